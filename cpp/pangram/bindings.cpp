@@ -1,0 +1,7 @@
+#include "common/bindings.hpp"
+
+namespace litera {
+
+void bind_pangram(nb::module_) {}
+
+}  // namespace litera

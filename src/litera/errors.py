@@ -1,0 +1,41 @@
+"""Everything that Litera raises on purpose. Each message is a sentence meant for the user."""
+
+
+class LiteraError(Exception):
+    """The base of all of Litera's errors."""
+
+
+class InputError(LiteraError, ValueError):
+    """A file, word or position cannot be used."""
+
+
+class SettingsError(InputError):
+    """A setting is out of range, or contradicts another."""
+
+
+class LimitError(InputError):
+    """The input is over one of the stated limits."""
+
+
+class OutputError(LiteraError):
+    """A file cannot be written. Whatever was there before is unchanged."""
+
+
+class MissingExtraError(LiteraError):
+    """An optional part of Litera is not installed."""
+
+    @classmethod
+    def needed_for(cls, feature: str, extra: str) -> "MissingExtraError":
+        return cls(f'{feature} needs the "{extra}" extra: pip install ".[{extra}]" in a checkout.')
+
+
+class NoResultError(LiteraError):
+    """A sound request has no result."""
+
+
+class TimeLimitError(LiteraError):
+    """The time limit came before the work was done."""
+
+
+class CancelledError(LiteraError):
+    """The caller cancelled the work."""

@@ -1,0 +1,1 @@
+"""Alphabets, word lists and the lexicon that all three jobs stand on."""

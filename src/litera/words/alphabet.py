@@ -1,0 +1,284 @@
+"""Alphabets: text in, tile numbers out, and back."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from litera.errors import InputError, LimitError, SettingsError
+from litera.words.tiles import lower_partner, nfc, split_tiles, upper_partner, write_tile
+
+Code = bytes
+"""A word as tile numbers. Codes sort in alphabetical order."""
+
+Yo = Literal["keep", "fold"]
+
+MAX_TILES = 64
+FOREIGN = 0xFE
+"""Stands in a code for a character that is not in the alphabet."""
+WORD_END = b"\xff"
+
+# Acute and grave accents that NFC could not join to a letter, and characters with no width.
+_UNSPOKEN = "\u0300\u0301\u00ad\u200b\u200e\u200f\u2060\ufeff"
+# These mean a blank, an empty cell or a bracket wherever tiles are written.
+_RESERVED = "?.[]"
+# Tiles of several characters pass through this private-use block on their way to numbers.
+_PLACEHOLDER = 0xF0000
+
+
+class _TileNumbers(dict[int, str]):
+    def __missing__(self, char: int) -> str:
+        return chr(FOREIGN)
+
+
+@dataclass(frozen=True, repr=False)
+class Alphabet:
+    """Up to 64 tiles in order, with their vowels, lower-case partners and rewrites.
+
+    Build one with `Alphabet.of("ru")` or `Alphabet.from_letters("AB[CH]")`.
+    """
+
+    tiles: tuple[str, ...]
+    lower_tiles: tuple[str, ...]
+    vowels: frozenset[str]
+    rewrites: tuple[tuple[str, str], ...] = ()
+    lang: str | None = None
+
+    @classmethod
+    def of(cls, lang: str, yo: Yo = "keep") -> "Alphabet":
+        """A language's alphabet. `yo="fold"` writes Russian Ё as Е."""
+        facts = languages().get(lang)
+        if facts is None:
+            known = ", ".join(languages())
+            raise SettingsError(f"Unknown language {lang!r}: use one of {known}, or --alphabet.")
+        if yo not in ("keep", "fold"):
+            raise SettingsError(f"--yo is keep or fold, not {yo!r}.")
+        rewrites = facts.get("rewrites", {})
+        alphabet = cls(
+            tiles=tuple(facts["tiles"]),
+            lower_tiles=tuple(facts.get("lower") or lower_partner(facts["tiles"])),
+            vowels=frozenset(facts["vowels"]),
+            rewrites=tuple((char, tiles) for tiles, chars in rewrites.items() for char in chars),
+            lang=lang,
+        )
+        return alphabet.with_yo_folded() if yo == "fold" else alphabet
+
+    @classmethod
+    def from_letters(cls, letters: str, vowels: str = "") -> "Alphabet":
+        """Any alphabet, in either case, with long tiles in brackets. No rewrites apply."""
+        tiles, lower_tiles = _case_pairs(_parse_letters(letters))
+        if not tiles:
+            raise SettingsError("The alphabet has no letters.")
+        if len(tiles) > MAX_TILES:
+            raise LimitError(f"The alphabet has {len(tiles)} tiles; the limit is {MAX_TILES}.")
+        if twice := [tile for tile, count in Counter(tiles).items() if count > 1]:
+            raise SettingsError(f"The alphabet has {', '.join(twice)} more than once.")
+        if reserved := sorted(set("".join(tiles)) & set(_RESERVED)):
+            raise SettingsError(
+                f"The alphabet cannot hold {' '.join(reserved)}: ? is a blank, a dot is an empty "
+                "cell, and brackets go in pairs around a long tile, as in [CH]."
+            )
+        return cls(tiles, lower_tiles, frozenset()).with_vowels(vowels)
+
+    def with_vowels(self, vowels: str) -> "Alphabet":
+        codes = map(self.encode, _parse_letters(vowels))
+        return replace(self, vowels=frozenset(self.tiles[n] for code in codes for n in code))
+
+    def with_yo_folded(self) -> "Alphabet":
+        """The same alphabet with Ё written as Е; itself if it lacks either."""
+        if not {"Е", "Ё"} <= set(self.tiles):
+            return self
+        return replace(
+            self,
+            tiles=tuple(tile for tile in self.tiles if tile != "Ё"),
+            lower_tiles=tuple(tile for tile in self.lower_tiles if tile != "ё"),
+            vowels=self.vowels - {"Ё"},
+            rewrites=(*self.rewrites, ("Ё", "Е"), ("ё", "Е")),
+        )
+
+    @property
+    def folds_yo(self) -> bool:
+        return ("Ё", "Е") in self.rewrites
+
+    @property
+    def name(self) -> str:
+        """For messages: "the Russian alphabet"."""
+        return f"the {language_name(self.lang)} alphabet" if self.lang else "the given alphabet"
+
+    @property
+    def letters(self) -> str:
+        """All the tiles, as `from_letters` reads them."""
+        return "".join(map(write_tile, self.tiles))
+
+    @cached_property
+    def vowel_mask(self) -> int:
+        return mask_of(n for n, tile in enumerate(self.tiles) if tile in self.vowels)
+
+    def __len__(self) -> int:
+        return len(self.tiles)
+
+    def __repr__(self) -> str:
+        if self.lang:
+            return f"Alphabet.of({self.lang!r}{', yo=' + repr('fold') if self.folds_yo else ''})"
+        vowels = "".join(write_tile(tile) for tile in self.tiles if tile in self.vowels)
+        folded = ".with_yo_folded()" if self.folds_yo else ""
+        letters = self.letters + ("Ё" if self.folds_yo else "")
+        return f"Alphabet.from_letters({letters!r}, vowels={vowels!r}){folded}"
+
+    def encode(self, word: str) -> Code:
+        """The tile numbers of a word in any case. Raises `InputError` for a foreign character."""
+        code = self.scan(word)
+        if FOREIGN in code:
+            strangers = " ".join(map(repr, self.foreign_characters(word)))
+            raise InputError(f"{word!r} has {strangers}, which {self.name} lacks.")
+        return code
+
+    def scan(self, text: str) -> Code:
+        """The tile numbers of any text, with `FOREIGN` for every other character."""
+        return self._scan_lines(text).replace(WORD_END, bytes([FOREIGN]))
+
+    def scan_all(self, words: Sequence[str]) -> list[Code]:
+        """`scan` for each word, many times faster."""
+        codes = self._scan_lines("\n".join(words)).split(WORD_END)
+        return codes if len(codes) == len(words) else list(map(self.scan, words))
+
+    def foreign_characters(self, text: str) -> list[str]:
+        """The characters that keep the text from being a word, each once."""
+        rest = self._hide_long_tiles(nfc(text))
+        return [char for char in dict.fromkeys(rest) if FOREIGN in self.scan(char)]
+
+    def spell(self, code: Iterable[int]) -> str:
+        """Upper case, with long tiles in brackets. `encode` gives the code back."""
+        return self._write(bytes(code), self.tiles)
+
+    def spell_packed(self, packed: bytes, *, lower: bool = False) -> list[str]:
+        """`spell` or `lowercase` for each word of `Lexicon.packed`, many times faster."""
+        tiles = self.lower_tiles if lower else self.tiles
+        if self._long_tile:
+            return [self._write(code, tiles) for code in packed.split(WORD_END)[:-1]]
+        table = "".join(tiles).ljust(WORD_END[0], "?") + "\n"
+        return codecs.charmap_decode(packed, "strict", table)[0].split("\n")[:-1]  # type: ignore[arg-type]
+
+    def normalize(self, word: str) -> str:
+        """The word as Litera writes it."""
+        return self.spell(self.encode(word))
+
+    def lowercase(self, word: str) -> str:
+        return self._write(self.encode(word), self.lower_tiles)
+
+    def to_json(self) -> dict[str, Any]:
+        """What a stored file needs to name this alphabet."""
+        yo = {"yo": "fold"} if self.folds_yo else {}
+        vowels = "".join(write_tile(tile) for tile in self.tiles if tile in self.vowels)
+        if self.lang is None:
+            return {"letters": self.letters + ("Ё" if yo else ""), "vowels": vowels, **yo}
+        usual = Alphabet.of(self.lang, "fold" if yo else "keep")
+        return {"lang": self.lang, **yo, **({} if self == usual else {"vowels": vowels})}
+
+    @classmethod
+    def from_json(cls, fields: object) -> "Alphabet":
+        if not isinstance(fields, dict) or not all(isinstance(v, str) for v in fields.values()):
+            raise InputError('An alphabet is an object of texts, such as {"lang": "en"}.')
+        lang = fields.get("lang")
+        alphabet = cls.of(lang) if lang else cls.from_letters(fields.get("letters", ""))
+        alphabet = alphabet.with_yo_folded() if fields.get("yo") == "fold" else alphabet
+        return alphabet.with_vowels(fields["vowels"]) if "vowels" in fields else alphabet
+
+    def _write(self, code: Code, tiles: Sequence[str]) -> str:
+        if not self._long_tile:
+            return "".join([tiles[number] for number in code])
+        written = ""
+        for number in reversed(code):
+            tile = write_tile(tiles[number])
+            # C before H goes in brackets too, or it would be read back as [CH].
+            misread = len(tile) == 1 and self._long_tile.match(tile + written)
+            written = (f"[{tile}]" if misread else tile) + written
+        return written
+
+    def _scan_lines(self, text: str) -> bytes:
+        return self._hide_long_tiles(nfc(text)).translate(self._numbers).encode("latin-1")
+
+    def _hide_long_tiles(self, text: str) -> str:
+        if not self._long_tile and "[" not in text:
+            return text
+        return self._long_or_bracketed.sub(lambda tile: self._placeholder(tile[0]), text)
+
+    def _placeholder(self, written: str) -> str:
+        key = "".join(self._uppers.get(char, char) for char in written.strip("[]"))
+        return chr(_PLACEHOLDER + self.tiles.index(key)) if key in self.tiles else written
+
+    @cached_property
+    def _uppers(self) -> Mapping[str, str]:
+        return dict(zip("".join(self.lower_tiles), "".join(self.tiles), strict=True))
+
+    @cached_property
+    def _long_tile(self) -> re.Pattern[str] | None:
+        pairs = zip(self.tiles, self.lower_tiles, strict=True)
+        long_pairs = sorted((p for p in pairs if len(p[0]) > 1), key=lambda pair: -len(pair[0]))
+        patterns = [
+            "".join(f"[{re.escape(a + b)}]" for a, b in zip(upper, lower, strict=True))
+            for upper, lower in long_pairs
+        ]
+        return re.compile("|".join(patterns)) if patterns else None
+
+    @cached_property
+    def _long_or_bracketed(self) -> re.Pattern[str]:
+        bracketed = r"\[[^\[\]\n]+\]"
+        return re.compile(
+            f"{bracketed}|{self._long_tile.pattern}" if self._long_tile else bracketed
+        )
+
+    @cached_property
+    def _numbers(self) -> Mapping[int, str]:
+        numbers = _TileNumbers(dict.fromkeys(map(ord, _UNSPOKEN), ""))
+        numbers[ord("\n")] = chr(WORD_END[0])
+        # Second partners, such as ς of Σ and ẞ of ß, yield to tiles and rewrites.
+        for char, tile in (("ς", "Σ"), ("ẞ", "ß"), ("ß", "ẞ")):
+            if tile in self.tiles:
+                numbers[ord(char)] = chr(self.tiles.index(tile))
+        for char, tiles in self.rewrites:
+            numbers[ord(char)] = "".join(chr(self.tiles.index(tile)) for tile in tiles)
+        for number, forms in enumerate(zip(self.tiles, self.lower_tiles, strict=True)):
+            numbers[_PLACEHOLDER + number] = chr(number)
+            numbers.update((ord(form), chr(number)) for form in forms if len(form) == 1)
+        return numbers
+
+
+def mask_of(code: Iterable[int]) -> int:
+    """One bit for each different tile."""
+    return sum(1 << number for number in set(code))
+
+
+@cache
+def languages() -> Mapping[str, Mapping[str, Any]]:
+    """The facts of each built-in language, by its code."""
+    return tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
+
+
+def language_name(lang: str) -> str:
+    return str(languages()[lang]["name"])
+
+
+def _parse_letters(letters: str) -> list[str]:
+    tiles: list[str] = []
+    for tile in split_tiles(re.sub(r"[\s,]", "", nfc(letters))):
+        # An accent with no composed form belongs to the letter before it.
+        if tiles and unicodedata.combining(tile[0]):
+            tiles[-1] += tile
+        else:
+            tiles.append(tile)
+    return tiles
+
+
+def _case_pairs(given: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    # Only an alphabet that pairs i with İ has a dotless ı or a dotted İ.
+    dotted = not {"ı", "İ"}.isdisjoint("".join(given))
+    up, down = (str.maketrans("i", "İ"), str.maketrans("Iİ", "ıi")) if dotted else ({}, {})
+    tiles = tuple(upper_partner(tile.translate(up)) for tile in given)
+    return tiles, tuple(lower_partner(tile.translate(down)) for tile in tiles)

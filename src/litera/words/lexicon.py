@@ -1,0 +1,142 @@
+"""The lexicon: the playable words of one alphabet, which all three jobs stand on."""
+
+import hashlib
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from litera.errors import InputError
+from litera.words.alphabet import WORD_END, Alphabet, Code
+
+WeightKind = Literal["count", "zipf", "score"]
+
+MAX_WORD_TILES = 64
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Lexicon:
+    """Different words in alphabetical order. A word's place in that order is its id.
+
+    `packed` is what kernels read: each word's tile numbers, then 0xFF. `weights` are the numbers
+    that came with the words, by id. `notes` say what was guessed or dropped in reading them.
+    """
+
+    alphabet: Alphabet
+    packed: bytes
+    name: str = "the word list"
+    weights: Sequence[float] | None = None
+    weight_kind: WeightKind | None = None
+    clues: Mapping[str, str] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str] | Mapping[str, float],
+        alphabet: Alphabet,
+        weight_kind: WeightKind = "zipf",
+    ) -> "Lexicon":
+        """From words, or words with weights. Raises `InputError` for one that is unplayable."""
+        by_code = {alphabet.encode(word): word for word in words}
+        for code, word in by_code.items():
+            if not 0 < len(code) <= MAX_WORD_TILES:
+                raise InputError(f"{word!r} is not a word of 1 to {MAX_WORD_TILES} tiles.")
+        codes = sorted(by_code)
+        if not isinstance(words, Mapping):
+            return cls(alphabet, pack(codes))
+        weights = array("d", [words[by_code[code]] for code in codes])
+        return cls(alphabet, pack(codes), weights=weights, weight_kind=weight_kind)
+
+    @cached_property
+    def words(self) -> Sequence[str]:
+        """The words by id, in upper case."""
+        return tuple(self.alphabet.spell_packed(self.packed))
+
+    @cached_property
+    def codes(self) -> Sequence[Code]:
+        """The words by id, as tile numbers."""
+        return tuple(self.packed.split(WORD_END)[:-1])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the alphabet, words and weights, for cache keys and checkpoints."""
+        digest = hashlib.sha256(f"{self.alphabet!r} {sorted(self.alphabet.vowels)}".encode())
+        digest.update(self.packed)
+        if self.weights is not None:
+            digest.update(f"{self.weight_kind}".encode() + array("d", self.weights).tobytes())
+        return digest.hexdigest()
+
+    def find(self, word: str) -> int | None:
+        """The id of a word in any case, or None."""
+        return self.find_code(self.alphabet.scan(word))
+
+    def find_code(self, code: Code) -> int | None:
+        place = bisect_left(self.codes, code)
+        return place if place < len(self.codes) and self.codes[place] == code else None
+
+    def select(self, ids: Iterable[int]) -> "Lexicon":
+        """Only the words with these ids, which get new ids."""
+        kept, codes, weights = sorted(set(ids)), self.codes, self.weights
+        return replace(
+            self,
+            packed=pack([codes[word] for word in kept]),
+            weights=None if weights is None else array("d", [weights[word] for word in kept]),
+        )
+
+    def with_lengths(self, shortest: int, longest: int = MAX_WORD_TILES) -> "Lexicon":
+        return self.select(
+            n for n, code in enumerate(self.codes) if shortest <= len(code) <= longest
+        )
+
+    def without(self, words: Iterable[str]) -> "Lexicon":
+        """Less these words. In Russian, naming either of ЁЖ and ЕЖ removes both."""
+        unwanted = set(self.ids_like(words))
+        return self.select(set(range(len(self))) - unwanted) if unwanted else self
+
+    def ids_like(self, words: Iterable[str]) -> list[int]:
+        """The ids of these words, and in Russian of their spellings with Ё or Е."""
+        tiles, same = self.alphabet.tiles, bytes(range(256))
+        if self.alphabet.lang == "ru" and "Ё" in tiles:
+            same = bytes.maketrans(bytes([tiles.index("Ё")]), bytes([tiles.index("Е")]))
+        wanted = {code.translate(same) for code in self.alphabet.scan_all(list(words))}
+        codes = self.packed.translate(same).split(WORD_END)[:-1] if wanted else []
+        return [word for word, code in enumerate(codes) if code in wanted]
+
+    def spelled_by(self, letters: str) -> list[str]:
+        """The words that these tiles can spell, longest first. `?` is a blank."""
+        blanks = letters.count("?")
+        tiles = b"".join(map(self.alphabet.encode, letters.replace("?", " ").split()))
+        fitting = [
+            code
+            for code in self.codes
+            if len(code.translate(None, tiles)) <= blanks
+            and sum(max(0, code.count(tile) - tiles.count(tile)) for tile in set(code)) <= blanks
+        ]
+        return [self.alphabet.spell(code) for code in sorted(fitting, key=lambda c: -len(c))]
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.find(word) is not None
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}: {len(self):,} words in {self.alphabet!r}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Workers rebuild these faster than they could receive them.
+        return {key: value for key, value in vars(self).items() if key not in ("words", "codes")}
+
+    @cached_property
+    def _size(self) -> int:
+        return self.packed.count(WORD_END)
+
+
+def pack(codes: Sequence[Code]) -> bytes:
+    return WORD_END.join([*codes, b""])
