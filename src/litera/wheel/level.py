@@ -1,0 +1,172 @@
+"""A level: a wheel of tiles, a crossword spelled from them, and its bonus words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from litera.errors import InputError
+from litera.words.alphabet import Alphabet
+from litera.words.tiles import split_tiles, write_tile
+
+Direction = Literal["across", "down"]
+Cell = tuple[int, int]
+"""A row and a column, from 0."""
+
+FORMAT = 1
+EMPTY = "."
+MAX_WHEEL_TILES = 12
+MAX_GRID_SIDE = 16
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A grid word, and the cell where it starts. `extra` keeps fields that Litera does not know."""
+
+    word: str
+    row: int
+    col: int
+    direction: Direction
+    clue: str | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+
+    def cells(self) -> Iterator[tuple[Cell, str]]:
+        """Each cell of the word, with its tile."""
+        down = self.direction == "down"
+        for step, tile in enumerate(split_tiles(self.word)):
+            yield ((self.row + step, self.col) if down else (self.row, self.col + step)), tile
+
+    def to_json(self) -> dict[str, Any]:
+        place = {"word": self.word, "row": self.row, "col": self.col, "direction": self.direction}
+        return {**place, **_present(clue=self.clue), **self.extra}
+
+    @classmethod
+    def from_json(cls, value: object) -> "Placement":
+        if not isinstance(value, dict):
+            raise InputError('Each of "words" must be an object with word, row, col and direction.')
+        fields = dict(value)
+        word = _required(fields, "word", str)
+        row, col = _required(fields, "row", int), _required(fields, "col", int)
+        direction = _required(fields, "direction", str)
+        if direction not in ("across", "down"):
+            raise InputError(f'The direction of {word!r} is "across" or "down", not {direction!r}.')
+        clue = _optional(fields, "clue", str)
+        return cls(word, row, col, "down" if direction == "down" else "across", clue, fields)
+
+
+@dataclass(frozen=True)
+class Level:
+    """One level, which is also one line of a pack file.
+
+    Text is in upper case, with long tiles in brackets and a dot for an empty cell. Only planned
+    levels have an `id`, a `difficulty` from 0 to 100, and the `settings` of their pack. `extra`
+    keeps fields that Litera does not know, so a level is written back as it was read.
+    """
+
+    letters: str
+    rows: tuple[str, ...]
+    words: tuple[Placement, ...]
+    bonus: tuple[str, ...] = ()
+    id: str | int | None = None
+    difficulty: float | None = None
+    alphabet: Alphabet | None = None
+    settings: Mapping[str, Any] | None = field(default=None, repr=False, hash=False)
+    extra: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+
+    @property
+    def tiles(self) -> list[str]:
+        """The wheel's tiles, without brackets."""
+        return split_tiles(self.letters)
+
+    @property
+    def grid(self) -> list[list[str]]:
+        """The rows as tiles without brackets, and `EMPTY` for an empty cell."""
+        return [split_tiles(row) for row in self.rows]
+
+    @property
+    def grid_words(self) -> tuple[str, ...]:
+        return tuple(placement.word for placement in self.words)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            **_present(id=self.id),
+            "letters": self.letters,
+            "rows": list(self.rows),
+            "words": [placement.to_json() for placement in self.words],
+            "bonus": list(self.bonus),
+            **_present(
+                difficulty=self.difficulty,
+                alphabet=None if self.alphabet is None else self.alphabet.to_json(),
+                settings=None if self.settings is None else dict(self.settings),
+            ),
+            **self.extra,
+        }
+
+    @classmethod
+    def from_json(cls, value: object) -> "Level":
+        """Raises `InputError` for a missing or mistyped field. Whether the wheel, the grid and
+        the words agree is for an audit to say."""
+        if not isinstance(value, dict):
+            raise InputError("A level must be a JSON object with letters, rows and words.")
+        fields = dict(value)
+        version = _optional(fields, "format", int)
+        if version not in (None, FORMAT):
+            raise InputError(f"The level has format {version}; this Litera reads format {FORMAT}.")
+        alphabet = _optional(fields, "alphabet", dict)
+        return cls(
+            letters=_required(fields, "letters", str),
+            rows=_texts("rows", _required(fields, "rows", list)),
+            words=tuple(map(Placement.from_json, _required(fields, "words", list))),
+            bonus=_texts("bonus", _optional(fields, "bonus", list) or []),
+            id=_optional(fields, "id", int if type(fields.get("id")) is int else str),
+            difficulty=_difficulty(fields.pop("difficulty", None)),
+            alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
+            settings=_optional(fields, "settings", dict),
+            extra=fields,
+        )
+
+
+def rows_of(words: Iterable[Placement]) -> tuple[str, ...]:
+    """The grid that these words make."""
+    cells = {cell: tile for word in words for cell, tile in word.cells()}
+    height, width = (1 + max(cell[axis] for cell in cells) for axis in (0, 1))
+    grid = [[EMPTY] * width for _ in range(height)]
+    for (row, col), tile in cells.items():
+        grid[row][col] = write_tile(tile)
+    return tuple(map("".join, grid))
+
+
+_KINDS: Mapping[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+
+
+def _optional(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value | None:
+    value = fields.pop(key, None)
+    if value is None or type(value) is kind:
+        return value
+    raise InputError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}.')
+
+
+def _required(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value:
+    value = _optional(fields, key, kind)
+    if value is None:
+        raise InputError(f'"{key}" is missing.')
+    return value
+
+
+def _texts(key: str, values: list[Any]) -> tuple[str, ...]:
+    for value in values:
+        if not isinstance(value, str):
+            raise InputError(f'Each of "{key}" must be text, not {value!r:.40}.')
+    return tuple(values)
+
+
+def _difficulty(value: Any) -> float | None:
+    if value is None or (type(value) in (int, float) and abs(value) < 1e15):
+        return value
+    raise InputError(f'"difficulty" must be a number, not {value!r:.40}.')
+
+
+def _present(**fields: object) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value is not None}
