@@ -1,0 +1,77 @@
+import io
+import struct
+import sys
+from html.parser import HTMLParser
+
+import pytest
+from pypdf import PdfReader
+
+from litera.errors import MissingExtraError
+from litera.render import (
+    BarChart,
+    Cell,
+    Details,
+    Drawing,
+    Figure,
+    Figures,
+    Heading,
+    Paragraph,
+    Report,
+    Series,
+    Table,
+    to_pdf,
+    to_png,
+)
+
+
+def tags_of(page):
+    tags, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, sorted(dict(attributes))))
+    parser.feed(page)
+    return tags
+
+
+def report_of(text):
+    blocks = [
+        Heading(text),
+        Figures([Figure(text, text, text, "good")]),
+        Table([text], [[Cell(text, "bad", text)], [text]], text),
+        Details(text, [Paragraph(text, "warn")]),
+        BarChart(text, [text], [Series(text, [1]), Series(text, [2])]),
+    ]
+    return Report(text, blocks, text, text).html()
+
+
+def test_markup_in_any_text_adds_no_tag_or_attribute():
+    assert tags_of(report_of('"x="<i>')) == tags_of(report_of("plain"))
+
+
+def test_a_report_loads_nothing():
+    page = report_of("plain")
+    assert [tag for tag, names in tags_of(page) if {"src", "href"} & set(names)] == ["link"]
+    assert 'href="data:,"' in page
+    assert "url(" not in page
+
+
+def page_with(text):
+    page = Drawing(200, 100)
+    page.text(10, 50, text, 12)
+    return page
+
+
+def test_a_pdf_has_a_page_a_drawing_and_keeps_its_text():
+    lines = ["Съешь ещё", '#panic("x") $a$']
+    pdf = PdfReader(io.BytesIO(to_pdf(map(page_with, lines), "#Ёж")))
+    assert [page.extract_text().strip() for page in pdf.pages] == lines
+    assert (pdf.pages[0].mediabox.width, pdf.pages[0].mediabox.height) == (200, 100)
+    assert pdf.metadata.title == "#Ёж"
+
+
+def test_a_png_has_the_size_asked_for():
+    assert struct.unpack(">II", to_png(page_with("x"), scale=3)[16:24]) == (600, 300)
+
+
+def test_without_typst_the_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    with pytest.raises(MissingExtraError, match='"pdf" extra'):
+        to_pdf([page_with("x")])
