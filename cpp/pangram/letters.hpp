@@ -1,0 +1,49 @@
+// The order in which a search covers letters, and masks renumbered by it.
+//
+// The order is greedy: take the letter with the least sum of 3^-length over the words left, drop
+// its words, and repeat. A search then branches first where it has the fewest and longest choices.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "common/words.hpp"
+
+namespace litera::pangram {
+
+using LetterOrder = std::vector<Tile>;
+
+// The mask of the lowest `count` bits.
+constexpr TileMask low_bits(int count) {
+  return count >= kMaxTiles ? ~TileMask{0} : (TileMask{1} << count) - 1;
+}
+
+template <class Visit>
+void for_each_letter(TileMask mask, Visit visit) {
+  for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
+}
+
+// The letters of `letters`, hardest to cover first. Every word lies within `letters`.
+LetterOrder order_letters(std::span<const TileMask> words, TileMask letters);
+
+// Moves bit `order[n]` of a mask to bit n, and drops the bits that the order lacks.
+class Renumbering {
+ public:
+  explicit Renumbering(const LetterOrder& order);
+
+  TileMask operator()(TileMask mask) const {
+    TileMask renumbered = 0;
+    for (std::size_t byte = 0; mask != 0; ++byte, mask >>= 8) {
+      renumbered |= by_byte_[byte][mask & 0xFF];
+    }
+    return renumbered;
+  }
+
+ private:
+  std::array<std::array<TileMask, 256>, sizeof(TileMask)> by_byte_{};
+};
+
+}  // namespace litera::pangram

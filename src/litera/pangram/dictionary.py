@@ -1,0 +1,130 @@
+"""The dictionary of a pangram search: a list's isograms, filtered, the most useful first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from litera.pangram.filters import passing
+from litera.pangram.isograms import Ids, Masks, Numbers, Spellings, letter_counts, letter_sums
+from litera.pangram.settings import Ranking
+from litera.words.alphabet import WORD_END, Alphabet, Code
+from litera.words.lexicon import Lexicon, pack
+from litera.words.tiles import write_tile
+
+ZIPF_CEILING = 9
+"""A word costs this less its Zipf frequency. Zipf 9 is a text of that word alone."""
+
+_DECIMALS = 4
+
+
+@dataclass(frozen=True)
+class RankedWord:
+    word: str
+    zipf: float
+    score: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {"word": self.word, "zipf": self.zipf, "score": round(self.score, 2)}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dictionary:
+    """What `rank_words` makes. A word's rank, from 0, is its place in every array here.
+
+    `isograms` and `isogram_zipfs` hold every isogram of the list, in or out of the dictionary;
+    `ids` are the ranked words' places among them. Bit n of a mask is tile n of the alphabet.
+    """
+
+    ranking: Ranking
+    isograms: Spellings
+    isogram_zipfs: Numbers
+    ids: Ids
+    masks: Masks
+    scores: Numbers
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.isograms.lexicon.alphabet
+
+    @cached_property
+    def words(self) -> Sequence[str]:
+        """All the words by rank, in upper case. For a few, `spell` is faster."""
+        return tuple(self.isograms.spell(self.ids))
+
+    @cached_property
+    def zipfs(self) -> Numbers:
+        return self.isogram_zipfs[self.ids]
+
+    @cached_property
+    def letter_counts(self) -> dict[str, int]:
+        """How many words have each letter, in alphabetical order."""
+        counts = letter_counts(self.masks, len(self.alphabet)).tolist()
+        return dict(zip(map(write_tile, self.alphabet.tiles), counts, strict=True))
+
+    @cached_property
+    def longest(self) -> tuple[str, ...]:
+        """The words of the greatest length, by rank."""
+        lengths = np.bitwise_count(self.masks)
+        return tuple(self.spell(np.flatnonzero(lengths == lengths.max(initial=0))))
+
+    def spell(self, ranks: Sequence[int] | Ids) -> list[str]:
+        return self.isograms.spell(self.ids[np.asarray(ranks, np.intp)])
+
+    def rank_of(self, code: Code) -> int | None:
+        """The rank of a word, or None if it is not in the dictionary."""
+        place = self._isogram_id(code)
+        ranks = [] if place is None else np.flatnonzero(self.ids == place).tolist()
+        return ranks[0] if ranks else None
+
+    def zipf_of(self, code: Code) -> float:
+        """The Zipf frequency of any word, in the dictionary or not."""
+        if (place := self._isogram_id(code)) is not None:
+            return float(self.isogram_zipfs[place])
+        if self.isograms.lexicon.weights is not None:
+            return 0.0
+        return float(_zipfs(Lexicon(self.alphabet, pack([code])))[0])
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __iter__(self) -> Iterator[RankedWord]:
+        return map(RankedWord, self.words, self.zipfs.tolist(), self.scores.tolist())
+
+    def __repr__(self) -> str:
+        return f"<Dictionary of {self.isograms.lexicon.name}: {len(self):,} isograms>"
+
+    def _isogram_id(self, code: Code) -> int | None:
+        packed = self.isograms.lexicon.packed
+        offset = (WORD_END + packed).find(WORD_END + code + WORD_END)
+        return None if offset < 0 else int(np.searchsorted(self.isograms.starts, offset))
+
+
+def rank_words(lexicon: Lexicon, ranking: Ranking | None = None) -> Dictionary:
+    """The lexicon's isograms that pass the filter, best first, and alphabetically on a tie."""
+    ranking = ranking or Ranking()
+    spellings = Spellings.of(lexicon)
+    masks = spellings.masks()
+    is_isogram = np.bitwise_count(masks) == spellings.lengths
+    isograms, masks = spellings.select(is_isogram), masks[is_isogram]
+    zipfs = _zipfs(lexicon)[is_isogram]
+
+    kept = np.flatnonzero(passing(isograms, masks, zipfs, ranking.filter))
+    scores = _scores(masks[kept], zipfs[kept], len(lexicon.alphabet), ranking)
+    order = np.argsort(-scores, kind="stable")[: ranking.top_words]
+    return Dictionary(ranking, isograms, zipfs, kept[order], masks[kept[order]], scores[order])
+
+
+def _scores(masks: Masks, zipfs: Numbers, letters: int, ranking: Ranking) -> Numbers:
+    # A letter that one word in a hundred has is worth 2, on the scale of Zipf's powers of ten.
+    rarities = np.log10(max(len(masks), 1) / np.maximum(letter_counts(masks, letters), 1))
+    letter_values = ranking.length_weight + ranking.rarity_weight * rarities
+    # Rounded, so that the last bit of a logarithm cannot change the order between machines.
+    return np.round(letter_sums(masks, letter_values) + ranking.frequency_weight * zipfs, _DECIMALS)
+
+
+def _zipfs(lexicon: Lexicon) -> Numbers:
+    zipfs = np.zeros(len(lexicon)) if lexicon.weights is None else np.asarray(lexicon.weights)
+    return np.round(np.clip(zipfs, 0, ZIPF_CEILING), _DECIMALS)
