@@ -6,7 +6,7 @@ stops the kernels through their `Control`.
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -15,6 +15,8 @@ from typing import TypeVar
 
 from litera._native import Control
 from litera.errors import CancelledError, TimeLimitError
+from litera.runs.checkpoint import Checkpoint
+from litera.runs.cluster import cluster_submitter
 from litera.runs.settings import Run
 from litera.runs.workers import PackedTask, process_pool, run_packed
 
@@ -31,10 +33,17 @@ _SHARDS_A_CORE = 8
 
 
 class Runner:
-    """Starts the clock of a `Run`. Every method raises `TimeLimitError` or `CancelledError`."""
+    """Starts the clock of a `Run`. Every method raises `TimeLimitError` or `CancelledError`.
 
-    def __init__(self, run: Run | None = None) -> None:
+    Work that can use a checkpoint gives its `identity`: a JSON object of everything that its
+    result depends on, the "seed" included. All of that work's calls of `map` share one runner.
+    """
+
+    def __init__(self, run: Run | None = None, identity: Mapping[str, object] | None = None) -> None:
         self.run = run or Run()
+        self._checkpoint = None
+        if identity is not None and self.run.checkpoint is not None:
+            self._checkpoint = Checkpoint(self.run.checkpoint, identity)
         limit = self.run.time_limit
         self._deadline = None if limit is None else time.monotonic() + limit
 
@@ -69,31 +78,57 @@ class Runner:
         holds_gil: bool = False,
     ) -> Iterator[Result]:
         """The result of each shard, in order. A task that is mostly Python says `holds_gil`,
-        and gets processes instead of threads."""
+        and gets processes instead of threads.
+
+        For a checkpoint, a result is made of tuples, dicts, strings, bytes, numbers and arrays.
+        """
         with ExitStack() as stack:
-            submit = self._submitter(stack, task, min(self.run.cores, len(shards)), holds_gil)
-            waiting = iter(shards)
-            running = deque(map(submit, islice(waiting, _SHARDS_A_CORE * self.run.cores)))
-            stack.callback(lambda: [future.cancel() for future in running])
-            for done in range(len(shards)):
-                report = partial(self.report, stage, done, len(shards))
-                report()
-                result = self._result(running[0], report)
-                running.popleft()
-                running.extend(map(submit, islice(waiting, 1)))
+            log = self._checkpoint and stack.enter_context(self._checkpoint.opened())
+            done = 0
+            for result in islice(log.replay(), len(shards)) if log else ():
+                self.run.progress(stage, done, len(shards))
+                done += 1
                 yield result
+            for result in self._work(stack, stage, task, shards, done, holds_gil):
+                yield log.append(result) if log else result
         self.run.progress(stage, len(shards), len(shards))
 
+    def _work(
+        self,
+        stack: ExitStack,
+        stage: str,
+        task: Task[Shard, Result],
+        shards: Sequence[Shard],
+        first: int,
+        holds_gil: bool,
+    ) -> Iterator[Result]:
+        if first == len(shards):
+            return
+        submit, cores = self._submitter(stack, task, len(shards) - first, holds_gil)
+        waiting = islice(shards, first, None)
+        running = deque(map(submit, islice(waiting, _SHARDS_A_CORE * cores)))
+        stack.callback(lambda: [future.cancel() for future in running])
+        for done in range(first, len(shards)):
+            report = partial(self.report, stage, done, len(shards))
+            report()
+            result = self._result(running[0], report)
+            running.popleft()
+            running.extend(map(submit, islice(waiting, 1)))
+            yield result
+
     def _submitter(
-        self, stack: ExitStack, task: Task[Shard, Result], cores: int, holds_gil: bool
-    ) -> Callable[[Shard], Future[Result]]:
-        executor = self.run.executor
+        self, stack: ExitStack, task: Task[Shard, Result], shards: int, holds_gil: bool
+    ) -> tuple[Callable[[Shard], Future[Result]], int]:
+        """How to start a shard, and how many run at once."""
+        if self.run.cluster is not None:
+            return stack.enter_context(cluster_submitter(self.run.cluster, PackedTask.of(task)))
+        executor, cores = self.run.executor, min(self.run.cores, shards)
         if executor is None and holds_gil and cores > 1:
             executor = stack.enter_context(process_pool(cores))
         if executor is not None:
-            return partial(executor.submit, run_packed, PackedTask.of(task))
-        pool, control = stack.enter_context(_threads(max(cores, 1)))
-        return lambda shard: pool.submit(task, shard, control)
+            return partial(executor.submit, run_packed, PackedTask.of(task)), cores
+        pool, control = stack.enter_context(_threads(cores))
+        return lambda shard: pool.submit(task, shard, control), cores
 
     @staticmethod
     def _result(future: Future[Result], report: Callable[[], None]) -> Result:

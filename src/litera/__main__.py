@@ -1,0 +1,3 @@
+from litera.cli.main import main
+
+main()

@@ -1,0 +1,128 @@
+"""Flags that mean the same in every command. Each group of them arrives as one library object."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from litera.cli.console import note, progress_bar
+from litera.files.writing import check_writable
+from litera.rng import fresh_seed
+from litera.runs import Run
+from litera.runs.checkpoint import saved_identity
+from litera.words import Lexicon, Role, WordChoice
+from litera.words.alphabet import Yo
+from litera.words.lexicon import WeightKind
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def gathered(name: str, build: Callable[..., object], *options: click.Option) -> Decorator:
+    """Adds the options, and passes `build(**their values)` to the command as `name`.
+
+    A value of None is left out, so that each default is written once, in the library.
+    """
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def gathering(**values: Any) -> Any:
+            given = {str(option.name): values.pop(str(option.name)) for option in options}
+            built = build(**{key: value for key, value in given.items() if value is not None})
+            return command(**values, **{name: built})
+
+        earlier = getattr(command, "__click_params__", [])
+        gathering.__click_params__ = [*earlier, *reversed(options)]  # type: ignore[attr-defined]
+        return gathering
+
+    return decorate
+
+
+def option(*names: str, **settings: Any) -> click.Option:
+    """One of the options of `gathered`."""
+    return click.Option(names, **settings)
+
+
+word_options = gathered(
+    "choice",
+    WordChoice,
+    option("--words", metavar="FILE", help="A word list, - for standard input, or one such as @ru-nouns."),
+    option("--forbidden", metavar="FILE", help="Words to remove."),
+    option("--lang", metavar="CODE", help="Alphabet and default lists: en ru uk pl cs fr it de es tr el."),
+    option("--alphabet", metavar="LETTERS", help="Any other alphabet, with long tiles as in [CH]."),
+    option("--vowels", metavar="LETTERS", help="The vowels of --alphabet."),
+    option("--yo", type=click.Choice(get_args(Yo)), help="Keep Russian Ё, or write it as Е."),
+    option("--encoding", metavar="NAME", help="The list's encoding, where the guess is wrong."),
+    option("--column", metavar="NAME|N|all", help="The list's column of words."),
+    option("--weight-kind", type=click.Choice(get_args(WeightKind)), help="What the list's numbers are."),
+    option("--drop-names", is_flag=True, help="Drop capitalised entries."),
+    option("--expand", is_flag=True, help="Give a Hunspell .dic all its forms, from the .aff beside it."),
+    option("--block", is_flag=True, help="Apply Litera's block lists to your list too."),
+)
+"""Passes `choice`, a `WordChoice`."""
+
+
+def load_words(choice: WordChoice, role: Role, *, lang: str, yo: Yo = "keep") -> Lexicon:
+    """`WordChoice.load` with a progress bar, showing the reader's notes."""
+    lexicon = choice.load(role, lang=lang, yo=yo, progress=progress_bar)
+    note(*lexicon.notes)
+    return lexicon
+
+
+def _run(**values: Any) -> Run:
+    return Run(progress=progress_bar, **values)
+
+
+_RUN_OPTIONS = (
+    option("--jobs", type=int, metavar="N", help="Cores to use; all by default. Never changes the result."),
+    option("--time-limit", type=float, metavar="SECONDS", help="Stop then, keep what was found, and exit 3."),
+)
+
+run_options = gathered("run", _run, *_RUN_OPTIONS)
+"""Passes `run`, a `Run` with a progress bar."""
+
+long_run_options = gathered(
+    "run",
+    _run,
+    *_RUN_OPTIONS,
+    option("--checkpoint", metavar="FILE", help="Save progress there; the same command goes on from it."),
+    option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler."),
+)
+"""`run_options` with `--checkpoint` and `--cluster`."""
+
+
+def _seed(seed: int | None = None) -> int:
+    if seed is None:
+        checkpoint = click.get_current_context().params.get("checkpoint")
+        saved = (saved_identity(checkpoint) or {}).get("seed") if checkpoint else None
+        seed = saved if isinstance(saved, int) else fresh_seed()
+        note(f"Seed: {seed}")
+    return seed
+
+
+seed_option = gathered(
+    "seed", _seed, option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
+)
+"""Passes `seed`: the given one, else the checkpoint's, else a fresh one, which it reports."""
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+
+
+def output_option(help_text: str, *, required: bool = False, folder: bool = False) -> Decorator:
+    """Passes `output`, a path that is known to be writable before the work starts."""
+
+    def checked(context: click.Context, parameter: click.Parameter, path: Path | None) -> object:
+        if path is not None and not folder:
+            check_writable(path)
+        return path
+
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(path_type=Path, dir_okay=folder, readable=False),
+        metavar="PATH" if folder else "FILE",
+        required=required,
+        callback=checked,
+        help=help_text,
+    )

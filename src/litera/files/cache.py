@@ -1,0 +1,76 @@
+"""Derived data, keyed by content. It rebuilds itself, and is never the only copy of anything."""
+
+import hashlib
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from litera.errors import OutputError
+from litera.files.writing import write_whole
+
+# Each edit of a user's list leaves an entry behind, so the least recently used ones go.
+MAX_CACHE_BYTES = 2 * 2**30
+_PACKAGE = Path(__file__).parent.parent
+
+
+def cache_folder() -> Path:
+    """`LITERA_CACHE_DIR`, or the platform's folder for caches."""
+    if folder := os.environ.get("LITERA_CACHE_DIR"):
+        return Path(folder)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("litera", appauthor=False)
+
+
+def cached_bytes(kind: str, key: Iterable[str | bytes], build: Callable[[], bytes]) -> bytes:
+    """What `build` returns, from the cache where it is there and whole.
+
+    `key` is everything that the result depends on; `code_digest` stands for the code. A cache
+    that is damaged, full or read-only costs time and nothing else.
+    """
+    digest = hashlib.sha256()
+    for part in key:
+        digest.update(hashlib.sha256(part if isinstance(part, bytes) else ascii(part).encode()).digest())
+    path = cache_folder() / f"{kind}-{digest.hexdigest()[:32]}.cache"
+    with suppress(OSError):
+        with path.open("rb") as stream:
+            checksum, content = stream.read(4), stream.read()
+        if checksum == _checksum(path, content):
+            with suppress(OSError):
+                os.utime(path)
+            return content
+    content = build()
+    with suppress(OSError, OutputError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, _checksum(path, content) + content)
+        _prune(path.parent)
+    return content
+
+
+@cache
+def code_digest(*patterns: str) -> str:
+    """For a key: the package's own files that match, as in `code_digest("words/*.py")`."""
+    digest = hashlib.sha256()
+    for pattern in patterns:
+        paths = sorted(_PACKAGE.glob(pattern))
+        if not paths:
+            raise FileNotFoundError(f"No file of the package matches {pattern}.")
+        for path in paths:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def _checksum(path: Path, content: bytes) -> bytes:
+    return zlib.crc32(content, zlib.crc32(path.name.encode())).to_bytes(4)
+
+
+def _prune(folder: Path) -> None:
+    entries = [(path.stat(), path) for path in folder.glob(f"*-{'[0-9a-f]' * 32}.cache")]
+    size = 0
+    for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+        size += status.st_size
+        if size > MAX_CACHE_BYTES:
+            path.unlink()

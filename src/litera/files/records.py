@@ -1,0 +1,95 @@
+"""JSON and TOML with errors that give the line, and the version that every stored format has."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, repeat
+from typing import Any
+
+from litera.errors import InputError, LimitError
+from litera.files.limits import MAX_JSON_DEPTH, check_entries
+from litera.files.text import TextFile
+
+_STRING_OR_BRACKET = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?|[\[\]{}]')
+_DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_SPACE = re.compile(r"\s*")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def parse_json(file: TextFile) -> Any:
+    """The one value of a JSON file."""
+    values = list(json_lines(file))
+    if not values:
+        raise InputError(f"{file.name} is empty.")
+    if len(values) > 1:
+        raise InputError(f"{file.name}, line {values[1][0]}: a second JSON value; expected one.")
+    return values[0][1]
+
+
+def json_lines(file: TextFile) -> Iterator[tuple[int, Any]]:
+    """Each JSON value with the line that it starts on. A value may span lines."""
+    _check_limits(file)
+    text, decoder = file.text, json.JSONDecoder(parse_constant=_refuse_constant)
+    line, counted, end = 1, 0, 0
+    while (start := _skip_space(text, end)) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            value, end = decoder.raw_decode(text, start)
+            if _SURROGATE_ESCAPE.search(text, start, end):
+                json_line(value).encode()
+        except json.JSONDecodeError as error:
+            # A line that was cut short is only found out on the next one.
+            cut = error.lineno > line and not text[start : error.pos].strip().count("\n")
+            fault = "it ends too soon" if cut or error.pos >= len(text.rstrip()) else error.msg
+            where = f"{file.name}, line {line if cut else error.lineno}"
+            raise InputError(f"{where}: not valid JSON ({fault.removesuffix(' at')}).") from None
+        except UnicodeError:
+            raise InputError(f"{file.name}, line {line}: half of a Unicode character.") from None
+        except ValueError:
+            raise InputError(f"{file.name}, line {line}: a number is NaN or too large.") from None
+        yield line, value
+
+
+def json_line(value: object) -> str:
+    """One line of JSON as Litera writes it, without the line end."""
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+
+
+def parse_toml(file: TextFile) -> dict[str, Any]:
+    try:
+        return tomllib.loads(file.text)
+    except ValueError as error:
+        raise InputError(f"{file.name} is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise LimitError(f"{file.name} is nested too deep.") from None
+
+
+def check_format(record: Mapping[str, Any], newest: int, where: str) -> int:
+    """A stored record's format version; 1 where it has none, as in a file made by hand."""
+    version = record.get("format", 1)
+    if isinstance(version, bool) or version not in range(1, 1000):
+        raise InputError(f'{where}: "format" must be a version number such as 1, not {version!r}.')
+    if version > newest:
+        raise InputError(f"{where} has format {version}, from a newer Litera; this reads {newest}.")
+    return int(version)
+
+
+def _skip_space(text: str, start: int) -> int:
+    space = _SPACE.match(text, start)
+    return space.end() if space else start
+
+
+def _refuse_constant(name: str) -> float:
+    raise ValueError(name)
+
+
+def _check_limits(file: TextFile) -> None:
+    """Before parsing, which would take the memory and the stack that the limits protect."""
+    # An object's fields are not entries, so only a file of few objects is judged by its commas.
+    objects = file.text.count("{")
+    check_entries(file.name, objects if objects > 1000 else file.text.count(",") + 1)
+    tokens = (token[0] for token in _STRING_OR_BRACKET.finditer(file.text))
+    depths = accumulate(map(_DEPTH_STEPS.get, tokens, repeat(0)))
+    if any(depth > MAX_JSON_DEPTH for depth in depths):
+        raise LimitError(f"{file.name} is over the limit of JSON nested {MAX_JSON_DEPTH} deep.")

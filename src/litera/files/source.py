@@ -1,0 +1,140 @@
+"""Where input comes from, and how gz and zip are unpacked."""
+
+import io
+import os
+import sys
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import IO, TYPE_CHECKING
+
+from litera.errors import InputError
+from litera.files.limits import check_size
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+_CHUNK = 2**20
+_GZIP, _ZIP = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06")
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+# A list inside a gz inside a zip is the deepest that people make.
+_MAX_PACKINGS = 3
+_NOT_THE_DATA = ("readme", "license", "licence", "copying", "changelog", "thumbs.db", ".")
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file's bytes in place of a path. The name is for messages and for its suffix."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+
+Source = str | os.PathLike[str] | Upload
+"""A path, `-` for standard input, or an `Upload`."""
+
+
+@dataclass(frozen=True)
+class Blob:
+    """Unpacked bytes. `suffix` is that of the innermost name, in lower case: `.csv`."""
+
+    name: str
+    suffix: str
+    data: bytes = field(repr=False)
+    is_workbook: bool = False
+
+
+def source_name(source: Source) -> str:
+    """How messages name a source."""
+    if isinstance(source, Upload):
+        return source.name
+    return "standard input" if source == "-" else os.fspath(source)
+
+
+def read_source(source: Source) -> Blob:
+    """The content of a source. Packing is told by content, so a wrong suffix does no harm."""
+    name = inner_name = source_name(source)
+    data = source.data if isinstance(source, Upload) else _read(source, name)
+    check_size(name, len(data))
+    for _ in range(_MAX_PACKINGS):
+        if data.startswith(_GZIP):
+            data = _gunzip(name, data)
+            inner_name = inner_name[:-3] if inner_name.lower().endswith(".gz") else inner_name
+        elif data.startswith(_ZIP) and (member := _unzip(name, data)):
+            inner_name, data = member
+        else:
+            is_workbook = data.startswith((*_ZIP, _OLD_EXCEL))
+            return Blob(name, PurePath(inner_name).suffix.lower(), data, is_workbook)
+    raise InputError(f"{name} is an archive within archives: unpack it first.")
+
+
+def _read(source: str | os.PathLike[str], name: str) -> bytes:
+    try:
+        if source == "-":
+            return _read_within_limit(name, sys.stdin.buffer)
+        with Path(source).open("rb") as stream:
+            check_size(name, os.fstat(stream.fileno()).st_size)
+            return _read_within_limit(name, stream)
+    except FileNotFoundError:
+        raise InputError(f"{name}: no such file.") from None
+    except IsADirectoryError:
+        raise InputError(f"{name or '.'} is a folder, not a file.") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _read_within_limit(name: str, stream: IO[bytes] | io.BufferedIOBase) -> bytes:
+    content = io.BytesIO()
+    while chunk := stream.read(_CHUNK):
+        check_size(name, content.tell() + len(chunk))
+        content.write(chunk)
+    return content.getvalue()
+
+
+def _gunzip(name: str, data: bytes) -> bytes:
+    import gzip
+
+    try:
+        return _read_within_limit(name, gzip.GzipFile(fileobj=io.BytesIO(data)))
+    except (OSError, EOFError, zlib.error):
+        raise InputError(f"{name} is a damaged or unfinished gz file.") from None
+
+
+def _unzip(name: str, data: bytes) -> tuple[str, bytes] | None:
+    """The name and content of the one file that matters, or None for a spreadsheet."""
+    import lzma
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if not _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
+                check_size(name, sum(member.file_size for member in archive.infolist()))
+                return None
+            member = _data_member(name, archive)
+            with archive.open(member) as stream:
+                return member.filename, _read_within_limit(name, stream)
+    except InputError:
+        raise
+    except RuntimeError:
+        raise InputError(f"{name} has a password or an unusual packing: unpack it first.") from None
+    except (zipfile.BadZipFile, lzma.LZMAError, zlib.error, OSError, EOFError, ValueError):
+        raise InputError(f"{name} is a damaged or unfinished zip file.") from None
+
+
+def _data_member(name: str, archive: "ZipFile") -> "ZipInfo":
+    if "word/document.xml" in archive.namelist():
+        raise InputError(f"{name} is a Word document: save it as plain text.")
+    files = [member for member in archive.infolist() if not member.filename.endswith("/")]
+    members = [
+        member
+        for member in files
+        if not PurePath(member.filename).name.lower().startswith(_NOT_THE_DATA)
+        and not member.filename.lower().endswith(".aff")
+    ]
+    if len(members) == 1:
+        return members[0]
+    if not members:
+        raise InputError(f"{name} is an archive with no data file in it.")
+    shown = ", ".join(member.filename for member in members[:4])
+    raise InputError(f"{name} holds {len(members)} files ({shown}): unpack the one that you mean.")

@@ -1,0 +1,89 @@
+"""Output that is written whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from litera.errors import OutputError
+
+PathLike = str | os.PathLike[str]
+
+
+@contextmanager
+def whole_file(path: PathLike) -> Iterator[BinaryIO]:
+    """A stream whose content replaces the file only if the block ends without an error."""
+    with _explained(path):
+        if Path(path).exists() and not Path(path).is_file():
+            # A device or a pipe cannot be replaced; a folder fails here with its own error.
+            with Path(path).open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        with _draft_of(target) as draft:
+            with draft.open("xb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+
+
+def write_whole(path: PathLike, content: str | bytes) -> None:
+    """Text is written as UTF-8."""
+    with whole_file(path) as stream:
+        stream.write(_as_bytes(content))
+
+
+def write_folder(path: PathLike, files: Iterable[tuple[str, str | bytes]]) -> None:
+    """Named files into a folder, which gets none until all are written. Its others stay."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_dir():
+        raise OutputError(f"Cannot write into {os.fspath(path)}: it is a file, not a folder.")
+    with _explained(path), _draft_of(target / "files" if target.exists() else target) as draft:
+        draft.mkdir(parents=True)
+        for name, content in files:
+            (draft / name).write_bytes(_as_bytes(content))
+        if not target.exists():
+            draft.rename(target)
+            return
+        for file in draft.iterdir():
+            file.replace(target / file.name)
+
+
+def check_writable(path: PathLike) -> None:
+    """Lets long work fail before it starts, rather than when it has its result."""
+    target = Path(os.path.realpath(path))
+    with _explained(path):
+        if not target.exists() or target.is_file():
+            with _draft_of(target) as draft:
+                draft.touch()
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+
+
+@contextmanager
+def _explained(path: PathLike) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except FileNotFoundError:
+        raise OutputError(f"Cannot write {os.fspath(path)}: its folder does not exist.") from None
+    except OSError as error:
+        raise OutputError(f"Cannot write {os.fspath(path)}: {error.strerror}.") from None
