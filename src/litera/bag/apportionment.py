@@ -15,6 +15,9 @@ from litera.errors import SettingsError
 Rounding = Literal["largest-remainder", "sainte-lague", "huntington-hill"]
 ROUNDINGS: tuple[Rounding, ...] = get_args(Rounding)
 
+# Floats only pick the totals worth checking exactly; this much covers their error.
+_SLACK = 1e-9
+
 # The square of the point between n and n + 1 tiles at which each divisor method rounds up.
 _SQUARED_THRESHOLDS: dict[Rounding, Callable[[int], Fraction]] = {
     "sainte-lague": lambda n: Fraction(2 * n + 1, 2) ** 2,
@@ -87,3 +90,41 @@ def _highest_averages(
         counts[winner] += 1
         heapq.heapreplace(claims, claim(winner))
     return tuple(counts)
+
+
+def smallest_totals(
+    weights: Sequence[float], rounding: Rounding, limit: int
+) -> tuple[int | None, ...]:
+    """For each weight, the smallest total of which it gets one; None if that is over `limit`."""
+    if rounding == "largest-remainder":
+        return _first_remainder_wins(weights, limit)
+    exact = [Fraction(weight) for weight in weights]
+
+    def tiles_given_earlier(n: int, rival: int) -> int:
+        if (exact[rival], -rival) <= (exact[n], -n):
+            return 0
+        return 1 if rounding == "huntington-hill" else int((exact[rival] / exact[n] + 1) / 2)
+
+    numbers = range(len(exact))
+    totals = [1 + sum(tiles_given_earlier(n, m) for m in numbers) if exact[n] else 0 for n in numbers]
+    return tuple(total if 0 < total <= limit else None for total in totals)
+
+
+def _first_remainder_wins(weights: Sequence[float], limit: int) -> tuple[int | None, ...]:
+    """Tries each total, since a larger bag can take a tile away again (the Alabama paradox)."""
+    whole = sum(weights)
+    shares = [weight / whole for weight in weights]
+    # No remainder below 1/n ever wins among n letters.
+    waiting = [n for n, share in enumerate(shares) if share * limit * len(shares) >= 1 - _SLACK]
+    waiting.sort(key=lambda n: (weights[n], -n))
+    found: dict[int, int] = {}
+    for total in range(1, limit + 1):
+        if not waiting:
+            break
+        remainders = sorted([share * total % 1 for share in shares], reverse=True)
+        last_winner = remainders[max(round(sum(remainders)), 1) - 1]
+        if shares[waiting[-1]] * total >= last_winner - _SLACK:
+            counts = apportion(weights, total)
+            while waiting and counts[waiting[-1]]:
+                found[waiting.pop()] = total
+    return tuple(found.get(n) for n in range(len(weights)))

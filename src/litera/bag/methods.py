@@ -1,0 +1,97 @@
+"""The methods that estimate how often each letter is needed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from litera.bag.settings import DesignSettings, Method
+from litera.bag.statistics import LengthGroup, LetterStatistics, pooled_shares, weighted_shares
+from litera.errors import InputError, SettingsError
+from litera.words.alphabet import Alphabet
+
+
+@dataclass(frozen=True)
+class FrequencyTable:
+    """Ready letter frequencies by tile number, on any scale."""
+
+    alphabet: Alphabet
+    frequencies: tuple[float, ...]
+    name: str = "the frequency table"
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.frequencies) != len(self.alphabet):
+            raise InputError(f"{len(self.frequencies)} numbers for {len(self.alphabet)} letters.")
+        if min(self.frequencies) < 0 or not 0 < sum(self.frequencies) < float("inf"):
+            raise InputError(f"{self.name}: frequencies are 0 or more, with a finite sum above 0.")
+
+
+Evidence = LetterStatistics | FrequencyTable
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One method's frequencies, which sum to 1.
+
+    `length_weights` has each word length that was counted, and its part in the frequencies.
+    """
+
+    method: Method
+    source: str
+    frequencies: tuple[float, ...]
+    length_weights: Mapping[int, float] = field(default_factory=dict)
+
+
+def estimate(method: Method, evidence: Evidence, settings: DesignSettings) -> Estimate:
+    """Raises `InputError` if the settings' lengths leave no word."""
+    if isinstance(evidence, FrequencyTable):
+        return Estimate(method, evidence.name, _normalized(list(evidence.frequencies)))
+    groups = _groups_in_range(evidence, *settings.lengths(method))
+    if method == "short-words":
+        weights = _short_word_weights(groups, settings.length_weights, evidence.name)
+        frequencies = weighted_shares(groups, weights)
+    else:
+        weights = _normalized([group.uses * group.length for group in groups])
+        frequencies = pooled_shares(groups)
+    counted = {group.length: y for group, y in zip(groups, weights, strict=True) if y}
+    return Estimate(method, evidence.name, frequencies, counted)
+
+
+def _groups_in_range(
+    statistics: LetterStatistics, shortest: int, longest: int | None
+) -> list[LengthGroup]:
+    if longest is not None and shortest > longest:
+        raise SettingsError(
+            f"No word has from {shortest} to {longest} letters: set both --min-length and "
+            "--max-length."
+        )
+    if not statistics.groups:
+        raise InputError(f"{statistics.name} has no words.")
+    groups = [g for g in statistics.groups if shortest <= g.length <= (longest or g.length)]
+    if not groups:
+        wanted = f"{shortest} to {longest}" if longest else f"{shortest} or more"
+        raise InputError(
+            f"{statistics.name} has no words of {wanted} letters: its lengths run from "
+            f"{statistics.groups[0].length} to {statistics.groups[-1].length}. "
+            "Change --min-length or --max-length."
+        )
+    return groups
+
+
+def _short_word_weights(
+    groups: list[LengthGroup], chosen: Mapping[int, float], source: str
+) -> tuple[float, ...]:
+    """Y: each length's share of the words, unless the designer chose the weights."""
+    if not chosen:
+        return _normalized([group.uses for group in groups])
+    present = {group.length for group in groups}
+    if absent := [str(n) for n, weight in chosen.items() if weight and n not in present]:
+        raise InputError(
+            f"--length-weights names length {', '.join(absent)}, but {source} has no such word "
+            "between --min-length and --max-length."
+        )
+    return _normalized([chosen.get(group.length, 0) for group in groups])
+
+
+def _normalized(weights: list[float]) -> tuple[float, ...]:
+    total = sum(weights)
+    return tuple(weight / total for weight in weights)
