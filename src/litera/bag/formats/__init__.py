@@ -1,0 +1,1 @@
+"""The files that bags are designed from and kept in."""

@@ -1,0 +1,64 @@
+"""The alphabet of a file that lists its letters but does not name it."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from litera.bag.formats.entries import Entries, Entry
+from litera.bag.formats.layouts import LONGEST_BARE_TILE
+from litera.errors import InputError
+from litera.words.alphabet import Alphabet, languages
+from litera.words.tiles import nfc
+
+# A bag may leave out a few letters of its language, and a few strays do not change its script.
+_MOST = 0.8
+# Tiles that real games have among letters of any script.
+_SCRIPTLESS = "'’ʼ-"
+_YES = ("1", "true", "yes", "да", "истина")
+
+
+def alphabet_of(entries: Entries) -> Alphabet:
+    """The smallest built-in alphabet that the letters nearly fill, else one of just these."""
+    _check_letters(entries.letters)
+    written = ["[" + entry.letter.strip("[]") + "]" for entry in entries.letters]
+    try:
+        own = Alphabet.from_letters("".join(dict.fromkeys(map(nfc, written))))
+    except InputError as error:
+        raise InputError(f"{entries.name}: {error}") from None
+    marked = [e for e in entries.letters if str(e.cells.get("vowel")).casefold() in _YES]
+    own = own.with_vowels("".join("[" + entry.letter.strip("[]") + "]" for entry in marked))
+    listed = set(own.tiles)
+    built_in = [*map(Alphabet.of, languages()), Alphabet.of("ru", "fold")]
+    fitting = [a for a in built_in if listed <= set(a.tiles) and len(listed) >= _MOST * len(a)]
+    if not fitting:
+        return own
+    if not entries.has("vowel"):
+        return min(fitting, key=len)
+    known = min(fitting, key=lambda a: (len(a), a.vowels & listed != own.vowels))
+    return replace(known, vowels=(known.vowels - listed) | own.vowels)
+
+
+def _check_letters(entries: Sequence[Entry]) -> None:
+    """Catches a Latin A typed among Cyrillic letters, and a row that is no letter at all."""
+    for entry in entries:
+        bare = entry.letter.strip("[]")
+        if not bare or (len(nfc(entry.letter)) > LONGEST_BARE_TILE and bare == entry.letter):
+            raise InputError(
+                f"{entry.where}: {entry.letter!r:.40} is not a letter. A tile of more than "
+                f"{LONGEST_BARE_TILE} characters goes in brackets."
+            )
+    scripts = [_script(entry.letter) for entry in entries]
+    usual, count = Counter(scripts).most_common(1)[0]
+    for entry, script in zip(entries, scripts, strict=True):
+        meant = entry.letter in _SCRIPTLESS or entry.letter.startswith("[")
+        if script != usual and count >= _MOST * len(entries) and not meant:
+            raise InputError(
+                f"{entry.where}: unknown letter {entry.letter!r} ({script}) among {usual} letters. "
+                "If it is meant, put it in brackets."
+            )
+
+
+def _script(letter: str) -> str:
+    first = letter.strip("[]")[0]
+    return unicodedata.name(first, "unnamed").split()[0].title() if first.isalpha() else "other"

@@ -1,0 +1,103 @@
+"""What a bag or frequency file says of each letter, whatever its format."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from litera.bag.formats.headings import Column
+from litera.bag.tileset import BAG_FORMAT
+from litera.errors import InputError
+from litera.files import check_format, parse_number, parse_numbers
+from litera.words.alphabet import Alphabet
+
+_NUMBER_COLUMNS: tuple[Column, ...] = ("count", "value", "frequency")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One letter's cells as they were written. `where` names their place in messages."""
+
+    where: str
+    letter: str
+    cells: Mapping[Column, object]
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A file's letters and its blanks, and its alphabet if it names one."""
+
+    name: str
+    letters: Sequence[Entry]
+    blank: Entry | None
+    alphabet: Alphabet | None = None
+    notes: tuple[str, ...] = ()
+
+    def has(self, column: Column) -> bool:
+        return any(column in entry.cells for entry in self.letters)
+
+
+def numbers_of(entries: Sequence[Entry], column: Column) -> list[float | None]:
+    """A column's numbers, with None for an empty cell. Raises `InputError` for a bad one."""
+    cells = [entry.cells.get(column) for entry in entries]
+    parsed = parse_numbers([cell if isinstance(cell, str) else "" for cell in cells])
+    numbers = []
+    for entry, cell, from_text in zip(entries, cells, parsed, strict=True):
+        number = from_text if isinstance(cell, str) else _finite(cell)
+        what = f"{entry.where}: the {column} of {entry.letter}"
+        if number is None and cell is not None:
+            raise InputError(f"{what} is {cell!r:.40}, which is not a number.")
+        if number is not None and number < 0:
+            raise InputError(f"{what} is negative ({number:g}).")
+        if number is not None and column != "frequency" and number % 1:
+            raise InputError(f"{what} is {number:g}, which is not a whole number.")
+        numbers.append(number)
+    return numbers
+
+
+def is_number(cell: str) -> bool:
+    return parse_number(cell) is not None
+
+
+def entries_of_json(fields: object, name: str) -> Entries:
+    """From a bag file's object, its list of tiles alone, or `{letter: number}`."""
+    record: dict[str, Any] = {"tiles": fields}
+    if isinstance(fields, dict) and not {"tiles", "format", "blanks"}.isdisjoint(fields):
+        record = fields
+    check_format(record, BAG_FORMAT, name)
+    tiles = record.get("tiles")
+    if isinstance(tiles, dict):
+        tiles = [
+            {**(cells if isinstance(cells, dict) else {"count": cells}), "letter": letter}
+            for letter, cells in tiles.items()
+        ]
+    if not isinstance(tiles, list):
+        raise InputError(f'{name} is not a bag: it has no list of "tiles".')
+    entries = [_json_entry(tile, f"{name}, tile {n}") for n, tile in enumerate(tiles, 1)]
+    if record.get("blanks") is not None:
+        entries.append(Entry(name, "?", {"count": record["blanks"]}))
+    blanks = [entry for entry in entries if entry.letter == "?"]
+    if len(blanks) > 1:
+        raise InputError(f"{blanks[0].where}: the blanks are given twice.")
+    try:
+        alphabet = Alphabet.from_json(record["alphabet"]) if "alphabet" in record else None
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    letters = [entry for entry in entries if entry.letter != "?"]
+    return Entries(name, letters, blanks[0] if blanks else None, alphabet)
+
+
+def _json_entry(tile: object, where: str) -> Entry:
+    if not isinstance(tile, dict) or not isinstance(tile.get("letter"), str):
+        raise InputError(f'{where}: a tile looks like {{"letter": "A", "count": 9, "value": 1}}.')
+    cells = {column: tile[column] for column in _NUMBER_COLUMNS if tile.get(column) is not None}
+    return Entry(where, tile["letter"].strip(), cells)
+
+
+def _finite(cell: object) -> float | None:
+    if isinstance(cell, bool) or not isinstance(cell, int | float):
+        return None
+    try:
+        return float(cell) if math.isfinite(cell) else None
+    except OverflowError:
+        return None

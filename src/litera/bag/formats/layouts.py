@@ -1,0 +1,196 @@
+"""Finding the columns of a table of letters: by its header, or by the shape of an engine's file."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from litera.bag.formats.entries import Entries, Entry, is_number
+from litera.bag.formats.headings import Column, column_named, is_blank, is_total
+from litera.errors import InputError, LimitError
+from litera.files import Row, Table, parse_number
+
+LONGEST_BARE_TILE = 3
+"""Catalan's L·L. A longer cell is a word, unless it is in brackets."""
+
+# Far more than 64 letters with titles and totals; a word list given by mistake stops here.
+_MAX_CELLS = 20_000
+_PLAIN: tuple[Column, ...] = ("letter", "count", "value", "frequency")
+_MACONDO: tuple[Column, ...] = ("letter", "count", "value", "vowel")
+_MAGPIE: tuple[Column | None, ...] = ("letter", None, "count", "value", "vowel")
+_QUACKLE: tuple[Column | None, ...] = ("letter", None, "value", "count", "vowel")
+
+Places = dict[Column, int]
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """`blocks` holds the columns of each table, where several stand side by side."""
+
+    body: Sequence[Row]
+    blocks: Sequence[Places]
+    width: int | None = None
+    notes: tuple[str, ...] = ()
+
+
+def entries_of_table(table: Table, suffix: str) -> Entries:
+    if not table.rows:
+        raise InputError(f"{table.name} is empty.")
+    if len(table.rows) * max(len(row.cells) for row in table.rows) > _MAX_CELLS:
+        raise LimitError(f"{table.name} has over {_MAX_CELLS:,} cells: it is no table of letters.")
+    rows = _upright(table.rows)
+    layout = _layout_by_header(table.name, rows) or _layout_by_shape(table, rows, suffix)
+    notes = [*table.notes, *layout.notes]
+    letters: list[Entry] = []
+    blank = None
+    for entry in _entries(table.name, layout):
+        if is_total(entry.letter) or _is_unnamed_total(entry, [*letters, *filter(None, [blank])]):
+            continue
+        if not entry.letter:
+            raise InputError(f"{entry.where}: a row has no letter. A blank is written as ?.")
+        if is_blank(entry.letter) and blank:
+            raise InputError(f"{entry.where}: the blanks are given twice.")
+        if is_blank(entry.letter):
+            blank = entry
+        elif _is_tile(entry.letter) or any(is_number(str(cell)) for cell in entry.cells.values()):
+            letters.append(entry)
+        else:
+            notes.append(f"{entry.where}: skipped {entry.letter!r:.40}, which is not a letter.")
+    return Entries(table.name, letters, blank, notes=tuple(notes))
+
+
+def _upright(rows: Sequence[Row]) -> Sequence[Row]:
+    """The rows without empty columns at their left, and turned if the letters run across."""
+    margin = min(next(n for n, cell in enumerate(row.cells) if cell) for row in rows)
+    rows = [Row(row.line, row.cells[margin:]) for row in rows]
+    across = max(rows, key=lambda row: len(row.cells))
+    if sum(len(cell) == 1 and cell.isalpha() for cell in across.cells) <= max(len(rows), 4):
+        return rows
+    wide = [row for row in rows if 2 * len(row.cells) > len(across.cells)]
+    columns = range(len(across.cells))
+    return [Row(across.line, [_cell(row, column) for row in wide]) for column in columns]
+
+
+def _layout_by_header(name: str, rows: Sequence[Row]) -> _Layout | None:
+    first_data = next((n for n, row in enumerate(rows) if _is_data(row)), len(rows))
+    # The header is the last row above the data; what is above it is a title.
+    for place in reversed(range(first_data)):
+        header = rows[place]
+        kinds = [column_named(cell) for cell in header.cells]
+        if len(kinds) < 2 or not set(kinds) - {None, "letter"} or any(map(is_number, header.cells)):
+            continue
+        body = [row for row in rows[place + 1 :] if row.cells != header.cells]
+        if "letter" not in kinds and None in kinds:
+            kinds[kinds.index(None)] = "letter"
+        blocks = _blocks(f"{name}, line {header.line}", header.cells, kinds)
+        return _Layout(body, blocks, width=len(header.cells))
+    return None
+
+
+def _blocks(where: str, headings: Sequence[str], kinds: Sequence[Column | None]) -> list[Places]:
+    if "letter" not in kinds:
+        raise InputError(f"{where}: no column is headed letter.")
+    first = headings[kinds.index("letter")]
+    starts = [0, *[n for n, heading in enumerate(headings) if heading == first][1:]]
+    blocks = []
+    for start, end in zip(starts, [*starts[1:], len(headings)], strict=True):
+        places: Places = {}
+        for kind in filter(None, dict.fromkeys(kinds[start:end])):
+            rivals = [n for n in range(start, end) if kinds[n] == kind]
+            exact = [n for n in rivals if headings[n].casefold() == kind]
+            if kind != "letter" and len(exact or rivals) > 1:
+                both = " and ".join(repr(headings[n]) for n in rivals)
+                raise InputError(f"{where}: {both} could each be the {kind}: head one {kind!r}.")
+            places[kind] = (exact or rivals)[0]
+        blocks.append(places)
+    return blocks
+
+
+def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
+    data = [row for row in rows if _is_data(row)]
+    if not data:
+        seen = " ".join(rows[0].cells)
+        raise InputError(f"{table.name} has no letter with a number; it begins {seen!r:.60}.")
+    body = rows[rows.index(data[0]) :]
+    widths = Counter(len(row.cells) for row in data if not is_blank(row.cells[0]))
+    width = max(widths, key=widths.__getitem__, default=2)
+    usual = [row for row in data if len(row.cells) == width]
+    if width >= len(_MAGPIE) and not any(is_number(row.cells[1]) for row in usual):
+        return _engine_layout(table, body, suffix)
+    if width > len(_PLAIN):
+        raise InputError(f"{table.name} has {width} columns: head them letter, count and value.")
+    if width == len(_MACONDO) and all(row.cells[3].isdigit() for row in usual):
+        return _Layout(body, [_places(_MACONDO)], width)
+    note = f"{table.name} has no header that names its columns: read as {', '.join(_PLAIN[:width])}."
+    return _Layout(body, [_places(_PLAIN[:width])], width, (note,) if width > 2 else ())
+
+
+def _engine_layout(table: Table, body: Sequence[Row], suffix: str) -> _Layout:
+    """MAGPIE and Quackle have count and value in opposite orders; the blank's row tells which."""
+    blanks = [row.cells for row in body if is_blank(row.cells[0])]
+    if blanks:
+        is_quackle = not all(map(is_blank, blanks[0][:2]))
+    else:
+        is_quackle = suffix.startswith(".quackle") or table.separator in (" ", "\t")
+    if not is_quackle:
+        note = f"{table.name} was read as MAGPIE's: upper, lower, count, value, vowel."
+        return _Layout(body, [_places(_MAGPIE)], notes=() if blanks else (note,))
+    # Quackle's blank has no lower case, so its numbers stand one column early.
+    body = [
+        Row(row.line, [row.cells[0], "", *filter(is_number, row.cells)])
+        if is_blank(row.cells[0])
+        else row
+        for row in body
+    ]
+    note = f"{table.name} was read as Quackle's: upper, lower, value, count, vowel."
+    return _Layout(body, [_places(_QUACKLE)], notes=() if blanks else (note,))
+
+
+def _entries(name: str, layout: _Layout) -> Iterator[Entry]:
+    for places in layout.blocks:
+        for row in layout.body:
+            where = f"{name}, line {row.line}"
+            if layout.width and any(map(is_number, row.cells[layout.width :])):
+                raise InputError(
+                    f"{where}: {len(row.cells)} cells, but the table has {layout.width} columns. "
+                    "With decimal commas, separate the cells by semicolons."
+                )
+            cells = {kind: cell for kind, n in places.items() if (cell := _cell(row, n))}
+            if cells:
+                yield Entry(where, _bare_letter(cells.pop("letter", "")), cells)
+
+
+def _is_unnamed_total(entry: Entry, above: Sequence[Entry]) -> bool:
+    """A row with no letter whose first number is no less than half the sum of its column."""
+    if entry.letter or not above:
+        return False
+    column, cell = next(iter(entry.cells.items()))
+    numbers = [parse_number(str(other.cells.get(column))) or 0 for other in above]
+    return 2 * (parse_number(str(cell)) or 0) > sum(numbers)
+
+
+def _bare_letter(cell: str) -> str:
+    """Less the old count in `А (10)`, and with brackets for Quackle's bars."""
+    cell = re.sub(r"(?<=\S) ?\(\d+\)$", "", cell)
+    return re.sub(r"^\|(.+)\|$", r"[\1]", cell)
+
+
+def _is_tile(cell: str) -> bool:
+    return 0 < len(cell) <= LONGEST_BARE_TILE or (cell.startswith("[") and cell.endswith("]"))
+
+
+def _is_data(row: Row) -> bool:
+    """Whether the row has a letter and a number. `Bag 2` is a title, but `CH 2` is a tile."""
+    letters = [_bare_letter(cell) for cell in row.cells if cell and not is_number(cell)]
+    if not any(map(is_number, row.cells)):
+        return False
+    letter = letters[0] if letters else row.cells[0]
+    return is_blank(letter) or (_is_tile(letter) and (len(letter) == 1 or not letter.istitle()))
+
+
+def _places(columns: Sequence[Column | None]) -> Places:
+    return {kind: place for place, kind in enumerate(columns) if kind}
+
+
+def _cell(row: Row, place: int) -> str:
+    return row.cells[place] if place < len(row.cells) else ""

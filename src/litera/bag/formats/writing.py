@@ -1,0 +1,99 @@
+"""Writing a bag in Litera's formats and in those of other engines."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from typing import Any
+
+from litera.bag.design import Design
+from litera.bag.formats.headings import is_blank, is_total
+from litera.bag.formats.layouts import LONGEST_BARE_TILE
+from litera.bag.tileset import BLANK, Bag
+from litera.errors import SettingsError
+from litera.files import csv_text, json_line, write_whole
+
+BAG_FORMATS = ("json", "csv", "tsv", "magpie", "macondo", "quackle")
+REPORT_FORMAT = "html"
+
+_SUFFIXES = {"quackle_alphabet": "quackle", "jsonl": "json", "htm": "html"}
+
+
+def export_bag(bag: Bag | Design, format: str = "json") -> bytes:
+    """The file's content in one of `BAG_FORMATS`, or for a `Design` its report as `html`."""
+    if format == REPORT_FORMAT and isinstance(bag, Design):
+        from litera.bag.report import design_report
+
+        return design_report(bag).html().encode()
+    tiles = bag.bag if isinstance(bag, Design) else bag
+    writers: dict[str, Callable[[], str]] = {
+        "json": lambda: _json_text(bag.to_json()),
+        "csv": lambda: csv_text(_table_rows(bag, tiles)),
+        "tsv": lambda: csv_text(_table_rows(bag, tiles), "\t"),
+        "magpie": lambda: csv_text(_magpie_rows(tiles)),
+        "macondo": lambda: csv_text(row[:1] + row[2:] for row in _magpie_rows(tiles)),
+        "quackle": lambda: _quackle_text(tiles),
+    }
+    if format not in writers:
+        raise SettingsError(f"A bag's format is one of {', '.join(BAG_FORMATS)}, not {format!r}.")
+    return writers[format]().encode()
+
+
+def save_bag(bag: Bag | Design, path: str | os.PathLike[str], format: str | None = None) -> None:
+    """Write the file whole or not at all, in the format that its suffix names unless given."""
+    write_whole(path, export_bag(bag, format or format_of(path)))
+
+
+def format_of(path: str | os.PathLike[str]) -> str:
+    suffix = PurePath(path).suffix.lower().removeprefix(".")
+    format = _SUFFIXES.get(suffix, suffix)
+    if format not in (*BAG_FORMATS, REPORT_FORMAT):
+        known = ", ".join(f".{name}" for name in (*BAG_FORMATS, REPORT_FORMAT))
+        raise SettingsError(f"{os.fspath(path)} names no format: end it in one of {known}.")
+    return format
+
+
+def _json_text(fields: dict[str, Any]) -> str:
+    """One tile a line, so that the file is easy to edit and to compare."""
+    head = json_line({key: value for key, value in fields.items() if key != "tiles"})
+    tiles = ",\n  ".join(map(json_line, fields["tiles"]))
+    return f'{head[:-1]}, "tiles": [\n  {tiles}\n]}}\n'
+
+
+def _table_rows(source: Bag | Design, bag: Bag) -> Iterator[list[object]]:
+    design = source if isinstance(source, Design) else None
+    more = ["frequency"] * bool(bag.frequencies) + ["exact", "flags"] * bool(design)
+    yield ["letter", "count", "value", "vowel", *more]
+    for number, (tile, letter) in enumerate(zip(bag.tiles, bag.alphabet.tiles, strict=True)):
+        written = _guarded(letter) if len(letter) == 1 else tile.letter
+        row: list[object] = [written, tile.count, tile.value, int(letter in bag.alphabet.vowels)]
+        row += [tile.frequency] if bag.frequencies else []
+        if design:
+            row += [round(design.letters[number].exact, 6), " ".join(design.letters[number].flags)]
+        yield row
+    yield [BLANK, bag.blanks, 0, 0, *[""] * len(more)]
+
+
+def _magpie_rows(bag: Bag) -> Iterator[tuple[object, ...]]:
+    yield BLANK, BLANK, bag.blanks, 0, 0
+    yield from _letter_rows(bag)
+
+
+def _quackle_text(bag: Bag) -> str:
+    # Quackle tells a blank by its second spelling, so a letter with no lower case needs one.
+    lines = [
+        f"{upper}\t{lower if lower != upper else f'[{lower}]'}\t{value}\t{count}\t{vowel}\n"
+        for upper, lower, count, value, vowel in _letter_rows(bag)
+    ]
+    return "".join(lines) + f"blank\t0\t{bag.blanks}\n"
+
+
+def _letter_rows(bag: Bag) -> Iterator[tuple[str, str, int, int, int]]:
+    alphabet = bag.alphabet
+    for upper, lower, tile in zip(alphabet.tiles, alphabet.lower_tiles, bag.tiles, strict=True):
+        yield _guarded(upper), _guarded(lower), tile.count, tile.value, int(upper in alphabet.vowels)
+
+
+def _guarded(tile: str) -> str:
+    """In brackets if it would be read back as a blank, a comment, a number or a word."""
+    plain = tile[0].isalpha() and len(tile) <= LONGEST_BARE_TILE
+    return tile if plain and not is_blank(tile) and not is_total(tile) else f"[{tile}]"
