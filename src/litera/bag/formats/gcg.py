@@ -1,0 +1,98 @@
+"""The words of games recorded as GCG, the format of Quackle, Macondo and most clubs.
+
+A play names only the tiles that it adds, with a dot for each that was there, so the board is
+kept to spell its word.
+"""
+
+import re
+from collections.abc import Iterator
+
+from litera.errors import InputError
+from litera.files import TextFile
+from litera.words.alphabet import Alphabet, Code
+
+Cell = tuple[int, int]
+
+_EVENT = re.compile(r">[^:]*:\s*(?P<rest>.*)")
+_PLAY = re.compile(
+    r"(?:\S+\s+)?(?P<place>\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2})\s+(?P<word>[^\s+-]\S*)\s+\+?\d+(?:\s|$)"
+)
+_WITHDRAWAL = re.compile(r"(?:\S+\s+)?--\s")
+# A pass or an exchange, or points for a challenge, the clock or the last rack.
+_NO_WORD = re.compile(r"(?:\S+\s+)?[-(]")
+_EVENT_LINE = re.compile(r"^[ \t]*>[^:\n]*:", re.MULTILINE)
+
+
+def is_gcg(file: TextFile) -> bool:
+    return file.suffix == ".gcg" or bool(_EVENT_LINE.search(file.text, 0, 10_000))
+
+
+def played_words(file: TextFile, alphabet: Alphabet) -> Iterator[list[Code]]:
+    """For each game in the file, the main word of each play that stood, in order."""
+    game = _Game(alphabet)
+    for number, line in file.lines():
+        if line.startswith("#player1") and game.words:
+            yield game.words
+            game = _Game(alphabet)
+        event = _EVENT.fullmatch(line)
+        try:
+            if event:
+                game.apply(event["rest"])
+        except InputError as error:
+            raise InputError(f"{file.name}, line {number}: {error}") from None
+    if game.words:
+        yield game.words
+
+
+def written_words(file: TextFile) -> list[str]:
+    """The plays as they are written, which is enough to tell their language."""
+    events = filter(None, (_EVENT.fullmatch(line) for _, line in file.lines()))
+    plays = filter(None, (_PLAY.match(event["rest"]) for event in events))
+    return [re.sub(r"[.()]", "", play["word"]) for play in plays]
+
+
+class _Game:
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.words: list[Code] = []
+        self._alphabet = alphabet
+        self._board: dict[Cell, int] = {}
+        self._last_cells: list[Cell] = []
+
+    def apply(self, event: str) -> None:
+        if play := _PLAY.match(event):
+            self._play(play["place"], play["word"])
+        elif _WITHDRAWAL.match(event):
+            self._withdraw()
+        elif not _NO_WORD.match(event):
+            raise InputError(f"{event!r:.60} is not a GCG move, such as RACK 8D WORD +32 32.")
+
+    def _play(self, place: str, written: str) -> None:
+        # The row comes first in a play across, the column in a play down.
+        across = place[0].isdigit()
+        row = int(place[:-1] if across else place[1:])
+        column = ord((place[-1] if across else place[0]).upper()) - ord("A")
+        word, self._last_cells = bytearray(), []
+        for step, tile in enumerate(self._tiles(written)):
+            cell = (row, column + step) if across else (row + step, column)
+            if cell not in self._board:
+                if tile is None:
+                    raise InputError(f"{written!r:.40} at {place} plays through an empty square.")
+                self._board[cell] = tile
+                self._last_cells.append(cell)
+            elif tile not in (None, self._board[cell]):
+                raise InputError(f"{written!r:.40} at {place} covers another letter.")
+            word.append(self._board[cell])
+        self.words.append(bytes(word))
+
+    def _withdraw(self) -> None:
+        if not self._last_cells:
+            raise InputError("there is no play to withdraw.")
+        for cell in self._last_cells:
+            del self._board[cell]
+        self._last_cells = []
+        self.words.pop()
+
+    def _tiles(self, written: str) -> Iterator[int | None]:
+        """None for a dot. Some programs put the letters played through in parentheses instead."""
+        for piece in re.findall(r"\.|[^.()]+", written):
+            yield from [None] if piece == "." else self._alphabet.encode(piece)

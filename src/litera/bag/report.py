@@ -1,0 +1,153 @@
+"""A design as one self-contained page with charts."""
+
+from collections.abc import Iterator
+
+from litera.bag import wording
+from litera.bag.apportionment import apportion
+from litera.bag.design import Design, DesignedLetter, Flag
+from litera.bag.findings import Findings
+from litera.bag.tileset import Tile
+from litera.render import (
+    BarChart,
+    Cell,
+    Details,
+    Figure,
+    Figures,
+    Heading,
+    HeatTable,
+    Paragraph,
+    Report,
+    Series,
+    Table,
+)
+from litera.render.report import Block, Tone
+
+_TONES: dict[Flag, Tone] = {"below_one": "bad", "borderline": "warn", "changed": "info"}
+_COLOURS = {"bad": "Red", "warn": "Yellow", "info": "Blue"}
+_TABLES_ABREAST = 2
+# From half a usual bag to the 3,000 tiles that Erudit's authors thought ideal.
+_BAG_SIZES = (64, 100, 128, 200, 256, 500, 1000, 2000, 3000)
+# Wider than this, the table of shares would not fit a page, and says little about a board.
+_MOST_LENGTHS = 15
+
+
+def design_report(design: Design) -> Report:
+    """Call its `html()` for the page."""
+    findings = Findings.of(design)
+    blocks = [
+        _key_figures(design),
+        *_bag_section(design),
+        *_rare_section(design, findings),
+        *_length_section(design, findings),
+        *_letter_section(design, findings),
+    ]
+    return Report(wording.title(design), blocks, subtitle=wording.basis(design))
+
+
+def counts_chart(design: Design) -> BarChart:
+    series = [Series("New bag", design.bag.counts)]
+    series += [Series(design.compared.name, design.compared.counts)] if design.compared else []
+    return BarChart("Tiles of each letter", design.bag.letters, series, y_label="Tiles")
+
+
+def _key_figures(design: Design) -> Figures:
+    bag, old = design.bag, design.compared
+    left_out = [letter.letter for letter in design.letters if not letter.count]
+    figures = [
+        Figure("Points", f"{bag.points:,}", f"{old.points:,} in {old.name}" if old else ""),
+        Figure("Rounding error", f"{design.rounding_error:.2f}", "tiles moved between letters"),
+        Figure("Letters with no tile", str(len(left_out)), " ".join(left_out)),
+    ]
+    if old:
+        changed = sum("changed" in letter.flags for letter in design.letters)
+        figures.insert(0, Figure("Counts changed", str(changed), f"against {old.name}"))
+    return Figures(figures)
+
+
+def _bag_section(design: Design) -> Iterator[Block]:
+    bag, old = design.bag, design.compared
+    was: tuple[Tile | None, ...] = old.tiles if old else (None,) * len(design.letters)
+    cells = list(map(_letter_cells, design.letters, was))
+    height = -(-len(cells) // _TABLES_ABREAST)
+    columns = ["Letter", "Frequency", "Exact", "Tiles", "Value"]
+    cells += [[Cell("")] * len(columns)] * (height * _TABLES_ABREAST - len(cells))
+    rows = [[cell for letter in cells[row::height] for cell in letter] for row in range(height)]
+    yield Heading("The bag")
+    yield Table(columns * _TABLES_ABREAST, rows, align="crrrr" * _TABLES_ABREAST)
+    key = (f"{_COLOURS[_TONES[flag]]}: {text}." for flag, text in wording.FLAG_MEANINGS.items())
+    yield Paragraph(" ".join(key))
+    yield from map(Paragraph, wording.totals(design))
+    yield from (Paragraph(note, "muted") for note in design.notes)
+    yield counts_chart(design)
+    values = [Series("New bag", bag.values), *([Series(old.name, old.values)] if old else [])]
+    yield BarChart("Value of each letter", bag.letters, values, y_label="Points")
+
+
+def _letter_cells(letter: DesignedLetter, was: Tile | None) -> list[Cell]:
+    tone = _TONES[letter.flags[0]] if letter.flags else None
+    tip = "; ".join(wording.FLAG_MEANINGS[flag] for flag in letter.flags)
+    return [
+        Cell(letter.letter, tone, tip),
+        Cell(f"{letter.frequency:.6f}"),
+        Cell(f"{letter.exact:.2f}", tone if letter.flags[:1] != ("changed",) else None, tip),
+        Cell(
+            f"{letter.count} ({was.count})" if was else str(letter.count),
+            _TONES["changed"] if "changed" in letter.flags else None,
+        ),
+        Cell(f"{letter.value} ({was.value})" if was and was.count else str(letter.value)),
+    ]
+
+
+def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
+    yield Heading("Rare letters and the size of the bag")
+    for sentence, found in wording.rare_letters(design, findings):
+        yield Paragraph(sentence)
+        if found.examples:
+            whole = len(found.examples) == found.counted_words
+            summary = f"The {'counted' if whole else 'shortest'} words with {found.letter}"
+            yield Details(summary, [Paragraph(", ".join(found.examples))])
+    sizes = sorted({*_BAG_SIZES, design.bag.size})
+    errors = Series("", [_rounding_share(design, size) for size in sizes])
+    labels = [f"{size:,}" for size in sizes]
+    title = "Share of the bag that rounding moves"
+    yield BarChart(title, labels, [errors], percent=True, x_label="Tiles in the bag")
+
+
+def _rounding_share(design: Design, size: int) -> float:
+    frequencies = design.estimate.frequencies
+    counts = apportion(frequencies, size, design.settings.rounding)
+    return sum(abs(count / size - z) for count, z in zip(counts, frequencies, strict=True)) / 2
+
+
+def _length_section(design: Design, findings: Findings) -> Iterator[Block]:
+    if not findings.lengths:
+        return
+    yield Heading("Word length")
+    yield Paragraph(wording.lengths_remark(design, findings))
+    labels = [str(length.length) for length in findings.lengths]
+    series = [Series("Share of the words", [length.share for length in findings.lengths])]
+    if design.estimate.length_weights:
+        series += [Series("Weight in the design", [n.weight or None for n in findings.lengths])]
+    yield BarChart("Words by length", labels, series, percent=True, x_label="Letters in the word")
+    rows = [
+        [str(n.length), f"{n.words:,}", wording.percent(n.share), wording.percent(n.weight)]
+        for n in findings.lengths
+    ]
+    yield Details("Words by length, in figures", [Table(["Length", "Words", "Share", "Weight"], rows)])
+    shown = wording.shown_lengths(findings, _MOST_LENGTHS)
+    shares = list(zip(*(length.letter_shares for length in shown), strict=True))
+    columns = [str(length.length) for length in shown]
+    title = "Each letter's share by word length"
+    yield HeatTable(title, design.bag.letters, columns, shares, percent=True)
+
+
+def _letter_section(design: Design, findings: Findings) -> Iterator[Block]:
+    yield Heading("Letter by letter")
+    if design.others:
+        series = [
+            Series(estimate.method, [z * design.bag.size for z in estimate.frequencies])
+            for estimate in (design.estimate, *design.others)
+        ]
+        yield BarChart("Exact tiles by each method", design.bag.letters, series, y_label="Tiles")
+    yield Table(*wording.letters_table(design, findings))
+    yield Paragraph(wording.letters_key(findings))

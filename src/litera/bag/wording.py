@@ -1,0 +1,161 @@
+"""The sentences and tables of a design's report, the same in the terminal and on the page."""
+
+from collections.abc import Iterator
+
+from litera.bag.design import Design, DesignedLetter, Flag
+from litera.bag.findings import RACK, Findings, LengthFindings, LetterFindings
+from litera.bag.methods import Estimate
+from litera.bag.tileset import MAX_BAG_TILES
+
+FLAG_MEANINGS: dict[Flag, str] = {
+    "below_one": "less than one tile",
+    "borderline": "borderline, near a half",
+    "changed": "count changed",
+}
+"""Where a letter has several flags, the first gives its colour."""
+
+_ROUNDINGS = {
+    "largest-remainder": "largest remainders",
+    "sainte-lague": "Sainte-Laguë",
+    "huntington-hill": "Huntington-Hill",
+}
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    """With two digits even for a share as small as that of Ъ."""
+    if 0 < share < 0.0001:
+        return "<0.01%"
+    return f"{share:.2%}" if 0 < share < 0.01 else f"{share:.1%}"
+
+
+def title(design: Design) -> str:
+    return f"A bag of {plural(design.bag.size, 'tile')} and {plural(design.bag.blanks, 'blank')}"
+
+
+def basis(design: Design) -> str:
+    """Where the frequencies come from."""
+    estimate = design.estimate
+    if design.statistics is None or estimate.method == "frequencies":
+        return f"From the frequencies in {estimate.source}"
+    groups = [g for g in design.statistics.groups if g.length in estimate.length_weights]
+    words = plural(round(sum(group.uses for group in groups)), "word")
+    method = f"By the {estimate.method} method"
+    return f"{method}, from {words} of {_lengths(estimate)} in {estimate.source}"
+
+
+def totals(design: Design) -> Iterator[str]:
+    bag, old, settings = design.bag, design.compared, design.settings
+    values = {
+        "scaled": f"1/Z scaled into {settings.min_value} to {settings.max_value}",
+        "inverse": "1/Z",
+        "keep": "kept from the bag compared",
+    }
+    yield f"Values are {values[settings.values]}: {plural(bag.points, 'point')} in all."
+    if old:
+        changed = sum("changed" in letter.flags for letter in design.letters)
+        yield (
+            f"In brackets is {old.name}: {plural(old.size, 'tile')}, {plural(old.blanks, 'blank')}, "
+            f"{plural(old.points, 'point')}. Counts differ for {plural(changed, 'letter')}."
+        )
+    worst = max(design.letters, key=lambda letter: abs(letter.count - letter.exact))
+    yield (
+        f"Rounding by {_ROUNDINGS[settings.rounding]} moves {design.rounding_error:.2f} tiles "
+        f"({percent(design.rounding_error / bag.size)} of the bag); "
+        f"{worst.letter} is furthest off, by {worst.count - worst.exact:+.2f}."
+    )
+    blanks = f"{bag.blanks}/{bag.size + bag.blanks} ({percent(bag.blank_chance)})"
+    yield "An infinite bag needs no rounding: it draws letters at their frequencies" + (
+        f", and blanks at {blanks} until the game has had {bag.blanks}." if bag.blanks else "."
+    )
+
+
+def lengths_remark(design: Design, findings: Findings) -> str:
+    """How much of the list the design counts, and how much a word's length matters."""
+    counted = [length for length in findings.lengths if length.weight]
+    share = percent(findings.counted_words / findings.words)
+    remark = f"{findings.counted_words:,} of {plural(findings.words, 'word')} ({share}) are counted."
+    if not counted:
+        return f"The list has {plural(findings.words, 'word')}."
+    if len(counted) == 1 or design.estimate.method != "short-words":
+        return remark
+    number = max(range(len(design.letters)), key=lambda n: design.letters[n].frequency)
+    low, *_, high = sorted(counted, key=lambda length: length.letter_shares[number])
+    return (
+        f"{remark} {design.letters[number].letter} is {percent(low.letter_shares[number])} of the "
+        f"letters in words of {low.length}, and {percent(high.letter_shares[number])} in words of "
+        f"{high.length}."
+    )
+
+
+def shown_lengths(findings: Findings, room: int) -> list[LengthFindings]:
+    """As many lengths as there is room for: those that count most, then the commonest."""
+    ranked = sorted(findings.lengths, key=lambda length: (-length.weight, -length.share))
+    return sorted(ranked[:room], key=lambda length: length.length)
+
+
+def rare_letters(design: Design, findings: Findings) -> Iterator[tuple[str, LetterFindings]]:
+    """A sentence for each letter below one tile, rarest first."""
+    pairs = zip(design.letters, findings.letters, strict=True)
+    for letter, found in sorted(pairs, key=lambda pair: pair[0].frequency):
+        if "below_one" in letter.flags:
+            yield _rare_letter(design, findings, letter, found), found
+
+
+def letters_table(design: Design, findings: Findings) -> tuple[list[str], list[list[str]]]:
+    """Headings and rows: exact tiles by each method, words, first tile and chance in a rack."""
+    methods = [design.estimate.method, *(other.method for other in design.others)]
+    words = ["Words", "Counted", "Twice"] if findings.words else []
+    rows = []
+    for letter, found in zip(design.letters, findings.letters, strict=True):
+        holding = (found.words, found.counted_words, found.twice) if words else ()
+        was = "" if found.in_compared_rack is None else f" ({found.in_compared_rack:.0%})"
+        rows.append(
+            [
+                letter.letter,
+                *(f"{exact:.2f}" for exact in (letter.exact, *found.by_method.values())),
+                *(f"{count:,}" for count in holding),
+                f"{found.earns_tile_at:,}" if found.earns_tile_at else "none",
+                f"{found.in_rack:.0%}{was}",
+            ]
+        )
+    return ["Letter", *(m.capitalize() for m in methods), *words, "First tile", "In a rack"], rows
+
+
+def letters_key(findings: Findings) -> str:
+    words = (
+        " Words: those that hold the letter; Counted: those of them in the length range; Twice: "
+        "those that hold it more than once."
+    )
+    return (
+        f"Under each method are its exact tiles.{words if findings.words else ''} First tile: the "
+        "smallest bag in which the letter earns one. In a rack: its chance to be among the first "
+        f"{RACK} tiles."
+    )
+
+
+def _rare_letter(
+    design: Design, findings: Findings, letter: DesignedLetter, found: LetterFindings
+) -> str:
+    if not letter.frequency and not found.words:
+        return f"{letter.letter} never occurs."
+    sentence = f"{letter.letter} has {letter.exact:.2g} of a tile"
+    if findings.words:
+        sentence += f", and is in {plural(found.words, 'word')}"
+        sentence += f" ({percent(found.words / findings.words)})"
+    if findings.counted_words != findings.words:
+        sentence += f", {found.counted_words:,} of them of {_lengths(design.estimate)}"
+    if found.earns_tile_at is None:
+        return f"{sentence}. No bag of up to {MAX_BAG_TILES:,} tiles gives it one."
+    return (
+        f"{sentence}. It first earns a tile in a bag of {found.earns_tile_at:,}, and its share is "
+        f"a whole tile in a bag of {1 / letter.frequency:,.0f}."
+    )
+
+
+def _lengths(estimate: Estimate) -> str:
+    shortest, longest = min(estimate.length_weights), max(estimate.length_weights)
+    return plural(shortest, "letter") if shortest == longest else f"{shortest} to {longest} letters"
