@@ -106,7 +106,9 @@ def smallest_totals(
         return 1 if rounding == "huntington-hill" else int((exact[rival] / exact[n] + 1) / 2)
 
     numbers = range(len(exact))
-    totals = [1 + sum(tiles_given_earlier(n, m) for m in numbers) if exact[n] else 0 for n in numbers]
+    totals = [
+        1 + sum(tiles_given_earlier(n, m) for m in numbers) if exact[n] else 0 for n in numbers
+    ]
     return tuple(total if 0 < total <= limit else None for total in totals)
 
 

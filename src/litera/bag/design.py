@@ -155,7 +155,10 @@ def _minimums(settings: DesignSettings, alphabet: Alphabet) -> list[int]:
 
 
 def _values(
-    frequencies: tuple[float, ...], counts: tuple[int, ...], settings: DesignSettings, old: Bag | None
+    frequencies: tuple[float, ...],
+    counts: tuple[int, ...],
+    settings: DesignSettings,
+    old: Bag | None,
 ) -> tuple[int, ...]:
     if settings.values == "inverse":
         return inverse_values(frequencies)

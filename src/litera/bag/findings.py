@@ -66,7 +66,9 @@ class Findings:
         weights = design.estimate.length_weights
         counted = tuple(group for group in groups if group.length in weights or not weights)
         uses = sum(group.uses for group in groups)
-        sizes = smallest_totals(design.estimate.frequencies, design.settings.rounding, MAX_BAG_TILES)
+        sizes = smallest_totals(
+            design.estimate.frequencies, design.settings.rounding, MAX_BAG_TILES
+        )
         return cls(
             words=sum(group.words for group in groups),
             counted_words=sum(group.words for group in counted),

@@ -133,7 +133,9 @@ def _length_section(design: Design, findings: Findings) -> Iterator[Block]:
         [str(n.length), f"{n.words:,}", wording.percent(n.share), wording.percent(n.weight)]
         for n in findings.lengths
     ]
-    yield Details("Words by length, in figures", [Table(["Length", "Words", "Share", "Weight"], rows)])
+    yield Details(
+        "Words by length, in figures", [Table(["Length", "Words", "Share", "Weight"], rows)]
+    )
     shown = wording.shown_lengths(findings, _MOST_LENGTHS)
     shares = list(zip(*(length.letter_shares for length in shown), strict=True))
     columns = [str(length.length) for length in shown]

@@ -1,7 +1,7 @@
 """A bag: how many tiles each letter has, and what each is worth."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -112,6 +112,12 @@ class Bag:
 
     def __repr__(self) -> str:
         return f"<Bag {self.name}: {self.size} tiles, {self.blanks} blanks, {self.points} points>"
+
+    def spell(self, tiles: Iterable[str]) -> str:
+        """Drawn tiles as one string, in which C before H cannot be taken for [CH]."""
+        runs = "\n".join(tiles).split(BLANK)
+        codes = (b"".join(self.alphabet.scan_all(run.split())) for run in runs)
+        return BLANK.join(map(self.alphabet.spell, codes))
 
     def edited(
         self, counts: Mapping[str, int] | None = None, values: Mapping[str, int] | None = None

@@ -21,7 +21,7 @@ def inverse_values(frequencies: Sequence[float]) -> tuple[int, ...]:
 def scaled_values(
     frequencies: Sequence[float], counts: Sequence[int], lowest: int, highest: int, points: float
 ) -> tuple[int, ...]:
-    """Values from `lowest` to `highest`, in the order of 1/Z, that total as near `points` as can be.
+    """Values from `lowest` to `highest`, in the order of 1/Z, with a total near `points`.
 
     A value is `lowest + (highest - lowest) * rarity ** bend`, rounded; the bend sets the total.
     """

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from litera.bag.design import Design, DesignedLetter, Flag
 from litera.bag.findings import RACK, Findings, LengthFindings, LetterFindings
 from litera.bag.methods import Estimate
-from litera.bag.tileset import MAX_BAG_TILES
+from litera.bag.tileset import MAX_BAG_TILES, Bag
 
 FLAG_MEANINGS: dict[Flag, str] = {
     "below_one": "less than one tile",
@@ -30,6 +30,10 @@ def percent(share: float) -> str:
     if 0 < share < 0.0001:
         return "<0.01%"
     return f"{share:.2%}" if 0 < share < 0.01 else f"{share:.1%}"
+
+
+def contents(bag: Bag) -> str:
+    return ", ".join(map(plural, (bag.size, bag.blanks, bag.points), ("tile", "blank", "point")))
 
 
 def title(design: Design) -> str:
@@ -58,8 +62,8 @@ def totals(design: Design) -> Iterator[str]:
     if old:
         changed = sum("changed" in letter.flags for letter in design.letters)
         yield (
-            f"In brackets is {old.name}: {plural(old.size, 'tile')}, {plural(old.blanks, 'blank')}, "
-            f"{plural(old.points, 'point')}. Counts differ for {plural(changed, 'letter')}."
+            f"In brackets is {old.name}: {contents(old)}. "
+            f"Counts differ for {plural(changed, 'letter')}."
         )
     worst = max(design.letters, key=lambda letter: abs(letter.count - letter.exact))
     yield (
@@ -77,7 +81,9 @@ def lengths_remark(design: Design, findings: Findings) -> str:
     """How much of the list the design counts, and how much a word's length matters."""
     counted = [length for length in findings.lengths if length.weight]
     share = percent(findings.counted_words / findings.words)
-    remark = f"{findings.counted_words:,} of {plural(findings.words, 'word')} ({share}) are counted."
+    remark = (
+        f"{findings.counted_words:,} of {plural(findings.words, 'word')} ({share}) are counted."
+    )
     if not counted:
         return f"The list has {plural(findings.words, 'word')}."
     if len(counted) == 1 or design.estimate.method != "short-words":

@@ -90,7 +90,13 @@ def _quackle_text(bag: Bag) -> str:
 def _letter_rows(bag: Bag) -> Iterator[tuple[str, str, int, int, int]]:
     alphabet = bag.alphabet
     for upper, lower, tile in zip(alphabet.tiles, alphabet.lower_tiles, bag.tiles, strict=True):
-        yield _guarded(upper), _guarded(lower), tile.count, tile.value, int(upper in alphabet.vowels)
+        yield (
+            _guarded(upper),
+            _guarded(lower),
+            tile.count,
+            tile.value,
+            int(upper in alphabet.vowels),
+        )
 
 
 def _guarded(tile: str) -> str:

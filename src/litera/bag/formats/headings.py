@@ -14,14 +14,13 @@ _HEADINGS: dict[Column, str] = {
     "value": "value~ score~ point~ pts worth cost wert punkt~ valeur valor~ puntos punti wartość "
     "hodnota puan цена стоимост~ очки очков балл~ номинал бали вартість",
     "count": "count~ tiles number num n qty quantit~ amount copies distribution anzahl nombre "
-    "cantidad ilość liczba počet adet кол колво кво количеств~ число шт штук~ фишек фишки кількість",
+    "cantidad ilość liczba počet adet кол колво кво количеств~ число шт штук~ фишек фишки "
+    "кількість",
     "letter": "letter~ tile char character symbol upper buchstabe lettre letra litera písmeno harf "
     "γράμμα букв~ литера літера символ фишка",
 }
 _TOTALS = "total~ sum summe gesamt suma razem итог~ всего сумма разом всього"
-_BLANKS = (
-    "? * _ ★ ☆ blank~ joker~ wild wildcard~ star stars звезд~ звёзд~ пуст~ бланк~ джокер~"
-)
+_BLANKS = "? * _ ★ ☆ blank~ joker~ wild wildcard~ star stars звезд~ звёзд~ пуст~ бланк~ джокер~"
 
 
 def column_named(heading: str) -> Column | None:

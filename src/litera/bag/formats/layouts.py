@@ -121,7 +121,9 @@ def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
         raise InputError(f"{table.name} has {width} columns: head them letter, count and value.")
     if width == len(_MACONDO) and all(row.cells[3].isdigit() for row in usual):
         return _Layout(body, [_places(_MACONDO)], width)
-    note = f"{table.name} has no header that names its columns: read as {', '.join(_PLAIN[:width])}."
+    note = (
+        f"{table.name} has no header that names its columns: read as {', '.join(_PLAIN[:width])}."
+    )
     return _Layout(body, [_places(_PLAIN[:width])], width, (note,) if width > 2 else ())
 
 
