@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 Style = str | float | None
 """An SVG attribute's value. Keywords name them with `_` for `-`, and `class_` for `class`."""
@@ -30,22 +31,17 @@ def shorten(text: str, size: float, room: float) -> str:
     """The text, cut with an ellipsis where it is wider than `room`."""
     if text_width(text, size) <= room:
         return text
-    used = text_width("…", size)
-    for count, char in enumerate(text):
-        used += size * _ems(char)
-        if used > room:
-            return text[:count] + "…"
-    return text
+    return _pieces(text, size, room - text_width("…", size))[0] + "…"
 
 
 def wrap(text: str, size: float, room: float) -> list[str]:
-    """The text as lines that fit in `room`, broken at spaces."""
+    """The text as lines that fit in `room`, broken at spaces where it has them."""
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:
-            lines.append(shorten(word, size, room))
+            lines += _pieces(word, size, room)
     return lines
 
 
@@ -126,6 +122,18 @@ def _number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
+def _pieces(text: str, size: float, room: float) -> list[str]:
+    pieces, used = [""], 0.0
+    for char in text:
+        used += size * _ems(char)
+        if used > room and pieces[-1]:
+            pieces.append("")
+            used = size * _ems(char)
+        pieces[-1] += char
+    return pieces
+
+
+@lru_cache(maxsize=1024)
 def _ems(char: str) -> float:
     if char in " .,:;!|'ijlI":
         return 0.3
