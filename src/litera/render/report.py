@@ -8,8 +8,8 @@ from typing import Literal
 from litera.render.charts import DEFAULT_WIDTH, Chart
 from litera.render.svg import escape
 
-Tone = Literal["good", "bad", "warn", "info", "muted"]
-"""Green, red, yellow, blue or grey, in shades that suit both themes."""
+Tone = Literal["good", "bad", "warn", "accent", "info", "muted"]
+"""Green, red, yellow, orange, blue or grey, in shades that suit both themes."""
 
 _PHONE_WIDTH = 340
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
