@@ -55,3 +55,8 @@ def test_one_word_in_two_places():
 def test_a_long_tile_is_not_its_letters():
     [fault] = level_faults(replace(LONG_TILES, letters="OCHAC", bonus=()))
     assert "lacks [CH]" in fault.message
+
+
+def test_words_that_lack_the_same_tile_are_one_fault():
+    [fault] = level_faults(replace(STARE, letters="TEAS"))
+    assert fault.message == "The wheel TEAS lacks R for STARE and 2 more."

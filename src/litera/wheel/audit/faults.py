@@ -10,7 +10,6 @@ from litera.wheel.level import Level
 from litera.words.tiles import split_tiles, write_tile
 
 FaultKind = Literal[
-    "unreadable",
     "no_words",
     "ragged",
     "not_cropped",
@@ -100,11 +99,14 @@ def _bonus_faults(bonus: Sequence[tuple[str, ...]], crossword: Crossword) -> Ite
 
 def _wheel_faults(level: Level, words: Sequence[tuple[str, ...]]) -> Iterator[Fault]:
     wheel = Counter(level.tiles)
+    by_lack: dict[str, list[str]] = {}
     for tiles in dict.fromkeys(words):
         if any(tiles.count(tile) > wheel[tile] for tile in set(tiles)):
-            lacking = _written(list((Counter(tiles) - wheel).elements()))
-            message = f"The wheel {level.letters} lacks {lacking} for {_written(tiles)}."
-            yield Fault("unspellable", message)
+            lacking = _written(sorted((Counter(tiles) - wheel).elements()))
+            by_lack.setdefault(lacking, []).append(_written(tiles))
+    for lacking, (word, *others) in by_lack.items():
+        more = f" and {len(others)} more" if others else ""
+        yield Fault("unspellable", f"The wheel {level.letters} lacks {lacking} for {word}{more}.")
     if level.alphabet and (foreign := [tile for tile in wheel if tile not in level.alphabet.tiles]):
         message = f"The wheel has {_written(foreign)}, which {level.alphabet.name} lacks."
         yield Fault("foreign_tile", message)

@@ -1,0 +1,108 @@
+"""A pack's figures: how words come back, how dense the grids are, and which words it uses."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from litera.wheel.audit.survey import Surveyed
+from litera.words.lexicon import Lexicon
+from litera.words.tiles import upper_partner
+
+LONGEST_WINDOW = 200
+
+
+@dataclass(frozen=True)
+class LevelFigures:
+    """`new_words` are the grid words that no earlier level had."""
+
+    tiles: int
+    words: int
+    new_words: int
+    bonus_words: int
+    fill: float
+    crossings: float
+    difficulty: float | None
+
+    @classmethod
+    def of(cls, seen: Surveyed) -> "LevelFigures":
+        return cls(
+            tiles=len(seen.level.tiles),
+            words=len(seen.words),
+            new_words=len(set(seen.words) - set(seen.repeats)),
+            bonus_words=len(seen.level.bonus),
+            fill=seen.crossword.fill,
+            crossings=seen.crossword.crossings_per_word,
+            difficulty=seen.level.difficulty,
+        )
+
+
+@dataclass(frozen=True)
+class WordUse:
+    """The levels, counted from 1, that have a word in the grid and as a bonus word."""
+
+    word: str
+    grid_levels: tuple[int, ...]
+    bonus_levels: tuple[int, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "word": self.word,
+            "grid": len(self.grid_levels),
+            "bonus": len(self.bonus_levels),
+            "grid_levels": list(self.grid_levels),
+            "bonus_levels": list(self.bonus_levels),
+        }
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How many of a list's words of the pack's lengths are grid words in it."""
+
+    list_name: str
+    used: int
+    available: int
+
+    @property
+    def share(self) -> float:
+        return self.used / max(1, self.available)
+
+    @classmethod
+    def of(cls, levels: Sequence[Surveyed], lexicon: Lexicon) -> "Coverage":
+        shortest = min((len(e.tiles) for s in levels for e in s.crossword.entries), default=2)
+        longest = max(len(seen.level.tiles) for seen in levels)
+        fitting = {code for code in lexicon.codes if shortest <= len(code) <= longest}
+        used = lexicon.alphabet.scan_all(list({word for seen in levels for word in seen.words}))
+        return cls(lexicon.name, len(fitting.intersection(used)), len(fitting))
+
+
+def repeat_curve(levels: Sequence[Surveyed]) -> tuple[float, ...]:
+    """rK for each K from 0 to `LONGEST_WINDOW`. The first level has no past, and is left out."""
+    at_distance = [0.0] * (LONGEST_WINDOW + 1)
+    for seen in levels:
+        for earlier in seen.repeats.values():
+            if earlier.distance <= LONGEST_WINDOW:
+                at_distance[earlier.distance] += 1 / len(seen.words)
+    return tuple(total / max(1, len(levels) - 1) for total in accumulate(at_distance))
+
+
+def kept_gap(levels: Sequence[Surveyed]) -> int | None:
+    """The widest gap that the pack keeps, or None if no word ever comes back."""
+    return min((e.distance - 1 for seen in levels for e in seen.repeats.values()), default=None)
+
+
+def word_uses(levels: Sequence[Surveyed]) -> tuple[WordUse, ...]:
+    """Every word, with the most used grid words first."""
+    grid = _levels_by_word((seen.number, seen.words) for seen in levels)
+    bonus = _levels_by_word((seen.number, map(upper_partner, seen.level.bonus)) for seen in levels)
+    uses = [WordUse(word, tuple(grid[word]), tuple(bonus[word])) for word in {*grid, *bonus}]
+    return tuple(sorted(uses, key=lambda use: (-len(use.grid_levels), use.word)))
+
+
+def _levels_by_word(levels: Iterable[tuple[int, Iterable[str]]]) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = defaultdict(list)
+    for number, words in levels:
+        for word in set(words):
+            found[word].append(number)
+    return found

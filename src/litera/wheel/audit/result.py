@@ -1,0 +1,148 @@
+"""The audit of a whole pack, and what two packs have in common."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from statistics import fmean
+from typing import Any
+
+from litera.errors import SettingsError
+from litera.wheel.audit import figures, promises
+from litera.wheel.audit.faults import Fault, faults_of
+from litera.wheel.audit.figures import LONGEST_WINDOW, Coverage, LevelFigures, WordUse
+from litera.wheel.audit.promises import AuditSettings
+from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.audit.survey import survey
+from litera.words.lexicon import Lexicon
+
+FORMAT = 1
+WINDOWS = (1, 10, 50, 100)
+MOST_USED = 20
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A pack's faults, in the order of its lines, and its figures. Shares run from 0 to 1.
+
+    `gap` is the widest that the pack keeps, and None if no grid word ever comes back.
+    """
+
+    name: str
+    faults: tuple[Fault, ...]
+    levels: tuple[LevelFigures, ...] = field(repr=False)
+    words: tuple[WordUse, ...] = field(repr=False)
+    wheels: frozenset[str] = field(repr=False)
+    repeat_curve: tuple[float, ...] = field(repr=False)
+    gap: int | None
+    keyword_levels: int
+    levels_with_unneeded_tiles: int
+    coverage: Coverage | None
+    keyword_wheels_left: int | None
+
+    @property
+    def sound(self) -> bool:
+        return not self.faults
+
+    @property
+    def grid_words(self) -> list[WordUse]:
+        return [use for use in self.words if use.grid_levels]
+
+    @property
+    def fill(self) -> float:
+        return fmean(level.fill for level in self.levels)
+
+    @property
+    def crossings(self) -> float:
+        return fmean(level.crossings for level in self.levels)
+
+    def repeat_share(self, window: int) -> float:
+        """rK: the mean share of a level's grid words that the `window` levels before it had."""
+        if not 0 <= window <= LONGEST_WINDOW:
+            raise SettingsError(f"The window is from 0 to {LONGEST_WINDOW} levels, not {window}.")
+        return self.repeat_curve[window]
+
+    def to_json(self) -> dict[str, Any]:
+        grid_words, coverage = self.grid_words, self.coverage
+        return {
+            "format": FORMAT,
+            "pack": self.name,
+            "levels": len(self.levels),
+            "sound": self.sound,
+            "faults": [asdict(fault) for fault in self.faults],
+            **{f"r{window}": self.repeat_share(window) for window in WINDOWS},
+            "gap": self.gap,
+            "distinct_words": len(grid_words),
+            "distinct_bonus_words": sum(bool(use.bonus_levels) for use in self.words),
+            "coverage": coverage and coverage.share,
+            "coverage_of": coverage and coverage.list_name,
+            "fill": self.fill,
+            "crossings": self.crossings,
+            "tiles_a_level": fmean(level.tiles for level in self.levels),
+            "words_a_level": fmean(level.words for level in self.levels),
+            "bonus_words_a_level": fmean(level.bonus_words for level in self.levels),
+            "repeated_wheels": len(self.levels) - len(self.wheels),
+            "levels_with_unneeded_tiles": self.levels_with_unneeded_tiles,
+            "keyword_levels": self.keyword_levels,
+            "keyword_wheels_left": self.keyword_wheels_left,
+            "most_used": [
+                {"word": use.word, "count": len(use.grid_levels)} for use in grid_words[:MOST_USED]
+            ],
+        }
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """The grid words and the wheels, with their tiles sorted, that two packs both have."""
+
+    words: Sequence[str]
+    wheels: Sequence[str]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"shared_words": len(self.words), "shared_wheels": len(self.wheels)}
+
+
+def audit_pack(
+    pack: Pack,
+    settings: AuditSettings | None = None,
+    *,
+    words: Lexicon | None = None,
+    bonus_words: Lexicon | None = None,
+    forbidden: Lexicon | None = None,
+    reference: Lexicon | None = None,
+) -> Audit:
+    """Checks and measures a pack file, or levels. Raises `InputError` only for an unreadable file.
+
+    Grid words must be in `words`, and bonus words in that or `bonus_words`. Coverage and the
+    keyword wheels left are those of `words`, or of `reference`, a list that is not checked against.
+    """
+    lines, settings = read_lines(pack), settings or AuditSettings()
+    levels = list(survey(lines))
+    faults = [
+        replace(fault, line=seen.line)
+        for seen in levels
+        for fault in (
+            *faults_of(seen.level, seen.crossword),
+            *promises.shape_faults(seen, settings),
+            *promises.planning_faults(seen, settings),
+        )
+    ]
+    faults += promises.id_faults(levels)
+    faults += promises.list_faults(levels, words, bonus_words, forbidden)
+    reference = words if reference is None else reference
+    return Audit(
+        name=lines.name,
+        faults=tuple(sorted(faults, key=lambda fault: fault.line or 0)),
+        levels=tuple(map(LevelFigures.of, levels)),
+        words=figures.word_uses(levels),
+        wheels=frozenset(seen.wheel for seen in levels),
+        repeat_curve=figures.repeat_curve(levels),
+        gap=figures.kept_gap(levels),
+        keyword_levels=sum(seen.has_keyword for seen in levels),
+        levels_with_unneeded_tiles=sum(bool(seen.unneeded_tiles) for seen in levels),
+        coverage=None if reference is None else Coverage.of(levels, reference),
+        keyword_wheels_left=None,
+    )
+
+
+def compare_packs(first: Audit, second: Audit) -> Overlap:
+    words = {use.word for use in first.grid_words} & {use.word for use in second.grid_words}
+    return Overlap(sorted(words), sorted(first.wheels & second.wheels))
