@@ -1,0 +1,98 @@
+"""Choosing a pack's levels, checking them, and handing them to the format's writer."""
+
+import io
+import os
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from litera.errors import InputError, SettingsError
+from litera.files import write_folder, write_whole
+from litera.render import to_pdf
+from litera.wheel.audit.faults import level_faults
+from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.export.booklet import booklet_pages
+from litera.wheel.export.captions import captions_for
+from litera.wheel.export.ipuz import ipuz_text
+from litera.wheel.export.pictures import level_drawing
+from litera.wheel.export.playable import playable_page
+from litera.wheel.export.settings import ExportSettings
+from litera.wheel.export.table import pack_csv
+from litera.wheel.level import Level
+
+
+def export_pack(pack: Pack, settings: ExportSettings) -> bytes:
+    """The export as one file, which for ipuz and SVG is a zip archive of a file a level.
+
+    Raises `InputError`, with the line and the fault, for a level that could not be played.
+    """
+    return _one_file(_chosen_levels(pack, settings), settings)
+
+
+def export_files(pack: Pack, settings: ExportSettings) -> dict[str, bytes]:
+    """The export's files by name: one a level for ipuz and SVG, else only one."""
+    return dict(_files(_chosen_levels(pack, settings), settings))
+
+
+def save_export(pack: Pack, path: str | os.PathLike[str], settings: ExportSettings) -> int:
+    """Writes the export, whole or not at all, and returns the number of levels in it.
+
+    For ipuz and SVG, `path` is a folder, unless it ends in .zip.
+    """
+    levels = _chosen_levels(pack, settings)
+    if settings.one_file_a_level and Path(path).suffix.lower() != ".zip":
+        write_folder(path, _files(levels, settings))
+    else:
+        write_whole(path, _one_file(levels, settings))
+    return len(levels)
+
+
+def _chosen_levels(pack: Pack, settings: ExportSettings) -> list[Level]:
+    read = read_lines(pack)
+    chosen = read.levels[settings.first - 1 : settings.last]
+    if not chosen:
+        raise SettingsError(
+            f"{read.name} has no level {settings.first}: it has {len(read.levels)}."
+        )
+    for line, level in chosen:
+        if faults := level_faults(level):
+            raise InputError(f"{read.name}, line {line}: {faults[0].message}")
+    return [level for _, level in chosen]
+
+
+def _one_file(levels: Sequence[Level], settings: ExportSettings) -> bytes:
+    if not settings.one_file_a_level:
+        return next(_files(levels, settings))[1]
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as files:
+        for name, content in _files(levels, settings):
+            # A ZipInfo of our own has a fixed date, so the same pack gives the same bytes.
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            files.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _files(levels: Sequence[Level], settings: ExportSettings) -> Iterator[tuple[str, bytes]]:
+    captions = captions_for(levels, settings.lang)
+    title = settings.title or captions.untitled
+    if settings.format == "pdf":
+        yield "pack.pdf", to_pdf(booklet_pages(levels, settings, captions), title)
+    elif settings.format == "html":
+        yield "pack.html", _utf8(playable_page(levels, title, settings.first, captions))
+    elif settings.format == "csv":
+        yield "pack.csv", _utf8(pack_csv(levels, settings.first))
+    else:
+        for number, level in enumerate(levels, settings.first):
+            name = captions.level.format(number)
+            if settings.format == "ipuz":
+                text = ipuz_text(level, f"{title}: {name}", captions)
+            else:
+                filled = bool(settings.answers)
+                text = level_drawing(level, name, answers=filled, lang=captions.lang).svg()
+            yield f"level-{number:04}.{settings.format}", _utf8(text)
+
+
+def _utf8(text: str) -> bytes:
+    """JSON can spell half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace")

@@ -1,0 +1,68 @@
+"""What to export, and how it should look."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from litera.errors import SettingsError
+
+MEDIA_TYPES = {
+    "ipuz": "application/zip",
+    "csv": "text/csv",
+    "svg": "application/zip",
+    "pdf": "application/pdf",
+    "html": "text/html",
+}
+FORMATS = tuple(MEDIA_TYPES)
+LANGUAGES = ("en", "ru")
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}
+"""Width and height in points."""
+PAGE_LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+"""Columns and rows, by the number of levels on a page."""
+MAX_TITLE = 200
+
+
+@dataclass(frozen=True)
+class ExportSettings:
+    """`lang` is the language of captions, by default the pack's. `first` and `last` choose
+    levels, counted from 1. `answers` are by default in a PDF, and not in SVG pictures. A page
+    holds 4 levels, or 2 where they have clues, unless `per_page` is given."""
+
+    format: str
+    title: str = ""
+    lang: str | None = None
+    first: int = 1
+    last: int | None = None
+    answers: bool | None = None
+    paper: str = "a4"
+    per_page: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_choice("--format", self.format, FORMATS)
+        _check_choice("--lang", self.lang or "en", LANGUAGES)
+        _check_choice("--paper", self.paper, PAPERS)
+        if self.per_page is not None:
+            _check_choice("--per-page", self.per_page, PAGE_LAYOUTS)
+        if len(self.title) > MAX_TITLE:
+            raise SettingsError(
+                f"--title has {len(self.title)} characters; {MAX_TITLE} is the limit."
+            )
+        if self.first < 1 or (self.last is not None and self.last < self.first):
+            raise SettingsError("--levels counts from 1 and goes upward, as in 1-50.")
+
+    @property
+    def one_file_a_level(self) -> bool:
+        return self.format in ("ipuz", "svg")
+
+    @property
+    def suffix(self) -> str:
+        """That of a file which holds the result of `export_pack`."""
+        return ".zip" if self.one_file_a_level else f".{self.format}"
+
+    @property
+    def media_type(self) -> str:
+        return MEDIA_TYPES[self.format]
+
+
+def _check_choice(flag: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        raise SettingsError(f"{flag} is one of {', '.join(map(str, choices))}, not {value!r}.")

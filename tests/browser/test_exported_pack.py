@@ -1,0 +1,212 @@
+"""The player, as it is met in an exported file."""
+
+import pytest
+
+from litera.wheel.export import ExportSettings, save_export
+from tests.browser.playing import drag, drag_word, play_level, tile_points
+from tests.wheel.audit.examples import (
+    LONG_TILES,
+    NOON,
+    RUSSIAN,
+    STARE,
+    TEAM,
+    level_of,
+    with_clues,
+)
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+@pytest.fixture
+def play(open_page, tmp_path):
+    """Exports levels and opens the file, on a new page unless one is given."""
+
+    def opened(*levels, page=None, title="", **options):
+        path = tmp_path / "pack.html"
+        save_export(levels, path, ExportSettings("html", title=title))
+        page = page or open_page(**options)
+        page.goto(path.as_uri())
+        page.locator(".lp-wheel").wait_for(state="attached")
+        return page
+
+    return opened
+
+
+def shown(page):
+    return "".join(page.locator(".lp-cell").all_text_contents())
+
+
+def enter(page, word):
+    page.keyboard.type(word)
+    page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_pack_is_played_to_its_end_by_dragging(play, phone):
+    page = play(STARE, NOON, phone=phone)
+    assert shown(page) == ""
+    play_level(page, STARE.grid_words, touch=phone)
+    assert shown(page) == "STAREEAAT"
+    page.get_by_role("button", name="Next level").click()
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+    play_level(page, NOON.grid_words, touch=phone)
+    page.get_by_role("button", name="Next level").click()
+    expect(page.get_by_role("dialog")).to_contain_text("2 of 2 finished")
+
+
+def test_dragging_back_takes_the_last_tile_off(play):
+    page = play(STARE)
+    hub, (t, e, s, a) = tile_points(page, "TESA")
+    drag(page, [t, hub, e, hub, s, hub, e, hub, a])
+    assert shown(page) == "TEA"
+
+
+def test_tiles_can_be_tapped_one_by_one(play):
+    page = play(STARE, phone=True)
+    for point in tile_points(page, "RAT")[1]:
+        page.touchscreen.tap(*point)
+    page.get_by_role("button", name="Enter the word").tap()
+    expect(page.locator(".lp-message")).to_have_text("RAT found")
+
+
+def test_the_keyboard_alone_plays_a_pack(play):
+    page = play(STARE, TEAM)
+    page.keyboard.type("sttz")
+    expect(page.locator(".lp-word")).to_have_text("ST")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".lp-word")).to_have_text("S")
+    page.keyboard.press("Escape")
+    for word, message in [
+        ("tea", "TEA found"),
+        ("tea", "TEA is already found"),
+        ("tsr", "TSR is not in this level"),
+        ("rate", "RATE is a bonus word!"),
+    ]:
+        enter(page, word)
+        assert page.locator(".lp-message").text_content() == message
+    enter(page, "stare")
+    enter(page, "rat")
+    expect(page.locator(".lp-ending")).to_contain_text("Bonus words: 1 · Hints: 0")
+    page.keyboard.press("Enter")
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+
+
+def test_a_shuffle_moves_the_tiles_and_they_still_play(play):
+    page = play(STARE)
+    before = tile_points(page, "TEARS")
+    page.keyboard.press("Space")
+    assert tile_points(page, "TEARS") != before
+    drag_word(page, "STARE")
+    assert shown(page) == "STARE"
+
+
+def test_each_hint_shows_one_cell_until_the_level_ends(play):
+    page = play(STARE)
+    for count in range(1, 10):
+        page.get_by_role("button", name="Hint").click()
+        assert len(shown(page)) == count
+    expect(page.locator(".lp-ending")).to_contain_text("Hints: 9")
+
+
+def test_progress_outlives_a_reload_and_a_longer_pack(play):
+    page = play(NOON, STARE)
+    play_level(page, NOON.grid_words)
+    page.keyboard.press("Enter")
+    enter(page, "rat")
+    enter(page, "seat")
+    play(NOON, STARE, TEAM, page=page)
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+    assert shown(page) == "RAT"
+    page.locator(".lp-star").click()
+    expect(page.locator(".lp-bonus-list")).to_have_text("SEAT")
+    page.get_by_role("button", name="Levels").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1 of 3 finished")
+    page.locator(".pack-reset").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.locator(".pack-reset").click()
+    page.reload()
+    expect(page.locator(".lp-title")).to_have_text("Level 1")
+    assert shown(page) == ""
+
+
+@pytest.mark.parametrize(
+    ("saved", "cells"),
+    [
+        ('{"found":["TEA"],"bonus":[],"hinted":["0,0"],"order":[4,3,2,1,0],"done":false}', "STEA"),
+        ('{"found":["OTHER",7],"hinted":{},"order":[9]}', ""),
+        ('{"found":["TE', ""),
+    ],
+)
+def test_saves_of_format_1_open_and_damaged_ones_are_dropped(play, saved, cells):
+    page = play(STARE)
+    key = "litera-1:level:TEARS/STARE/.E.A./.A.T."
+    page.evaluate("(entry) => localStorage.setItem(...entry)", [key, saved])
+    page.reload()
+    expect(page.locator(".lp-tile")).to_have_count(5)
+    assert shown(page) == cells
+
+
+def test_a_browser_that_stores_nothing_still_plays_and_says_so(play, page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    play(NOON, page=page)
+    play_level(page, NOON.grid_words)
+    expect(page.locator(".pack-warning")).to_contain_text("does not let the page save")
+
+
+def test_russian_is_typed_in_either_layout_with_yo_as_e(play):
+    page = play(RUSSIAN)
+    expect(page.locator(".lp-title")).to_have_text("Уровень 1")
+    for key in "котёл":
+        page.locator(".lp-player").dispatch_event("keydown", {"key": key})
+    page.keyboard.press("Enter")
+    assert shown(page) == "КОТЕЛ"
+    enter(page, "ktnj")
+    expect(page.locator(".lp-message")).to_have_text("Найдено слово ЛЕТО")
+
+
+def test_a_long_tile_is_typed_or_dragged(play):
+    page = play(LONG_TILES)
+    enter(page, "cacho")
+    expect(page.locator(".lp-message")).to_have_text("CACHO is a bonus word!")
+    play_level(page, LONG_TILES.grid_words)
+
+
+def test_theme_and_language_are_remembered(play):
+    page = play(STARE, color_scheme="dark")
+    paper = "getComputedStyle(document.body).backgroundColor"
+    assert page.evaluate(paper) != "rgb(255, 255, 255)"
+    page.locator(".pack-theme").click()
+    page.locator(".pack-language").click()
+    page.reload()
+    expect(page.locator(".lp-title")).to_have_text("Уровень 1")
+    assert page.evaluate(paper) == "rgb(255, 255, 255)"
+
+
+def test_titles_and_clues_stay_text_and_nothing_is_fetched(play, page):
+    text = "</script><!-- <i>a</i> & b"
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    play(with_clues(STARE, text, "A drink", None), title=text, page=page)
+    expect(page.locator("h1")).to_have_text(text)
+    expect(page.locator(".lp-clue-text")).to_contain_text(text)
+    page.get_by_role("button", name="Next clue").click()
+    expect(page.locator(".lp-clue-text")).to_have_text("2 down, 3 letters A drink")
+    page.keyboard.press("?")
+    assert shown(page) == "T"
+    assert page.locator("i").count() == 0
+    assert requests == [page.url]
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375), (1280, 720)])
+def test_a_large_level_fits_the_screen(play, width, height):
+    wheel = "ABCDEFGHIJKL"
+    level = level_of(wheel, [(wheel, 0, 0)], [(wheel[::-1], 0, 11)], ["BAD"])
+    page = play(level, viewport={"width": width, "height": height})
+    page.keyboard.type(wheel)
+    boxes = page.locator(".lp-cell, .lp-tile, .lp-round, .lp-entry").evaluate_all(
+        "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) == 23 + 12 + 3 + 1
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= width
+        assert 0 <= box["top"] < box["bottom"] <= height
