@@ -46,15 +46,16 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
     for entry in _entries(table.name, layout):
         if is_total(entry.letter) or _is_unnamed_total(entry, [*letters, *filter(None, [blank])]):
             continue
-        if not entry.letter:
+        has_number = any(is_number(str(cell)) for cell in entry.cells.values())
+        if not entry.letter and has_number:
             raise InputError(f"{entry.where}: a row has no letter. A blank is written as ?.")
         if is_blank(entry.letter) and blank:
             raise InputError(f"{entry.where}: the blanks are given twice.")
         if is_blank(entry.letter):
             blank = entry
-        elif _is_tile(entry.letter) or any(is_number(str(cell)) for cell in entry.cells.values()):
+        elif _is_tile(entry.letter) or has_number:
             letters.append(entry)
-        else:
+        elif entry.letter:
             notes.append(f"{entry.where}: skipped {entry.letter!r:.40}, which is not a letter.")
     return Entries(table.name, letters, blank, notes=tuple(notes))
 
@@ -72,19 +73,22 @@ def _upright(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def _layout_by_header(name: str, rows: Sequence[Row]) -> _Layout | None:
-    first_data = next((n for n, row in enumerate(rows) if _is_data(row)), len(rows))
-    # The header is the last row above the data; what is above it is a title.
-    for place in reversed(range(first_data)):
-        header = rows[place]
-        kinds = [column_named(cell) for cell in header.cells]
-        if len(kinds) < 2 or not set(kinds) - {None, "letter"} or any(map(is_number, header.cells)):
-            continue
-        body = [row for row in rows[place + 1 :] if row.cells != header.cells]
-        if "letter" not in kinds and None in kinds:
-            kinds[kinds.index(None)] = "letter"
-        blocks = _blocks(f"{name}, line {header.line}", header.cells, kinds)
-        return _Layout(body, blocks, width=len(header.cells))
-    return None
+    # Above the data there may also be a title and a row of units: the header names most columns.
+    above = [row for row in rows[: _first_data(rows)] if _could_be_header(row)]
+    if not above:
+        return None
+    header = max(reversed(above), key=lambda row: len(set(map(column_named, row.cells)) - {None}))
+    kinds = [column_named(cell) for cell in header.cells]
+    if "letter" not in kinds and None in kinds:
+        kinds[kinds.index(None)] = "letter"
+    body = [row for row in rows[rows.index(header) + 1 :] if row.cells != header.cells]
+    blocks = _blocks(f"{name}, line {header.line}", header.cells, kinds)
+    return _Layout(body, blocks, width=len(header.cells))
+
+
+def _could_be_header(row: Row) -> bool:
+    names_numbers = set(map(column_named, row.cells)) - {None, "letter"}
+    return len(row.cells) > 1 and bool(names_numbers) and not any(map(is_number, row.cells))
 
 
 def _blocks(where: str, headings: Sequence[str], kinds: Sequence[Column | None]) -> list[Places]:
@@ -111,11 +115,13 @@ def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
     if not data:
         seen = " ".join(rows[0].cells)
         raise InputError(f"{table.name} has no letter with a number; it begins {seen!r:.60}.")
-    body = rows[rows.index(data[0]) :]
+    body = rows[_first_data(rows) :]
+    if all(is_number(row.cells[0]) and not is_number(_cell(row, 1) or "0") for row in data):
+        return _layout_by_shape(table, [_letter_first(row) for row in body], suffix)
     widths = Counter(len(row.cells) for row in data if not is_blank(row.cells[0]))
     width = max(widths, key=widths.__getitem__, default=2)
     usual = [row for row in data if len(row.cells) == width]
-    if width >= len(_MAGPIE) and not any(is_number(row.cells[1]) for row in usual):
+    if width >= len(_MACONDO) and not any(is_number(row.cells[1]) for row in usual):
         return _engine_layout(table, body, suffix)
     if width > len(_PLAIN):
         raise InputError(f"{table.name} has {width} columns: head them letter, count and value.")
@@ -179,6 +185,20 @@ def _bare_letter(cell: str) -> str:
 
 def _is_tile(cell: str) -> bool:
     return 0 < len(cell) <= LONGEST_BARE_TILE or (cell.startswith("[") and cell.endswith("]"))
+
+
+def _letter_first(row: Row) -> Row:
+    """`9 A` is a count and its letter; in `1 A 9` the first number is a rank."""
+    return Row(row.line, row.cells[::-1] if len(row.cells) == 2 else row.cells[1:])
+
+
+def _first_data(rows: Sequence[Row]) -> int:
+    """A letter whose only number is damaged or missing is data too, and no title."""
+    for place, row in enumerate(rows):
+        lone_letter = len(row.cells) <= 2 and len(row.cells[0]) == 1 and row.cells[0].isalpha()
+        if lone_letter or _is_data(row):
+            return place
+    return len(rows)
 
 
 def _is_data(row: Row) -> bool:
