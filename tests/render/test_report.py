@@ -59,8 +59,9 @@ def page_with(text):
     return page
 
 
-def test_a_pdf_has_a_page_a_drawing_and_keeps_its_text():
-    lines = ["Съешь ещё", '#panic("x") $a$']
+@pytest.mark.parametrize("more", [0, 15])
+def test_a_pdf_has_a_page_a_drawing_and_keeps_its_text(more):
+    lines = ["Съешь ещё", '#panic("x") $a$', *map(str, range(more))]
     pdf = PdfReader(io.BytesIO(to_pdf(map(page_with, lines), "#Ёж")))
     assert [page.extract_text().strip() for page in pdf.pages] == lines
     assert (pdf.pages[0].mediabox.width, pdf.pages[0].mediabox.height) == (200, 100)

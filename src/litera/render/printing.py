@@ -1,34 +1,57 @@
 """Drawings to PDF and PNG, through typst. One unit of a drawing is one point."""
 
+import io
 import json
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Literal
 
 from litera.errors import InputError, MissingExtraError, OutputError
+from litera.progress import Progress, no_progress
 from litera.render.svg import Drawing
+
+if TYPE_CHECKING:
+    import typst
 
 # The pages reach typst as data, so nothing in them is ever read as typst's own markup.
 _DOCUMENT = b"""
-#set document(title: sys.inputs.title)
+#set document(title: sys.inputs.title, date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: white)
 #for (svg, width) in json(bytes(sys.inputs.pages)) {
   page(image(bytes(svg), format: "svg", width: width * 1pt))
 }
 """
+# typst holds about 2 MB for a page of text until ten more documents are done, so a long
+# document is made in short parts.
+_PAGES_A_PART = 5
 
 
-def to_pdf(pages: Iterable[Drawing], title: str = "") -> bytes:
+def to_pdf(pages: Iterable[Drawing], title: str = "", progress: Progress = no_progress) -> bytes:
     """A page of its own size for each drawing. Raises `MissingExtraError` without typst."""
-    return _compile(list(pages), "pdf", title)
+    pages, title = list(pages), title.encode(errors="replace").decode()
+    if len(pages) <= _PAGES_A_PART:
+        return _compile(pages, "pdf", title)
+    try:
+        from pypdf import PdfWriter
+    except ImportError:
+        raise MissingExtraError.needed_for("Writing a PDF", "pdf") from None
+    whole, output = PdfWriter(), io.BytesIO()
+    for start in range(0, len(pages), _PAGES_A_PART):
+        part = pages[start : start + _PAGES_A_PART]
+        whole.append(io.BytesIO(_compile(part, "pdf", title)))
+        progress("Printing pages", start + len(part), len(pages))
+    whole.add_metadata({"/Title": title})
+    whole.write(output)
+    return output.getvalue()
 
 
 def to_png(drawing: Drawing, scale: float = 2) -> bytes:
     """The drawing on white, at `scale` pixels a unit. Raises `MissingExtraError` without typst."""
-    return _compile([drawing], "png", drawing.title, 72 * scale)
+    return _compile([drawing], "png", "", 72 * scale)
 
 
 def _compile(
-    pages: list[Drawing], kind: Literal["pdf", "png"], title: str, ppi: float | None = None
+    pages: Sequence[Drawing], kind: Literal["pdf", "png"], title: str, ppi: float | None = None
 ) -> bytes:
     try:
         import typst
@@ -37,11 +60,21 @@ def _compile(
     if not pages:
         raise InputError(f"A {kind.upper()} needs at least one page.")
     inputs = {
-        "title": title.encode(errors="replace").decode(),
+        "title": title,
         "pages": json.dumps([(page.svg(), page.width) for page in pages], ensure_ascii=False),
     }
     try:
-        result = typst.compile(_DOCUMENT, format=kind, ppi=ppi, sys_inputs=inputs)
+        result = typst.compile(
+            _DOCUMENT, format=kind, font_paths=_fonts(), ppi=ppi, sys_inputs=inputs
+        )
     except RuntimeError as error:
         raise OutputError(f"The {kind.upper()} could not be made: {error}") from error
     return result[0] if isinstance(result, list) else result
+
+
+@cache
+def _fonts() -> "typst.Fonts":
+    """Looking through the system's fonts takes longer than setting a page."""
+    import typst
+
+    return typst.Fonts()
