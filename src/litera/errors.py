@@ -1,5 +1,7 @@
 """Everything that Litera raises on purpose. Each message is a sentence meant for the user."""
 
+from collections.abc import Collection
+
 
 class LiteraError(Exception):
     """The base of all of Litera's errors."""
@@ -39,3 +41,9 @@ class TimeLimitError(LiteraError):
 
 class CancelledError(LiteraError):
     """The caller cancelled the work."""
+
+
+def check_choice(name: str, value: object, choices: Collection[object]) -> None:
+    """Raises `SettingsError` unless a setting is one of its choices."""
+    if value not in list(choices):
+        raise SettingsError(f"{name} is one of {', '.join(map(str, choices))}, not {value!r:.40}.")

@@ -47,17 +47,33 @@ def option(*names: str, **settings: Any) -> click.Option:
 word_options = gathered(
     "choice",
     WordChoice,
-    option("--words", metavar="FILE", help="A word list, - for standard input, or one such as @ru-nouns."),
+    option(
+        "--words",
+        metavar="FILE",
+        help="A word list, - for standard input, or one such as @ru-nouns.",
+    ),
     option("--forbidden", metavar="FILE", help="Words to remove."),
-    option("--lang", metavar="CODE", help="Alphabet and default lists: en ru uk pl cs fr it de es tr el."),
+    option(
+        "--lang",
+        metavar="CODE",
+        help="Alphabet and default lists: en ru uk pl cs fr it de es tr el.",
+    ),
     option("--alphabet", metavar="LETTERS", help="Any other alphabet, with long tiles as in [CH]."),
     option("--vowels", metavar="LETTERS", help="The vowels of --alphabet."),
     option("--yo", type=click.Choice(get_args(Yo)), help="Keep Russian Ё, or write it as Е."),
     option("--encoding", metavar="NAME", help="The list's encoding, where the guess is wrong."),
     option("--column", metavar="NAME|N|all", help="The list's column of words."),
-    option("--weight-kind", type=click.Choice(get_args(WeightKind)), help="What the list's numbers are."),
+    option(
+        "--weight-kind",
+        type=click.Choice(get_args(WeightKind)),
+        help="What the list's numbers are.",
+    ),
     option("--drop-names", is_flag=True, help="Drop capitalised entries."),
-    option("--expand", is_flag=True, help="Give a Hunspell .dic all its forms, from the .aff beside it."),
+    option(
+        "--expand",
+        is_flag=True,
+        help="Give a Hunspell .dic all its forms, from the .aff beside it.",
+    ),
     option("--block", is_flag=True, help="Apply Litera's block lists to your list too."),
 )
 """Passes `choice`, a `WordChoice`."""
@@ -75,8 +91,18 @@ def _run(**values: Any) -> Run:
 
 
 _RUN_OPTIONS = (
-    option("--jobs", type=int, metavar="N", help="Cores to use; all by default. Never changes the result."),
-    option("--time-limit", type=float, metavar="SECONDS", help="Stop then, keep what was found, and exit 3."),
+    option(
+        "--jobs",
+        type=int,
+        metavar="N",
+        help="Cores to use; all by default. Never changes the result.",
+    ),
+    option(
+        "--time-limit",
+        type=float,
+        metavar="SECONDS",
+        help="Stop then, keep what was found, and exit 3.",
+    ),
 )
 
 run_options = gathered("run", _run, *_RUN_OPTIONS)
@@ -86,7 +112,11 @@ long_run_options = gathered(
     "run",
     _run,
     *_RUN_OPTIONS,
-    option("--checkpoint", metavar="FILE", help="Save progress there; the same command goes on from it."),
+    option(
+        "--checkpoint",
+        metavar="FILE",
+        help="Save progress there; the same command goes on from it.",
+    ),
     option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler."),
 )
 """`run_options` with `--checkpoint` and `--cluster`."""
@@ -102,7 +132,9 @@ def _seed(seed: int | None = None) -> int:
 
 
 seed_option = gathered(
-    "seed", _seed, option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
+    "seed",
+    _seed,
+    option("--seed", type=int, metavar="N", help="The same seed gives the same result."),
 )
 """Passes `seed`: the given one, else the checkpoint's, else a fresh one, which it reports."""
 

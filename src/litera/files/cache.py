@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-from litera.errors import OutputError
+from litera.errors import MissingExtraError, OutputError
 from litera.files.writing import write_whole
 
 # Each edit of a user's list leaves an entry behind, so the least recently used ones go.
@@ -33,7 +34,9 @@ def cached_bytes(kind: str, key: Iterable[str | bytes], build: Callable[[], byte
     """
     digest = hashlib.sha256()
     for part in key:
-        digest.update(hashlib.sha256(part if isinstance(part, bytes) else ascii(part).encode()).digest())
+        digest.update(
+            hashlib.sha256(part if isinstance(part, bytes) else ascii(part).encode()).digest()
+        )
     path = cache_folder() / f"{kind}-{digest.hexdigest()[:32]}.cache"
     with suppress(OSError):
         with path.open("rb") as stream:
@@ -61,6 +64,21 @@ def code_digest(*patterns: str) -> str:
         for path in paths:
             digest.update(path.read_bytes())
     return digest.hexdigest()
+
+
+def package_folder(name: str) -> Path:
+    """Where a dependency is installed, found without importing it."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise MissingExtraError(f"The package {name} is missing: install Litera again.")
+    return Path(spec.origin).parent
+
+
+@cache
+def package_stamp(name: str) -> str:
+    """For a key: a dependency's version, many times faster than `importlib.metadata` gives it."""
+    found = package_folder(name).parent.glob(f"{name}-*-info")
+    return " ".join([name, *sorted(path.name for path in found)])
 
 
 def _checksum(path: Path, content: bytes) -> bytes:

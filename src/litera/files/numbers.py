@@ -20,7 +20,9 @@ def parse_number(text: str, thousands: str | None = None) -> float | None:
         text = _tidy(text)
         if not _NUMBER.fullmatch(text):
             return None
-        if mark := _sure_thousands(text) or (thousands if thousands and thousands in text else None):
+        if mark := _sure_thousands(text) or (
+            thousands if thousands and thousands in text else None
+        ):
             whole, point, fraction = text.partition(_OTHER_MARK[mark])
             if not _GROUPED[mark].fullmatch(whole):
                 return None

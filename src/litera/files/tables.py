@@ -68,7 +68,9 @@ def common_separator(lines: Sequence[str], separators: str = SEPARATORS) -> str 
     """The first of `separators` that at least half of the lines have outside quotes."""
     bare = [_QUOTED.sub("", line) for line in lines[:2000] if not line.startswith("#")]
     # In `word 4,5` the comma is decimal.
-    bare = [_SPACED_DECIMAL.sub(" ", line) if _NO_OTHER_COMMA.fullmatch(line) else line for line in bare]
+    bare = [
+        _SPACED_DECIMAL.sub(" ", line) if _NO_OTHER_COMMA.fullmatch(line) else line for line in bare
+    ]
     for separator in separators:
         if bare and sum(separator in line for line in bare) * 2 >= len(bare):
             return separator

@@ -103,6 +103,9 @@ def _decode_by_guess(blob: Blob, lang: str | None) -> tuple[str, str]:
 def _unmarked_utf16(sample: bytes) -> str | None:
     # Every second byte of Latin, Greek or Cyrillic UTF-16 text is from 0 to 4.
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if sum(byte <= 4 for byte in high_bytes) > 0.9 * len(high_bytes) and b"\0" * 4 not in sample:
+        if (
+            sum(byte <= 4 for byte in high_bytes) > 0.9 * len(high_bytes)
+            and b"\0" * 4 not in sample
+        ):
             return encoding
     return None

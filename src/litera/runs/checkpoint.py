@@ -42,7 +42,8 @@ class Checkpoint:
         elif saved != identity:
             raise InputError(
                 f"{path} is the checkpoint of another run, which differs in: "
-                f"{', '.join(_differences(saved, identity))}. Repeat that command, or name a new file."
+                f"{', '.join(_differences(saved, identity))}. "
+                "Repeat that command, or name a new file."
             )
         self._offset: int | None = None
 

@@ -39,7 +39,9 @@ class Runner:
     result depends on, the "seed" included. All of that work's calls of `map` share one runner.
     """
 
-    def __init__(self, run: Run | None = None, identity: Mapping[str, object] | None = None) -> None:
+    def __init__(
+        self, run: Run | None = None, identity: Mapping[str, object] | None = None
+    ) -> None:
         self.run = run or Run()
         self._checkpoint = None
         if identity is not None and self.run.checkpoint is not None:

@@ -19,8 +19,8 @@ class Run:
     """Where and for how long to work.
 
     `jobs` is the number of cores, all by default. `time_limit` is in seconds from the start of
-    the call. Setting `cancel` from another thread raises `CancelledError` in the call. Shards run on
-    the `executor`, or on the Dask scheduler at the address `cluster`, if either is given. With a
+    the call. Setting `cancel` from another thread raises `CancelledError` in the call. Shards run
+    on the `executor`, or on the Dask scheduler at the address `cluster`, if either is given. With a
     `checkpoint` file, the same call again goes on from the shards that were finished.
     """
 

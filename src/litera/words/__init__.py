@@ -1,1 +1,20 @@
 """Alphabets, word lists and the lexicon that all three jobs stand on."""
+
+from litera.words.alphabet import Alphabet
+from litera.words.builtin import Role
+from litera.words.choice import WordChoice, load_words
+from litera.words.explaining import Verdict, explain_word
+from litera.words.inspection import Inspection, inspect_words
+from litera.words.lexicon import Lexicon
+
+__all__ = [
+    "Alphabet",
+    "Inspection",
+    "Lexicon",
+    "Role",
+    "Verdict",
+    "WordChoice",
+    "explain_word",
+    "inspect_words",
+    "load_words",
+]

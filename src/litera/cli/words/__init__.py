@@ -1,0 +1,1 @@
+"""Word lists: see what is playable, and why."""

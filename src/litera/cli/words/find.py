@@ -1,0 +1,30 @@
+"""`litera words find`."""
+
+from pathlib import Path
+
+import click
+
+from litera.cli.options import json_option, load_words, output_option, word_options
+from litera.cli.words._listing import length_options, show_words, within
+from litera.errors import NoResultError
+from litera.words import WordChoice
+
+
+@click.command("find")
+@click.argument("letters")
+@word_options
+@length_options
+@json_option
+@output_option("Write the words there.")
+def command(
+    letters: str, choice: WordChoice, lengths: range, as_json: bool, output: Path | None
+) -> None:
+    """Print the words that these tiles can spell, longest first. ? is a blank."""
+    choice = choice.with_language_of(letters.replace("?", "").replace(" ", ""))
+    lexicon = within(load_words(choice, "accepted", lang="en"), lengths)
+    ids = [
+        place for word in lexicon.spelled_by(letters) if (place := lexicon.find(word)) is not None
+    ]
+    if not ids:
+        raise NoResultError(f"No word of {lexicon.name} can be spelled from {letters!r}.")
+    show_words(lexicon, ids, as_json, output)

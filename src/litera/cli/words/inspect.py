@@ -1,0 +1,60 @@
+"""`litera words inspect`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import click
+
+from litera.cli.console import echo, echo_json, printable, progress_bar
+from litera.cli.options import json_option, word_options
+from litera.words import Inspection, WordChoice, inspect_words
+
+_BAR_WIDTH = 30
+
+
+@click.command("inspect")
+@word_options
+@json_option
+def command(choice: WordChoice, as_json: bool) -> None:
+    """Show what was read, guessed and dropped, with lengths and letter counts."""
+    inspection = inspect_words(choice, progress=progress_bar)
+    if as_json:
+        echo_json(inspection.to_json())
+        return
+    for line in _lines(inspection):
+        echo(printable(line))
+
+
+def _lines(inspection: Inspection) -> Iterator[str]:
+    reading, lexicon = inspection.reading, inspection.reading.lexicon
+
+    def placed(examples: Sequence[tuple[int, str]]) -> str:
+        return ", ".join(f"{text!r} ({reading.place} {n})" if n else text for n, text in examples)
+
+    facts = {
+        "List": lexicon.name,
+        "Words": f"{len(lexicon):,} of {reading.entries:,} entries",
+        "Alphabet": f"{lexicon.alphabet.name}, {lexicon.alphabet.letters}",
+        "Encoding": reading.encoding,
+        "Layout": reading.layout,
+        "Numbers": lexicon.weight_kind,
+        "Clues": lexicon.clues and f"{len(lexicon.clues):,}",
+        "Merged": reading.merged and f"{reading.merged:,} repeated entries",
+        "Skipped": placed(reading.skipped),
+    }
+    yield from (f"{name:<10}{fact}" for name, fact in facts.items() if fact)
+    yield from (f"{'Note':<10}{note}" for note in lexicon.notes)
+    if reading.drops:
+        yield "\nDropped"
+    for drop in reading.drops:
+        yield f"{drop.count:>9,} {drop.reason}: {placed(drop.examples)}"
+    yield "\nWords by length"
+    yield from _bars({str(length): count for length, count in inspection.lengths.items()})
+    yield "\nLetters"
+    yield from _bars(inspection.letters)
+
+
+def _bars(counts: Mapping[str, int]) -> Iterator[str]:
+    most, total = max(counts.values()), sum(counts.values())
+    for name, count in counts.items():
+        bar = "█" * round(_BAR_WIDTH * count / most)
+        yield f"{name:>4} {count:>10,} {count / total:>7.2%} {bar}".rstrip()

@@ -1,0 +1,220 @@
+"""From rows of cells to entries: which column holds the words, their numbers and their clues."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from litera.files import Row, parse_numbers
+from litera.words.reader.cells import CellKinds, Heading, heading_of, unquoted_all, variety
+from litera.words.reader.entries import Entries, Hints, sample, share
+from litera.words.reader.margins import (
+    Top,
+    cell_at,
+    ends_in_total,
+    number_columns,
+    top_of_column,
+    top_of_table,
+)
+from litera.words.reader.weights import guess_weight_kind, is_weight
+
+_MAX_COLUMNS = 64
+# These part a word from its clue or translation; a comma or a space parts equals.
+_PAIRING_SEPARATORS = ("\t", ":", "=", "-", ";", "|", "")
+
+
+class UnknownColumnError(Exception):
+    """`--column` names none. The message says what the file has instead."""
+
+
+@dataclass(frozen=True)
+class _Column:
+    """A sample of one column, with the share of its cells that are words."""
+
+    index: int
+    title: str
+    cells: Sequence[str]
+    words: float
+    playable: float
+
+    @property
+    def heading(self) -> Heading | None:
+        return heading_of(self.title)
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def entries_of_rows(
+    rows: Sequence[Row], separator: str, hints: Hints, header: Sequence[str] | None = None
+) -> Entries:
+    """`separator` is empty for a spreadsheet. Given a `header`, all the rows are data."""
+    kinds = CellKinds(hints.alphabet)
+    if (header is None and share([len(row.cells) == 1 for row in sample(rows)]) > 0.9) or not rows:
+        texts = [row.cells[0] for row in rows]
+        return entries_of_column(texts, [row.line for row in rows], hints, is_table=True)
+    wanted = None if (hints.column or "all") == "all" or _is_index(hints.column) else hints.column
+    top = top_of_table(rows, kinds, wanted) if header is None else Top(0, header)
+    skipped, rows = [*rows[: top.size]], rows[top.size :]
+    numeric = number_columns(sample(rows), kinds)
+    if ends_in_total(rows, numeric):
+        skipped, rows = [*skipped, rows[-1]], rows[:-1]
+    columns = _columns(sample(rows), top.header, kinds)
+    if hints.column == "all" or (
+        not (hints.column or top.header or numeric) and _all_hold_words(columns, rows, separator)
+    ):
+        entries = entries_of_cells(rows, hints)
+    else:
+        entries = _one_column(rows, columns, numeric, separator, hints)
+    titles = tuple((row.line, (separator or ";").join(row.cells)) for row in skipped)
+    return replace(entries, skipped=titles)
+
+
+def entries_of_column(
+    texts: list[str], lines: Sequence[int], hints: Hints, *, is_table: bool
+) -> Entries:
+    texts = unquoted_all(texts)
+    size = top_of_column(texts, lines, CellKinds(hints.alphabet), is_table=is_table)
+    if hints.column not in (None, "all", "1"):
+        titles = [text.casefold() for text in texts[: size + 1]]
+        if hints.column.casefold() not in titles:
+            raise UnknownColumnError("it has only one")
+        size = titles.index(hints.column.casefold()) + 1
+    skipped = tuple(zip(lines[:size], texts[:size], strict=True))
+    return Entries(texts[size:], lines[size:], "one word a line", skipped=skipped)
+
+
+def entries_of_cells(rows: Sequence[Row], hints: Hints) -> Entries:
+    texts = unquoted_all([cell for row in rows for cell in row.cells if cell])
+    lines = [row.line for row in rows for cell in row.cells if cell]
+    doubt = "every item on a line is taken as a word (--column 1 takes only the first)"
+    is_sure = hints.column or len(rows) == 1
+    return Entries(texts, lines, "several words a line", doubts=() if is_sure else (doubt,))
+
+
+def _columns(rows: Sequence[Row], header: Sequence[str], kinds: CellKinds) -> list[_Column]:
+    width = max([len(header), 1, *(len(row.cells) for row in rows)])
+    columns = []
+    for index in range(min(width, _MAX_COLUMNS)):
+        cells = unquoted_all([cell_at(row, index) for row in rows])
+        words, playable = (
+            share([*map(kinds.is_word, cells)]),
+            share([*map(kinds.is_playable, cells)]),
+        )
+        title = header[index] if index < len(header) else ""
+        columns.append(_Column(index, title, cells, words, playable))
+    return columns
+
+
+def _all_hold_words(columns: Sequence[_Column], rows: Sequence[Row], separator: str) -> bool:
+    used = [column for column in columns if column.filled]
+    if len(used) < 2 or (len(used) == 2 and separator in _PAIRING_SEPARATORS and len(rows) > 1):
+        return False
+    if len(rows) == 1:
+        return sum(column.words for column in used) * 2 > len(used)
+    later = [cell for column in used[1:] for cell in column.filled]
+    later_words = sum(column.words * len(column.cells) for column in used[1:]) / len(later)
+    scripts = [share([*map(str.isascii, cells)]) for cells in (used[0].filled, later)]
+    return (
+        later_words > 0.7
+        and all(variety(column.filled) > 0.7 * variety(used[0].filled) for column in used)
+        and abs(scripts[0] - scripts[1]) < 0.8
+    )
+
+
+def _one_column(
+    rows: Sequence[Row],
+    columns: Sequence[_Column],
+    numeric: Sequence[int],
+    separator: str,
+    hints: Hints,
+) -> Entries:
+    word = _named_column(columns, hints.column) if hints.column else _word_column(columns)
+    others = [column for column in columns if column is not word]
+    weight = _weight_column([c for c in others if c.index in numeric], word)
+    clue = _clue_column([c for c in others if c.index not in numeric])
+    if separator == " " and not clue:
+        rows = _rejoined(rows, word.index)
+    rows = [row for row in rows if cell_at(row, word.index)]
+    roles = {"words": word, "numbers": weight, "clues": clue}
+    entries = Entries(
+        texts=unquoted_all([row.cells[word.index] for row in rows]),
+        lines=[row.line for row in rows],
+        layout=", ".join(f"{role} in column {c.index + 1}" for role, c in roles.items() if c),
+    )
+    if weight:
+        numbers = parse_numbers([cell_at(row, weight.index) for row in rows])
+        kind = guess_weight_kind(numbers, weight.heading)
+        entries = replace(entries, numbers=numbers, weight_kind=kind)
+    if clue:
+        # Prose that holds the separator spills into columns that have no title.
+        spills = clue.index > word.index and not (
+            clue.title or max(numeric, default=0) > clue.index
+        )
+        end = None if spills else clue.index + 1
+        joint = " " if separator in " \t" else separator + " "
+        entries = replace(entries, clues=[joint.join(row.cells[clue.index : end]) for row in rows])
+    rivals = [c for c in others if c.words > 0.7 and variety(c.cells) > 0.7]
+    if rivals and not hints.column and word.heading != "word":
+        doubt = f"words are taken from column {word.index + 1} (--column N or --column all)"
+        entries = replace(entries, doubts=(doubt,))
+    return entries
+
+
+def _is_index(column: str | None) -> bool:
+    return column is not None and column.isascii() and column.isdigit() and len(column) < 9
+
+
+def _named_column(columns: Sequence[_Column], name: str) -> _Column:
+    for column in columns:
+        if name.casefold() in (column.title.casefold(), str(column.index + 1)):
+            return column
+    titles = ", ".join(column.title for column in columns if column.title)
+    known = f"its columns are {titles}" if titles else f"it has {len(columns)}, with no titles"
+    raise UnknownColumnError(known)
+
+
+def _word_column(columns: Sequence[_Column]) -> _Column:
+    titled = [column for column in columns if column.heading == "word"]
+    if titled:
+        return max(titled, key=lambda column: round(column.playable + column.words))
+    fitness = [
+        (column.words + column.playable) * (0.5 + variety(column.cells)) * (not column.heading)
+        for column in columns
+    ]
+    # Words come first in most files, so an earlier column need not be the very best.
+    return next(c for c, fit in zip(columns, fitness, strict=True) if fit >= 0.65 * max(fitness))
+
+
+def _weight_column(columns: Sequence[_Column], word: _Column) -> _Column | None:
+    for heading in ("zipf", "count", "score", None):
+        for column in columns:
+            if column.heading == heading and (
+                heading or is_weight(parse_numbers(column.cells), word.cells)
+            ):
+                return column
+    return None
+
+
+def _clue_column(columns: Sequence[_Column]) -> _Column | None:
+    titled = [column for column in columns if column.heading == "clue"]
+    # Anything shorter is a tag, such as a part of speech.
+    untitled = [
+        column
+        for place, column in enumerate(columns)
+        if not column.title
+        and sum(len(cell) for later in columns[place:] for cell in later.cells)
+        > 4 * len(column.cells)
+    ]
+    return next(iter(titled + untitled), None)
+
+
+def _rejoined(rows: Sequence[Row], word: int) -> list[Row]:
+    """`ice cream 12` among rows like `stone 7` is one entry, and must not be trimmed to ICE."""
+    widths = [len(row.cells) for row in sample(rows)]
+    width = max(set(widths), key=widths.count, default=0)
+
+    def rejoin(row: Row) -> Row:
+        end = word + len(row.cells) - width + 1
+        return Row(row.line, [*row.cells[:word], " ".join(row.cells[word:end]), *row.cells[end:]])
+
+    return [rejoin(row) if len(row.cells) > width else row for row in rows]

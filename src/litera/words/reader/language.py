@@ -1,0 +1,36 @@
+"""Guessing a list's language from its letters."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from litera.files.letter_shares import log_share
+from litera.words.alphabet import FOREIGN, Alphabet, languages
+from litera.words.reader.entries import sample, share
+from litera.words.tiles import nfc
+
+# Languages with built-in lists win where the letters leave doubt: CAFÉ makes no list French.
+_USUAL = ("en", "ru")
+_USUAL_BONUS = 12
+_NEARLY_ALL = 0.98
+
+
+def guess_language(texts: Sequence[str]) -> str | None:
+    """None where no built-in alphabet spells any of them."""
+    words = [text[:100] for text in sample(texts)]
+    shares = {lang: playable_share(words, Alphabet.of(lang)) for lang in languages()}
+    best = max(shares.values())
+    if not best:
+        return None
+    if usual := [lang for lang in _USUAL if shares[lang] >= _NEARLY_ALL * best]:
+        return usual[0]
+    letters = Counter(filter(str.isalpha, nfc("".join(words))))
+
+    def fit(lang: str) -> float:
+        likelihood = sum(count * log_share(lang, letter) for letter, count in letters.items())
+        return likelihood + _USUAL_BONUS * (lang in _USUAL)
+
+    return max((lang for lang in shares if shares[lang] >= best / 2), key=fit)
+
+
+def playable_share(texts: Sequence[str], alphabet: Alphabet) -> float:
+    return share([code and FOREIGN not in code for code in alphabet.scan_all(sample(texts))])

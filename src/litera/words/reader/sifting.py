@@ -1,0 +1,126 @@
+"""From entries to playable words, with a reason for each entry that is dropped."""
+
+import math
+import sys
+import unicodedata
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+
+from litera.words.alphabet import FOREIGN, Alphabet, Code
+from litera.words.lexicon import MAX_WORD_TILES, Lexicon, WeightKind, pack
+from litera.words.reader.entries import Entries
+
+_EXAMPLES = 5
+_SHOWN_LENGTH = 40
+_MARKS = {
+    "a space": " \t\n\u00a0",
+    "a hyphen": "-‐‑–—",
+    "an apostrophe": "'’ʼ`",
+    "a dot": ".",
+    "a digit": "0123456789",
+    "a damaged character": "\ufffd",
+}
+
+
+@dataclass(frozen=True)
+class Drop:
+    """The entries that are out for one reason, and the first few with their line numbers."""
+
+    reason: str
+    count: int
+    examples: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Sifted:
+    lexicon: Lexicon
+    drops: tuple[Drop, ...]
+    merged: int
+    capitalised: int
+    without_number: int
+
+
+def sift(
+    entries: Entries, alphabet: Alphabet, kind: WeightKind | None, *, drop_names: bool
+) -> Sifted:
+    """`kind` is None where the entries have no numbers."""
+    codes = alphabet.scan_all(entries.texts)
+    playable = [0 < len(code) <= MAX_WORD_TILES and FOREIGN not in code for code in codes]
+    names = [n for n, text in enumerate(entries.texts) if is_capitalised(text) and playable[n]]
+    for place in names if drop_names else ():
+        playable[place] = False
+    kept = list(compress(codes, playable))
+    # Most lists come sorted, and a dict keeps the order that makes sorting them quick.
+    words = sorted(dict.fromkeys(kept))
+    lexicon = Lexicon(alphabet, pack(words))
+    numbers = list(compress(entries.numbers or (), playable))
+    if kind:
+        lexicon = replace(lexicon, weights=_weights(words, kept, numbers, kind), weight_kind=kind)
+    if entries.clues:
+        clues = zip(kept[::-1], list(compress(entries.clues, playable))[::-1], strict=True)
+        lexicon = replace(lexicon, clues={alphabet.spell(c): clue for c, clue in clues if clue})
+    return Sifted(
+        lexicon,
+        _drops(entries, [n for n, is_in in enumerate(playable) if not is_in], alphabet),
+        merged=len(kept) - len(words),
+        capitalised=0 if drop_names or len(names) == len(kept) else len(names),
+        without_number=numbers.count(None),
+    )
+
+
+def is_capitalised(text: str) -> bool:
+    return text[:1].isupper() and not text.isupper()
+
+
+def fault_of(text: str, alphabet: Alphabet) -> str | None:
+    """What keeps an entry from being a word, as in "has a hyphen"."""
+    code = alphabet.scan(text[: 20 * MAX_WORD_TILES])
+    if FOREIGN not in code:
+        if len(code) > MAX_WORD_TILES:
+            return f"has more than {MAX_WORD_TILES} tiles"
+        return None if code else "has no letters"
+    for name, marks in _MARKS.items():
+        if any(mark in text and mark not in alphabet.tiles for mark in marks):
+            return f"has {name}"
+    stranger = next(iter(alphabet.foreign_characters(text[: 20 * MAX_WORD_TILES])), "")
+    if not stranger.isalpha():
+        return "has a sign that is not a letter"
+    if code.count(FOREIGN) < len(code) and _script(stranger) != _script(alphabet.tiles[0][0]):
+        return f"has a {_script(stranger).title()} look-alike among its letters"
+    return f"has a letter outside {alphabet.name}"
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _SHOWN_LENGTH else text[: _SHOWN_LENGTH - 1] + "…"
+
+
+def _script(char: str) -> str:
+    return unicodedata.name(char, "foreign").split()[0]
+
+
+def _drops(entries: Entries, places: Sequence[int], alphabet: Alphabet) -> tuple[Drop, ...]:
+    counts: Counter[str] = Counter()
+    examples: dict[str, list[tuple[int, str]]] = {}
+    for place in places:
+        text = entries.texts[place]
+        reason = fault_of(text, alphabet) or "is capitalised"
+        counts[reason] += 1
+        if counts[reason] <= _EXAMPLES:
+            examples.setdefault(reason, []).append((entries.lines[place], shortened(text)))
+    return tuple(Drop(reason, n, tuple(examples[reason])) for reason, n in counts.most_common())
+
+
+def _weights(
+    words: Sequence[Code], codes: Sequence[Code], numbers: Sequence[float | None], kind: WeightKind
+) -> Sequence[float]:
+    """A word's counts add up; of its Zipf values or scores, the greatest stands."""
+    least = min([0.0, *filter(None, numbers)])
+    weights = dict.fromkeys(words, 0.0 if kind == "count" else least)
+    for code, number in zip(codes, numbers, strict=True):
+        if number is not None:
+            weight = weights[code] + number if kind == "count" else max(weights[code], number)
+            weights[code] = weight if weight < math.inf else sys.float_info.max
+    return array("d", weights.values())
