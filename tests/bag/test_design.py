@@ -84,7 +84,7 @@ def test_length_weights_replace_the_shares_of_lengths():
 
 
 def test_words_of_a_history_count_as_often_as_they_were_played():
-    history = LetterStatistics.of_uses(ABCD, {ABCD.encode("AB"): 3, ABCD.encode("CC"): 1}, "games")
+    history = Lexicon.from_words({"AB": 3, "CC": 1}, ABCD, "count")
     made = design_bag(WORDS, history=history)
     assert made.bag.counts == (48, 48, 32, 0)
     assert [other.method for other in made.others] == ["short-words", "dictionary"]

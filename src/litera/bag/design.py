@@ -88,8 +88,8 @@ def design_bag(
     words: Lexicon | LetterStatistics | None = None,
     settings: DesignSettings | None = None,
     *,
-    text: LetterStatistics | None = None,
-    history: LetterStatistics | None = None,
+    text: Lexicon | LetterStatistics | None = None,
+    history: Lexicon | LetterStatistics | None = None,
     frequencies: FrequencyTable | None = None,
     compare: Bag | Literal["classic"] | None = "classic",
 ) -> Design:
@@ -100,7 +100,8 @@ def design_bag(
     """
     settings = settings or DesignSettings()
     listed = LetterStatistics.of(words) if isinstance(words, Lexicon) else words
-    inputs = zip(METHODS, (listed, listed, text, history, frequencies), strict=True)
+    used = [LetterStatistics.of_uses(u) if isinstance(u, Lexicon) else u for u in (text, history)]
+    inputs = zip(METHODS, (listed, listed, *used, frequencies), strict=True)
     evidence = {method: given for method, given in inputs if given is not None}
     method = _chosen_method(settings, evidence)
     alphabet = _shared_alphabet(evidence)

@@ -22,8 +22,8 @@ from litera.render import (
 )
 from litera.render.report import Block, Tone
 
-_TONES: dict[Flag, Tone] = {"below_one": "bad", "borderline": "warn", "changed": "info"}
-_COLOURS = {"bad": "Red", "warn": "Yellow", "info": "Blue"}
+_TONES: dict[Flag, Tone] = {"below_one": "bad", "borderline": "warn", "changed": "accent"}
+_COLOURS = {"bad": "Red", "warn": "Yellow", "accent": "Orange"}
 _TABLES_ABREAST = 2
 # From half a usual bag to the 3,000 tiles that Erudit's authors thought ideal.
 _BAG_SIZES = (64, 100, 128, 200, 256, 500, 1000, 2000, 3000)
@@ -74,8 +74,8 @@ def _bag_section(design: Design) -> Iterator[Block]:
     rows = [[cell for letter in cells[row::height] for cell in letter] for row in range(height)]
     yield Heading("The bag")
     yield Table(columns * _TABLES_ABREAST, rows, align="crrrr" * _TABLES_ABREAST)
-    key = (f"{_COLOURS[_TONES[flag]]}: {text}." for flag, text in wording.FLAG_MEANINGS.items())
-    yield Paragraph(" ".join(key))
+    key = wording.flag_meanings(design).items()
+    yield Paragraph(" ".join(f"{_COLOURS[_TONES[flag]]}: {text}." for flag, text in key))
     yield from map(Paragraph, wording.totals(design))
     yield from (Paragraph(note, "muted") for note in design.notes)
     yield counts_chart(design)
@@ -94,18 +94,21 @@ def _letter_cells(letter: DesignedLetter, was: Tile | None) -> list[Cell]:
             f"{letter.count} ({was.count})" if was else str(letter.count),
             _TONES["changed"] if "changed" in letter.flags else None,
         ),
-        Cell(f"{letter.value} ({was.value})" if was and was.count else str(letter.value)),
+        Cell(f"{letter.value} ({was.value if was.count else '-'})" if was else str(letter.value)),
     ]
 
 
 def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
     yield Heading("Rare letters and the size of the bag")
-    for sentence, found in wording.rare_letters(design, findings):
-        yield Paragraph(sentence)
-        if found.examples:
-            whole = len(found.examples) == found.counted_words
-            summary = f"The {'counted' if whole else 'shortest'} words with {found.letter}"
-            yield Details(summary, [Paragraph(", ".join(found.examples))])
+    rare = list(wording.rare_letters(design, findings))
+    yield from (Paragraph(sentence) for sentence, _ in rare)
+    examples = [
+        Paragraph(f"{found.letter}: {wording.examples(found)}")
+        for _, found in rare
+        if found.examples
+    ]
+    if examples:
+        yield Details("The shortest words with these letters", examples)
     sizes = sorted({*_BAG_SIZES, design.bag.size})
     errors = Series("", [_rounding_share(design, size) for size in sizes])
     labels = [f"{size:,}" for size in sizes]
@@ -129,18 +132,12 @@ def _length_section(design: Design, findings: Findings) -> Iterator[Block]:
     if design.estimate.length_weights:
         series += [Series("Weight in the design", [n.weight or None for n in findings.lengths])]
     yield BarChart("Words by length", labels, series, percent=True, x_label="Letters in the word")
-    rows = [
-        [str(n.length), f"{n.words:,}", wording.percent(n.share), wording.percent(n.weight)]
-        for n in findings.lengths
-    ]
-    yield Details(
-        "Words by length, in figures", [Table(["Length", "Words", "Share", "Weight"], rows)]
-    )
+    yield Details("Words by length, in figures", [Table(*wording.lengths_table(findings))])
     shown = wording.shown_lengths(findings, _MOST_LENGTHS)
     shares = list(zip(*(length.letter_shares for length in shown), strict=True))
     columns = [str(length.length) for length in shown]
     title = "Each letter's share by word length"
-    yield HeatTable(title, design.bag.letters, columns, shares, percent=True)
+    yield HeatTable(title, design.bag.letters, columns, shares, percent=True, decimals=2)
 
 
 def _letter_section(design: Design, findings: Findings) -> Iterator[Block]:

@@ -1,10 +1,11 @@
 """Letter statistics of a body of words, by word length. Count once, design many bags."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from litera.errors import InputError
 from litera.words.alphabet import WORD_END, Alphabet, Code
 from litera.words.lexicon import Lexicon, pack
 
@@ -57,7 +58,6 @@ class LetterStatistics:
     alphabet: Alphabet
     groups: tuple[LengthGroup, ...]
     name: str
-    notes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> "LetterStatistics":
@@ -69,19 +69,22 @@ class LetterStatistics:
         return cls(lexicon.alphabet, tuple(groups), lexicon.name)
 
     @classmethod
-    def of_uses(
-        cls, alphabet: Alphabet, uses: Mapping[Code, float], name: str, notes: Sequence[str] = ()
-    ) -> "LetterStatistics":
-        """Of words that each count as often as they were used."""
+    def of_uses(cls, lexicon: Lexicon) -> "LetterStatistics":
+        """Of a text or of played games, where a word's weight is how often it was used."""
+        if lexicon.weights is None:
+            return cls.of(lexicon)
+        if lexicon.weight_kind != "count":
+            raise InputError(f"The weights of {lexicon.name} are not counts.")
+        uses = {code: n for code, n in zip(lexicon.codes, lexicon.weights, strict=True) if n > 0}
         groups = []
-        for length, codes in _by_length(sorted(code for code in uses if code and uses[code] > 0)):
-            letters = [0.0] * len(alphabet)
+        for length, codes in _by_length(uses):
+            letters = [0.0] * len(lexicon.alphabet)
             for code in codes:
                 times = uses[code]
                 for tile in code:
                     letters[tile] += times
             groups.append(LengthGroup(length, pack(codes), sum(letters) / length, tuple(letters)))
-        return cls(alphabet, tuple(groups), name, tuple(notes))
+        return cls(lexicon.alphabet, tuple(groups), lexicon.name)
 
     @property
     def words(self) -> int:
@@ -107,7 +110,7 @@ def weighted_shares(groups: Sequence[LengthGroup], weights: Sequence[float]) -> 
     )
 
 
-def _by_length(codes: Sequence[Code]) -> list[tuple[int, list[Code]]]:
+def _by_length(codes: Iterable[Code]) -> list[tuple[int, list[Code]]]:
     by_length = defaultdict(list)
     for code in codes:
         by_length[len(code)].append(code)

@@ -12,7 +12,6 @@ FLAG_MEANINGS: dict[Flag, str] = {
     "borderline": "borderline, near a half",
     "changed": "count changed",
 }
-"""Where a letter has several flags, the first gives its colour."""
 
 _ROUNDINGS = {
     "largest-remainder": "largest remainders",
@@ -30,6 +29,11 @@ def percent(share: float) -> str:
     if 0 < share < 0.0001:
         return "<0.01%"
     return f"{share:.2%}" if 0 < share < 0.01 else f"{share:.1%}"
+
+
+def flag_meanings(design: Design) -> dict[Flag, str]:
+    """The key to the colours. With no bag to compare with, nothing has changed."""
+    return {f: text for f, text in FLAG_MEANINGS.items() if design.compared or f != "changed"}
 
 
 def contents(bag: Bag) -> str:
@@ -54,8 +58,8 @@ def basis(design: Design) -> str:
 def totals(design: Design) -> Iterator[str]:
     bag, old, settings = design.bag, design.compared, design.settings
     values = {
-        "scaled": f"1/Z scaled into {settings.min_value} to {settings.max_value}",
-        "inverse": "1/Z",
+        "scaled": f"1/frequency, scaled into {settings.min_value} to {settings.max_value}",
+        "inverse": "1/frequency",
         "keep": "kept from the bag compared",
     }
     yield f"Values are {values[settings.values]}: {plural(bag.points, 'point')} in all."
@@ -71,6 +75,9 @@ def totals(design: Design) -> Iterator[str]:
         f"({percent(design.rounding_error / bag.size)} of the bag); "
         f"{worst.letter} is furthest off, by {worst.count - worst.exact:+.2f}."
     )
+    if left_out := [letter.letter for letter in design.letters if not letter.count]:
+        advice = " --min-count 1 keeps every letter." if bag.size >= len(bag.counts) else ""
+        yield f"No tile goes to {' '.join(left_out)}.{advice}"
     blanks = f"{bag.blanks}/{bag.size + bag.blanks} ({percent(bag.blank_chance)})"
     yield "An infinite bag needs no rounding: it draws letters at their frequencies" + (
         f", and blanks at {blanks} until the game has had {bag.blanks}." if bag.blanks else "."
@@ -97,6 +104,15 @@ def lengths_remark(design: Design, findings: Findings) -> str:
     )
 
 
+def lengths_table(findings: Findings) -> tuple[list[str], list[list[str]]]:
+    """Headings and rows. A length's weight is its part in the frequencies."""
+    rows = [
+        [str(n.length), f"{n.words:,}", percent(n.share), percent(n.weight) if n.weight else ""]
+        for n in findings.lengths
+    ]
+    return ["Length", "Words", "Share", "Weight"], rows
+
+
 def shown_lengths(findings: Findings, room: int) -> list[LengthFindings]:
     """As many lengths as there is room for: those that count most, then the commonest."""
     ranked = sorted(findings.lengths, key=lambda length: (-length.weight, -length.share))
@@ -109,6 +125,11 @@ def rare_letters(design: Design, findings: Findings) -> Iterator[tuple[str, Lett
     for letter, found in sorted(pairs, key=lambda pair: pair[0].frequency):
         if "below_one" in letter.flags:
             yield _rare_letter(design, findings, letter, found), found
+
+
+def examples(found: LetterFindings, most: int | None = None) -> str:
+    shown = found.examples[:most]
+    return " ".join(shown) + (" …" if len(shown) < found.counted_words else "")
 
 
 def letters_table(design: Design, findings: Findings) -> tuple[list[str], list[list[str]]]:

@@ -1,0 +1,148 @@
+"""Running text and played games, each read as a lexicon whose weights count the words' uses."""
+
+import re
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from litera.bag.formats.gcg import is_gcg, played_words, written_words
+from litera.errors import InputError
+from litera.files import Blob, Source, TextFile, Upload, decode, read_source, read_text, source_name
+from litera.files.limits import check_entries
+from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo, language_name
+from litera.words.lexicon import MAX_WORD_TILES, Lexicon, pack
+from litera.words.reader.entries import Hints
+from litera.words.reader.language import guess_language
+from litera.words.reader.reading import Request, read_list
+
+# Text is split a part at a time, so that memory follows its vocabulary and not its length.
+_PART = re.compile(r".{1,1000000}\S*", re.DOTALL)
+_LETTERS = re.compile(r"[^\W\d_]+")
+_RUN_OF_TILES = re.compile(b"[^%c]{1,%d}" % (FOREIGN, MAX_WORD_TILES))
+_SHOWN = 5
+
+
+def load_text(
+    source: Source, alphabet: Alphabet | None = None, encoding: str | None = None, yo: Yo = "keep"
+) -> Lexicon:
+    """Every letter of the alphabet in a text. Any other character ends a word.
+
+    `yo` is for a guessed alphabet. Raises `InputError` if most letters are of another alphabet.
+    """
+    file = read_text(source, encoding, alphabet.lang if alphabet else None)
+    tokens: Counter[str] = Counter()
+    for part in _PART.finditer(file.text):
+        tokens.update(part[0].split())
+        check_entries(file.name, len(tokens))
+    notes = [f"Read {file.name} as {file.encoding}."] if file.encoding_guessed else []
+    if alphabet is None:
+        words = _LETTERS.findall(" ".join(tokens))
+        alphabet = _guessed_alphabet(file.name, words, yo, notes)
+    uses: Counter[Code] = Counter()
+    for code, times in zip(alphabet.scan_all(list(tokens)), tokens.values(), strict=True):
+        for word in _RUN_OF_TILES.findall(code):
+            uses[word] += times
+    notes += _account_of_strangers(file.name, tokens, uses, alphabet)
+    return _lexicon(alphabet, uses, file.name, notes)
+
+
+def load_history(
+    sources: Sequence[Source],
+    alphabet: Alphabet | None = None,
+    encoding: str | None = None,
+    yo: Yo = "keep",
+    *,
+    keep_openings: bool = False,
+) -> Lexicon:
+    """The words played in GCG files, in folders of those, or in lists with counts or repeats.
+
+    A GCG game counts without its first word unless `keep_openings`. A list counts as it is.
+    """
+    name = source_name(sources[0]) if len(sources) == 1 else f"{len(sources)} histories"
+    records, lists = _records_and_lists(sources, encoding, alphabet.lang if alphabet else None)
+    notes: list[str] = []
+    uses: defaultdict[Code, float] = defaultdict(float)
+    for blob in lists:
+        request = Request(Hints(alphabet, encoding), yo, "count", count_repeats=True)
+        listed = read_list(blob, request).lexicon
+        alphabet = listed.alphabet
+        notes += listed.notes
+        for code, times in zip(listed.codes, listed.weights or (), strict=True):
+            if times < 0:
+                raise InputError(f"{blob.name}: the count of {alphabet.spell(code)} is negative.")
+            uses[code] += times
+    if alphabet is None:
+        words = [word for record in records for word in written_words(record)]
+        alphabet = _guessed_alphabet(name, words, yo, notes)
+    games = [game for record in records for game in played_words(record, alphabet)]
+    for game in games:
+        for code in game if keep_openings else game[1:]:
+            uses[code] += 1
+    if records and not keep_openings:
+        notes.append(f"{name}: left out the opening word of each game, {len(games):,} in all.")
+    if not any(uses.values()):
+        raise InputError(f"{name} has no played words{' but opening ones' * bool(games)}.")
+    return _lexicon(alphabet, uses, name, notes)
+
+
+def _records_and_lists(
+    sources: Sequence[Source], encoding: str | None, lang: str | None
+) -> tuple[list[TextFile], list[Blob]]:
+    records, lists = [], []
+    for blob in map(read_source, _files_of(sources)):
+        file = None if blob.is_workbook else decode(blob, encoding, lang)
+        if file and is_gcg(file):
+            records.append(file)
+        else:
+            lists.append(blob)
+    return records, lists
+
+
+def _files_of(sources: Sequence[Source]) -> Iterator[Source]:
+    for source in sources:
+        if isinstance(source, Upload) or not source or not Path(source).is_dir():
+            yield source
+        elif records := sorted(Path(source).rglob("[!.]*.[gG][cC][gG]")):
+            yield from records
+        else:
+            raise InputError(f"The folder {source_name(source)} has no .gcg file.")
+
+
+def _guessed_alphabet(name: str, words: Sequence[str], yo: Yo, notes: list[str]) -> Alphabet:
+    lang = guess_language(words)
+    if lang is None:
+        advice = " Give their letters with --alphabet." * bool(words)
+        raise InputError(f"{name} has no words of a built-in language.{advice}")
+    notes.append(f"{name}: taken as {language_name(lang)} (--lang).")
+    return Alphabet.of(lang, yo)
+
+
+def _account_of_strangers(
+    name: str, tokens: Mapping[str, int], uses: Mapping[Code, int], alphabet: Alphabet
+) -> list[str]:
+    """A note on the letters that the alphabet lacks; an error if they are most of the text."""
+    foreign = set(filter(str.isalpha, alphabet.foreign_characters(" ".join(tokens))))
+    strangers: Counter[str] = Counter()
+    for token, times in tokens.items():
+        for char in foreign.intersection(token):
+            strangers[char] += times * token.count(char)
+    counted = sum(len(code) * times for code, times in uses.items())
+    shown = " ".join(sorted(strangers, key=lambda char: (-strangers[char], char))[:_SHOWN])
+    if strangers.total() > counted:
+        raise InputError(
+            f"Most letters of {name}, such as {shown}, are not in {alphabet.name}. "
+            "Choose another with --lang or --alphabet."
+        )
+    if not counted:
+        raise InputError(f"{name} has no letters of {alphabet.name}.")
+    note = f"{name}: skipped letters outside {alphabet.name}, such as {shown}"
+    return [f"{note}: {strangers.total():,} in all."] if strangers else []
+
+
+def _lexicon(
+    alphabet: Alphabet, uses: Mapping[Code, float], name: str, notes: Sequence[str]
+) -> Lexicon:
+    codes = sorted(code for code in uses if uses[code])
+    weights = array("d", [uses[code] for code in codes])
+    return Lexicon(alphabet, pack(codes), name, weights, "count", notes=tuple(notes))

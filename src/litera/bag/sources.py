@@ -1,0 +1,99 @@
+"""A design straight from files, read in one alphabet: what `litera bag design` does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from litera.bag.corpora import load_history, load_text
+from litera.bag.design import Design, design_bag
+from litera.bag.reading import load_bag, load_frequencies
+from litera.bag.settings import DesignSettings
+from litera.bag.tileset import Bag
+from litera.errors import SettingsError
+from litera.files import Source, Upload, read_source
+from litera.progress import Progress, no_progress
+from litera.words import Lexicon, WordChoice
+
+_USUAL_LANG = "ru"
+
+
+@dataclass(frozen=True, kw_only=True)
+class DesignSources:
+    """The files beside the word list.
+
+    `compare` is a bag, a preset or a file; `"classic"` for the language's own; or `"none"`.
+    """
+
+    text: Source | None = None
+    history: Sequence[Source] = ()
+    keep_openings: bool = False
+    frequencies: Source | None = None
+    compare: Source | Bag = "classic"
+
+
+def design_from(
+    choice: WordChoice | None = None,
+    sources: DesignSources | None = None,
+    settings: DesignSettings | None = None,
+    progress: Progress = no_progress,
+) -> Design:
+    """`design_bag` of the files. The design's notes begin with those on reading them.
+
+    Unless `choice` states the alphabet, the first file decides it. A built-in list is loaded only
+    if the method needs one. `choice.encoding` is that of the word list, if there is one.
+    """
+    choice, sources = choice or WordChoice(), sources or DesignSources()
+    settings = settings or DesignSettings()
+    choice = _with_standard_input_checked(choice, sources)
+    encoding, yo = choice.encoding if choice.words is None else None, choice.yo or "keep"
+    words = text = history = table = old = None
+    alphabet = choice.stated_alphabet()
+    if choice.words is not None:
+        words = choice.load(progress=progress)
+        alphabet = words.alphabet
+    if sources.frequencies is not None:
+        table = load_frequencies(sources.frequencies, alphabet, encoding, yo)
+        alphabet = table.alphabet
+    if sources.text is not None:
+        text = _allowed(load_text(sources.text, alphabet, encoding, yo), choice)
+        alphabet = text.alphabet
+    if sources.history:
+        keep = sources.keep_openings
+        history = load_history(sources.history, alphabet, encoding, yo, keep_openings=keep)
+        history = _allowed(history, choice)
+        alphabet = history.alphabet
+    if sources.compare not in ("classic", "none"):
+        old = load_bag(sources.compare, alphabet)
+        alphabet = alphabet or old.alphabet
+    needs_words = settings.method in ("short-words", "dictionary") or (
+        settings.method is None and text is None and history is None and table is None
+    )
+    if words is None and needs_words:
+        words = choice.load(lang=(alphabet and alphabet.lang) or _USUAL_LANG, progress=progress)
+
+    design = design_bag(
+        words,
+        settings,
+        text=text,
+        history=history,
+        frequencies=table,
+        compare="classic" if sources.compare == "classic" else old,
+    )
+    notes = [note for read in (words, table, text, history) if read for note in read.notes]
+    return replace(design, notes=(*notes, *design.notes))
+
+
+def _with_standard_input_checked(choice: WordChoice, sources: DesignSources) -> WordChoice:
+    files = (sources.text, *sources.history, sources.frequencies, sources.compare)
+    if (choice.words, choice.forbidden, *files).count("-") > 1:
+        raise SettingsError("Standard input can stand for only one file.")
+    if choice.forbidden != "-":
+        return choice
+    # Each input has its forbidden words taken out, and standard input can be read only once.
+    blob = read_source("-")
+    return replace(choice, forbidden=Upload(blob.name, blob.data))
+
+
+def _allowed(lexicon: Lexicon, choice: WordChoice) -> Lexicon:
+    if choice.forbidden is None:
+        return lexicon
+    return lexicon.without(choice.read_other(choice.forbidden, lexicon.alphabet))

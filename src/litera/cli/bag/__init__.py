@@ -1,0 +1,1 @@
+"""Design, draw from, judge and tune the tile bag of a Scrabble-like game."""

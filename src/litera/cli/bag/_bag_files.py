@@ -1,0 +1,55 @@
+"""The flags and output that the commands share for bag files."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from litera.bag.design import Design
+from litera.bag.presets import PRESET_BAGS
+from litera.bag.reading import load_bag
+from litera.bag.tileset import Bag
+from litera.bag.writing import export_bag, format_of, save_bag
+from litera.cli.console import echo_json, note
+from litera.cli.options import gathered, option
+from litera.errors import SettingsError
+from litera.words import WordChoice
+
+BAG_HELP = f"A bag file, or one of {', '.join(PRESET_BAGS)}."
+
+bag_alphabet_options = gathered(
+    "choice",
+    WordChoice,
+    option("--lang", metavar="CODE", help="The bag's language, where the guess is wrong."),
+    option("--alphabet", metavar="LETTERS", help="Any other alphabet, with long tiles as in [CH]."),
+    option("--yo", type=click.Choice(["keep", "fold"]), help="Keep Russian Ё, or write it as Е."),
+    option("--encoding", metavar="NAME", help="The file's encoding, where the guess is wrong."),
+)
+
+
+def load_chosen_bag(source: str, choice: WordChoice) -> Bag:
+    """The bag in the alphabet of the flags, else in its own, with its notes shown."""
+    bag = load_bag(source, choice.stated_alphabet(), choice.encoding)
+    if choice.yo == "fold":
+        bag = bag.for_alphabet(bag.alphabet.with_yo_folded())
+    note(*bag.notes)
+    return bag
+
+
+def checked_format(output: Path | None, format: str | None, as_json: bool) -> str | None:
+    """The format to write, found before the work starts; None for a table to read."""
+    if as_json and format not in (None, "json") and output is None:
+        raise SettingsError(f"--json and --format {format} both want standard output: add -o.")
+    return format or (format_of(output) if output else None)
+
+
+def write_result(bag: Bag | Design, output: Path | None, format: str | None, as_json: bool) -> bool:
+    """Writes the file and the JSON that were asked for. False if neither was."""
+    if output:
+        save_bag(bag, output, format)
+        note(f"Wrote {output}.")
+    if as_json:
+        echo_json(bag.to_json())
+    elif format and not output:
+        sys.stdout.write(export_bag(bag, format).decode())
+    return bool(as_json or format)
