@@ -65,8 +65,8 @@ class Search {
         rng_(seed),
         draft_(offers.size()) {
     for (const Piece& piece : pieces_) wanted_marks_ |= piece.marks;
-    std::erase_if(pieces_,
-                  [&](const Piece& piece) { return piece.length > std::max(sides_[0], sides_[1]); });
+    std::erase_if(
+        pieces_, [&](const Piece& piece) { return piece.length > std::max(sides_[0], sides_[1]); });
   }
 
   std::vector<PlacedWord> run(int effort) {
@@ -195,7 +195,9 @@ class Search {
   void restore(Moves moves) {
     const auto box = box_of(moves);
     const auto centred = [&](Move move) {
-      const auto shift = [](Extent extent) { return (kBoardSide - extent.size()) / 2 - extent.first; };
+      const auto shift = [](Extent extent) {
+        return (kBoardSide - extent.size()) / 2 - extent.first;
+      };
       move.spot.step += shift(box[move.spot.direction]);
       move.spot.line += shift(box[other(move.spot.direction)]);
       return move;

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from litera.errors import InputError
+from litera.wheel.text import level_text
 from litera.words.alphabet import Alphabet
 from litera.words.tiles import split_tiles, write_tile
 
@@ -88,6 +89,11 @@ class Level:
     def grid_words(self) -> tuple[str, ...]:
         return tuple(placement.word for placement in self.words)
 
+    def __str__(self) -> str:
+        """The wheel, the solved grid and the words, for a person to read."""
+        grid = [[None if tile == EMPTY else tile for tile in row] for row in self.grid]
+        return level_text(self.tiles, grid, self.grid_words, self.bonus)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -120,7 +126,7 @@ class Level:
             rows=_texts("rows", _required(fields, "rows", list)),
             words=tuple(map(Placement.from_json, _required(fields, "words", list))),
             bonus=_texts("bonus", _optional(fields, "bonus", list) or []),
-            id=_optional(fields, "id", int if type(fields.get("id")) is int else str),
+            id=fields.pop("id") if type(fields.get("id")) is int else _optional(fields, "id", str),
             difficulty=_difficulty(fields.pop("difficulty", None)),
             alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
             settings=_optional(fields, "settings", dict),
@@ -162,8 +168,10 @@ def _texts(key: str, values: list[Any]) -> tuple[str, ...]:
     return tuple(values)
 
 
-def _difficulty(value: Any) -> float | None:
-    if value is None or (type(value) in (int, float) and abs(value) < 1e15):
+def _difficulty(value: object) -> float | None:
+    if value is None:
+        return None
+    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e15:
         return value
     raise InputError(f'"difficulty" must be a number, not {value!r:.40}.')
 

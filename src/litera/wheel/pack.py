@@ -1,33 +1,68 @@
-"""Pack files: one level a line, as JSON."""
+"""Pack files: one level a line, as JSON. A `.json` file holds the same levels as an array."""
 
-import json
-from collections.abc import Iterable
-from pathlib import Path
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import PurePath
 
-from litera.errors import InputError
+from litera.errors import InputError, SettingsError
+from litera.files import Source, TextFile, json_line, json_lines, read_text, whole_file
 from litera.wheel.level import Level
 
+_EXPORT_SUFFIXES = (".csv", ".html", ".ipuz", ".pdf", ".svg")
+_FOREIGN_SUFFIXES = (".gz", ".png", ".tsv", ".xlsx", ".zip")
 
-def read_pack(source: str | Path) -> list[Level]:
+
+def read_pack(source: Source) -> list[Level]:
     """The levels of a pack file. Raises `InputError` with the line number of a damaged one."""
     return [level for _, level in read_numbered_pack(source)]
 
 
-def read_numbered_pack(source: str | Path) -> list[tuple[int, Level]]:
+def read_numbered_pack(source: Source) -> list[tuple[int, Level]]:
     """Each level with the number of its line."""
+    return parse_pack(read_text(source))
+
+
+def parse_pack(file: TextFile) -> list[tuple[int, Level]]:
     levels = []
-    for number, line in enumerate(Path(source).read_text(encoding="utf-8").split("\n"), 1):
+    for line, where, value in _records(file):
         try:
-            if line.strip():
-                levels.append((number, Level.from_json(json.loads(line))))
-        except ValueError as error:
-            raise InputError(f"{source}, line {number}: {error}") from None
+            levels.append((line, Level.from_json(value)))
+        except InputError as error:
+            raise InputError(f"{file.name}, {where}: {error}") from None
+    if not levels:
+        raise InputError(f"There are no levels in {file.name}.")
     return levels
 
 
 def pack_text(levels: Iterable[Level]) -> str:
-    return "".join(json.dumps(level.to_json(), ensure_ascii=False) + "\n" for level in levels)
+    return "".join(json_line(level.to_json()) + "\n" for level in levels)
 
 
-def write_pack(path: str | Path, levels: Iterable[Level]) -> None:
-    Path(path).write_text(pack_text(levels), encoding="utf-8")
+def write_pack(path: str | os.PathLike[str], levels: Iterable[Level]) -> None:
+    """Writes the file whole or not at all, in a form that `read_pack` reads."""
+    check_pack_name(path)
+    lines = (json_line(level.to_json()).encode() for level in levels)
+    with whole_file(path) as stream:
+        if PurePath(path).suffix.lower() == ".json":
+            stream.write(b"[" + b",\n".join(lines) + b"]\n")
+        else:
+            stream.writelines(line + b"\n" for line in lines)
+
+
+def check_pack_name(path: str | os.PathLike[str]) -> None:
+    """Refuses a suffix that promises something other than a pack."""
+    suffix = PurePath(path).suffix.lower()
+    if suffix in _EXPORT_SUFFIXES + _FOREIGN_SUFFIXES:
+        hint = f"; `litera wheel export` makes {suffix} from it" * (suffix in _EXPORT_SUFFIXES)
+        raise SettingsError(f"A pack is saved as .jsonl or .json, not as {suffix}{hint}.")
+
+
+def _records(file: TextFile) -> Iterator[tuple[int, str, object]]:
+    """Each level's line, how a message names its place, and its JSON."""
+    for line, value in json_lines(file):
+        if not isinstance(value, list):
+            yield line, f"line {line}", value
+            continue
+        # The number is the line too in an array that Litera wrote.
+        for number, item in enumerate(value, 1):
+            yield number, f"level {number}", item

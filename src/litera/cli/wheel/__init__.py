@@ -1,0 +1,1 @@
+"""Letter-wheel crosswords: single levels, and whole packs."""

@@ -1,0 +1,126 @@
+"""Levels by Solution 005, one after another."""
+
+from collections.abc import Iterator, Sequence
+from threading import Lock
+
+from litera.errors import NoResultError
+from litera.files import Source
+from litera.rng import Rng, fresh_seed
+from litera.runs import Run, Runner
+from litera.wheel.level import Level
+from litera.wheel.previous import Previous, words_of
+from litera.wheel.settings import ATTEMPTS, ATTEMPTS_AGAINST_SIMULATED_TOP, EFFORT, GenerateSettings
+from litera.wheel.shape import check_whole
+from litera.wheel.simulation import default_stats
+from litera.wheel.solution005 import Cycle, Solution005, Trace
+from litera.wheel.statsfile import WordStats
+from litera.wheel.words import WheelWords, Words
+
+MAX_LEVELS = 10**9
+
+
+class Generator:
+    """Solution 005 on one word list. It remembers nothing of play, so threads may share it.
+
+    Without `stats`, they are simulated and cached when a level first needs the top set.
+    """
+
+    def __init__(
+        self,
+        words: Words = None,
+        settings: GenerateSettings | None = None,
+        stats: WordStats | Source | None = None,
+    ) -> None:
+        self.words = WheelWords.of(words)
+        self.settings = settings = settings or GenerateSettings()
+        effort = EFFORT if settings.effort is None else settings.effort
+        self._rules = Solution005(self.words, settings, effort)
+        self._shortest = settings.shape.min_word_length
+        self._simulates_stats = stats is None
+        self._top_set: frozenset[int] | None = None
+        if stats is not None:
+            self._top_set = WordStats.of(stats).top_set(self.words.grid, settings.top_share)
+        self._top_set_lock = Lock()
+
+    def next_level(
+        self,
+        previous: Previous = None,
+        *,
+        seed: int | None = None,
+        trace: Trace | None = None,
+        run: Run | None = None,
+    ) -> Level:
+        """A level with few of the words of `previous`: a level, or the last round's words.
+
+        With none, it has few of the list's most frequent words. The same seed and `previous` give
+        the same level, so one seed can serve a whole game. Raises `NoResultError` when every
+        attempt fails.
+        """
+        seed = fresh_seed() if seed is None else seed
+        return self._level(1, previous, seed, trace, Runner(run))
+
+    def levels(
+        self,
+        count: int,
+        previous: Previous = None,
+        *,
+        seed: int | None = None,
+        trace: Trace | None = None,
+        run: Run | None = None,
+    ) -> Iterator[Level]:
+        """`next_level` so many times, each level being the next one's previous round."""
+        check_whole("count", count, 1, MAX_LEVELS)
+        seed, runner = fresh_seed() if seed is None else seed, Runner(run)
+        for number in range(1, count + 1):
+            try:
+                previous = self._level(number, previous, seed, trace, runner)
+            except NoResultError as error:
+                if count == 1:
+                    raise
+                raise NoResultError(f"Level {number:,} of {count:,}: {error}") from None
+            runner.run.progress("Generating levels", number, count)
+            yield previous
+
+    def _level(
+        self,
+        number: int,
+        previous: Previous,
+        seed: int,
+        trace: Trace | None,
+        runner: Runner,
+    ) -> Level:
+        last_round = words_of(previous)
+        control = self.words.ids_of(last_round) if last_round else self._top(runner)
+        patient = self._simulates_stats and not last_round
+        attempts = ATTEMPTS_AGAINST_SIMULATED_TOP if patient else ATTEMPTS
+
+        def watch(attempt: int, cycles: Sequence[Cycle]) -> None:
+            if trace:
+                for step in self._rules.steps(number, attempt, cycles):
+                    trace(step)
+            runner.check()
+
+        # Two levels may have the same words, which would send a game with one seed round in a
+        # circle; their wheels and grids are all but never the same too.
+        shown = (previous.letters, *previous.rows) if isinstance(previous, Level) else ()
+        rng = Rng(seed, "level", number, *shown, *(sorted(control) if last_round else ()))
+        game = self._rules.play(control, self.settings.attempts or attempts, rng, watch)
+        wheel = needed_tiles(game.seed, [self.words.grid.codes[word] for word in game.buildable])
+        return self.words.level(wheel, game.layout, self._shortest)
+
+    def _top(self, runner: Runner) -> frozenset[int]:
+        with self._top_set_lock:
+            if self._top_set is None:
+                stats = default_stats(self.words, self.settings, runner)
+                self._top_set = stats.top_set(self.words.grid, self.settings.top_share)
+            return self._top_set
+
+
+def needed_tiles(seed: bytes, words: Sequence[bytes]) -> bytes:
+    """The seed without the tiles that none of the words needs."""
+    needed = {tile: max(word.count(tile) for word in words) for tile in set(seed)}
+    wheel = bytearray()
+    for tile in seed:
+        if wheel.count(tile) < needed[tile]:
+            wheel.append(tile)
+    return bytes(wheel)

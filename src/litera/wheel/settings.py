@@ -1,0 +1,72 @@
+"""The constants of Solution 005, as settings."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from litera.errors import SettingsError, check_choice
+from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.shape import (
+    MAX_EFFORT,
+    MAX_WORDS,
+    Shape,
+    ShapeSettings,
+    check_number,
+    check_whole,
+)
+
+LetterWeights = Literal["uniform", "dictionary"]
+
+SHAPE = Shape(
+    min_letters=8,
+    max_letters=9,
+    min_word_length=4,
+    min_words=9,
+    max_words=MAX_WORDS,
+    max_rows=14,
+    max_cols=14,
+)
+ATTEMPTS = 100
+# Simulated statistics are of this very list, so their top set is hard to avoid.
+ATTEMPTS_AGAINST_SIMULATED_TOP = 5000
+# Gets most of what effort can give to a grid, in a millisecond or two.
+EFFORT = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class GenerateSettings(ShapeSettings):
+    """Solution 005, for a `Generator` and for `simulate_stats`. None means the default.
+
+    `vowel_weights` pairs each number of vowels in a seed with its weight. `letter_weights` is
+    uniform for English and by the dictionary otherwise. `attempts` is 100, but 5,000 against the
+    top set of simulated statistics. `effort` is 200 for levels and 0 for statistics.
+    """
+
+    max_repeat_share: float = 0.4
+    top_share: float = 0.1
+    attempts: int | None = None
+    swap_cycles: int = 5
+    vowel_weights: tuple[tuple[int, float], ...] = ((2, 3), (3, 5), (4, 2))
+    letter_weights: LetterWeights | None = None
+    effort: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.over(SHAPE)
+        check_number("max_repeat_share", self.max_repeat_share, 0, 1)
+        check_number("top_share", self.top_share, 0, 1)
+        check_whole("swap_cycles", self.swap_cycles, 1, 1000)
+        if self.attempts is not None:
+            check_whole("attempts", self.attempts, 1, 10**9)
+        if self.effort is not None:
+            check_whole("effort", self.effort, 0, MAX_EFFORT)
+        if self.letter_weights is not None:
+            check_choice("--letter-weights", self.letter_weights, get_args(LetterWeights))
+        for vowels, weight in self.vowel_weights:
+            check_whole("vowel_weights", vowels, 0, MAX_WHEEL_TILES)
+            check_number("vowel_weights", weight, 0, 10**9)
+        if not any(weight for _, weight in self.vowel_weights):
+            raise SettingsError("--vowel-weights needs a weight above 0.")
+
+    @property
+    def shape(self) -> Shape:
+        return self.over(SHAPE)

@@ -1,0 +1,111 @@
+"""The shape of a level: the size of its wheel, of its words and of its grid."""
+
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+from litera.errors import LimitError, SettingsError
+from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
+
+# Five words of two tiles in each of the 16 rows and 16 columns.
+MAX_WORDS = 160
+# At this effort a level takes about a second, which is as long as Ctrl-C should wait.
+MAX_EFFORT = 100_000
+
+
+class Shape(NamedTuple):
+    min_letters: int
+    max_letters: int
+    min_word_length: int
+    min_words: int
+    max_words: int
+    max_rows: int
+    max_cols: int
+
+
+_RANGES = {
+    "min_letters": (2, MAX_WHEEL_TILES),
+    "max_letters": (2, MAX_WHEEL_TILES),
+    "min_word_length": (2, MAX_WHEEL_TILES),
+    "min_words": (1, MAX_WORDS),
+    "max_words": (1, MAX_WORDS),
+    "max_rows": (1, MAX_GRID_SIDE),
+    "max_cols": (1, MAX_GRID_SIDE),
+}
+# In each pair, the first may not be above the second.
+_ORDERED = (
+    ("min_word_length", "max_letters"),
+    ("min_letters", "max_letters"),
+    ("min_words", "max_words"),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShapeSettings:
+    """The parts of a shape that the user has set. The others come from defaults or a curve."""
+
+    min_letters: int | None = None
+    max_letters: int | None = None
+    min_word_length: int | None = None
+    min_words: int | None = None
+    max_words: int | None = None
+    max_rows: int | None = None
+    max_cols: int | None = None
+
+    def __post_init__(self) -> None:
+        given = self.given_shape()
+        for name, value in given.items():
+            check_whole(name, value, *_RANGES[name])
+        for low, high in _ORDERED:
+            if low in given and high in given and given[low] > given[high]:
+                raise SettingsError(
+                    f"{flag(low)} {given[low]} is above {flag(high)} {given[high]}."
+                )
+
+    def given_shape(self) -> dict[str, int]:
+        values = {field.name: getattr(self, field.name) for field in fields(ShapeSettings)}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def over(self, defaults: Shape) -> Shape:
+        """The given parts, and defaults for the rest. A default yields where the two clash."""
+        given = self.given_shape()
+        values = defaults._asdict() | given
+        for low, high in _ORDERED:
+            if values[low] > values[high] and low in given:
+                values[high] = values[low]
+            values[low] = min(values[low], values[high])
+        values["min_letters"] = max(values["min_letters"], values["min_word_length"])
+        shape = Shape(**values)
+        _check_room(shape)
+        return shape
+
+
+def flag(name: str) -> str:
+    """How messages name a setting."""
+    return "--" + name.replace("_", "-")
+
+
+def check_whole(name: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        over_limit = type(value) is int and value > high
+        message = f"{flag(name)} is a whole number from {low} to {high:,}, not {value!r:.30}."
+        raise (LimitError if over_limit else SettingsError)(message)
+
+
+def check_number(name: str, value: object, low: float, high: float) -> None:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+        raise SettingsError(f"{flag(name)} is a number from {low} to {high}, not {value!r:.30}.")
+
+
+def _check_room(shape: Shape) -> None:
+    rows, cols, length = shape.max_rows, shape.max_cols, shape.min_word_length
+    # Words in one direction alone cannot cross.
+    side = max(rows, cols) if shape.min_words == 1 else min(rows, cols)
+    room = sum(
+        lines * ((steps + 1) // (length + 1)) for lines, steps in ((rows, cols), (cols, rows))
+    )
+    if side < length or room < shape.min_words:
+        raise SettingsError(
+            f"A grid of {rows} by {cols} has no room for {shape.min_words} crossing words of "
+            f"{length} letters: raise --max-rows and --max-cols, or lower --min-words or "
+            "--min-word-length."
+        )

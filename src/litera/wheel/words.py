@@ -1,0 +1,134 @@
+"""The two word lists of a wheel game: one for grids, and a wider one for bonus words."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from litera._native.wheel import WordIndex
+from litera.errors import InputError, NoResultError
+from litera.files import Source, Upload
+from litera.progress import Progress, no_progress
+from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
+from litera.wheel.shape import Shape
+from litera.words import Alphabet, Lexicon, WordChoice
+
+Layout = Sequence[tuple[int, int, int, bool]]
+"""Each grid word's id, row and column, and whether it runs down."""
+
+
+@dataclass(frozen=True, eq=False)
+class WheelWords:
+    """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`."""
+
+    grid: Lexicon
+    bonus: Lexicon | None = None
+
+    @classmethod
+    def load(
+        cls,
+        choice: WordChoice | None = None,
+        bonus_words: Source | None = None,
+        progress: Progress = no_progress,
+    ) -> "WheelWords":
+        """With no list chosen: the language's familiar words, and all its others as a bonus."""
+        choice = (choice or WordChoice()).held()
+        grid = choice.load("familiar", lang="en", yo="fold", progress=progress)
+        if bonus_words is None and choice.words is not None:
+            return cls(grid)
+        lang = None if choice.alphabet else grid.alphabet.lang
+        wide = replace(choice, words=bonus_words, lang=lang, column=None, weight_kind=None)
+        if choice.words is not None:
+            wide = replace(wide, encoding=None, expand=False)
+        return cls(grid, wide.load("accepted", lang="en", yo="fold", progress=progress))
+
+    @classmethod
+    def of(cls, words: "Words") -> "WheelWords":
+        if isinstance(words, WheelWords):
+            return words
+        if isinstance(words, Lexicon):
+            return cls(words)
+        if words is None or isinstance(words, WordChoice):
+            return cls.load(words)
+        if not isinstance(words, str | os.PathLike | Upload):
+            words = Upload("the word list", "\n".join(words).encode())
+        return cls.load(WordChoice(words=words))
+
+    def __post_init__(self) -> None:
+        if self.bonus is not None and self.bonus.alphabet.tiles != self.alphabet.tiles:
+            raise InputError(f"{self.bonus.name} and {self.grid.name} have different alphabets.")
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.grid.alphabet
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was guessed or dropped in reading the lists."""
+        return tuple(dict.fromkeys(self.grid.notes + (self.bonus.notes if self.bonus else ())))
+
+    @cached_property
+    def index(self) -> WordIndex:
+        return WordIndex(self.grid.packed, MAX_WHEEL_TILES)
+
+    def without(self, words: Iterable[str]) -> "WheelWords":
+        """Both lists less these words."""
+        words = list(words)
+        return WheelWords(self.grid.without(words), self.bonus and self.bonus.without(words))
+
+    def ids_of(self, words: Iterable[str]) -> frozenset[int]:
+        """The ids of those of the words that are in the grid list."""
+        ids = map(self.grid.find_code, self.alphabet.scan_all(list(words)))
+        return frozenset(word for word in ids if word is not None)
+
+    def require_enough(self, shape: Shape) -> None:
+        """Raises `NoResultError` where the whole list could not fill one grid."""
+        shortest, longest = shape.min_word_length, shape.max_letters
+        usable = 0
+        for code in self.grid.codes:
+            usable += shortest <= len(code) <= longest
+            if usable == shape.min_words:
+                return
+        raise NoResultError(
+            f"A level needs {shape.min_words} words of {shortest} to {longest} letters, and "
+            f"{self.grid.name} has {usable}: use a longer list, or lower --min-words."
+        )
+
+    def bonus_words(self, wheel: bytes, shortest: int, placed: Iterable[int]) -> tuple[str, ...]:
+        """What the wheel spells from both lists, but for the grid words with these ids."""
+        codes = self.grid.codes
+        found = {codes[word] for word in self.index.buildable(wheel, shortest)}
+        if self.bonus:
+            wide = self.bonus.codes
+            found.update(wide[word] for word in self._bonus_index.buildable(wheel, shortest))
+        found.difference_update(codes[word] for word in placed)
+        return tuple(map(self.alphabet.spell, sorted(found)))
+
+    def level(self, wheel: bytes, layout: Layout, shortest: int) -> Level:
+        """The level that a wheel and a kernel's layout stand for."""
+        placements = []
+        for word, row, col, down in sorted(layout, key=lambda placed: placed[1:]):
+            text = self.alphabet.spell(self.grid.codes[word])
+            clue = self.grid.clues.get(text)
+            placements.append(Placement(text, row, col, "down" if down else "across", clue))
+        return Level(
+            letters=self.alphabet.spell(wheel),
+            rows=rows_of(placements),
+            words=tuple(placements),
+            bonus=self.bonus_words(wheel, shortest, [placed[0] for placed in layout]),
+            alphabet=self.alphabet,
+        )
+
+    @cached_property
+    def _bonus_index(self) -> WordIndex:
+        return WordIndex(self.bonus.packed if self.bonus else b"", MAX_WHEEL_TILES)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A worker builds its own indexes.
+        return {"grid": self.grid, "bonus": self.bonus}
+
+
+Words = WheelWords | WordChoice | Lexicon | Source | Iterable[str] | None
+"""A list's path or built-in name, the words themselves, or something already chosen or loaded.
+None means the built-in English lists."""
