@@ -100,5 +100,5 @@ def _fail(message: str, code: int) -> int:
 
 def _drop_output() -> None:
     """Python flushes standard output at exit, which would fail again."""
-    if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ is not None and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

@@ -35,7 +35,8 @@ _NOT_LATIN = {*_CYRILLIC, "el"}
 _PUNCTUATION = "«»„“”‘’–—…№°·•\u00a0"
 _LOG_PUNCTUATION, _LOG_SYMBOL = math.log(1e-3), math.log(1e-7)
 _GIVEN_LANGUAGE_BONUS = 8
-# A Russian or Greek letter hardly ever touches a Latin one.
+# A Russian or Greek letter hardly ever touches a Latin one, nor a small letter a capital.
+_LOWER_THEN_UPPER = re.compile("[а-яё][А-ЯЁ]")
 _MIXED_SCRIPT_COST = 10
 _SAMPLE_BYTES = 2**17
 
@@ -54,6 +55,9 @@ def guess_legacy_encoding(data: bytes, lang: str | None) -> str:
             + _GIVEN_LANGUAGE_BONUS * (each == lang)
             - _MIXED_SCRIPT_COST * mixed * (each in _NOT_LATIN)
             for each in langs
+        )
+        best -= _MIXED_SCRIPT_COST * len(
+            _LOWER_THEN_UPPER.findall(sample.decode(encoding, "replace"))
         )
         return best - handicap + _alphabet_runs(b"".join(lone).decode(encoding, "replace"))
 

@@ -100,7 +100,8 @@ def _defused(cell: object) -> object:
         return cell
     # Another locale's Excel splits at other separators, and each piece could start a formula.
     cell = re.sub(r"([;\t\r\n]\s*)(?=[-=+@])", r"\1'", cell.replace("\r", "\n"))
-    return "'" + cell if cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    is_risky = cell.startswith(("\t", "\n")) or cell.lstrip().startswith(_FORMULA_STARTS)
+    return "'" + cell if is_risky else cell
 
 
 def _quoted_rows(lines: Sequence[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:

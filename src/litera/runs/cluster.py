@@ -21,8 +21,9 @@ def cluster_submitter(
     except ImportError:
         raise MissingExtraError.needed_for("--cluster", "cluster") from None
 
+    connect: Any = distributed.Client
     try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise InputError(f"No Dask scheduler answers at {address}.") from None
     with client:

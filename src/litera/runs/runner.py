@@ -128,7 +128,8 @@ class Runner:
         if executor is None and holds_gil and cores > 1:
             executor = stack.enter_context(process_pool(cores))
         if executor is not None:
-            return partial(executor.submit, run_packed, PackedTask.of(task)), cores
+            packed, submit = PackedTask.of(task), executor.submit
+            return lambda shard: submit(run_packed, packed, shard), cores
         pool, control = stack.enter_context(_threads(cores))
         return lambda shard: pool.submit(task, shard, control), cores
 

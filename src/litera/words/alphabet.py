@@ -163,7 +163,7 @@ class Alphabet:
         if self._long_tile:
             return [self._write(code, tiles) for code in packed.split(WORD_END)[:-1]]
         table = "".join(tiles).ljust(WORD_END[0], "?") + "\n"
-        return codecs.charmap_decode(packed, "strict", table)[0].split("\n")[:-1]  # type: ignore[arg-type]
+        return codecs.charmap_decode(packed, "strict", table)[0].split("\n")[:-1]
 
     def normalize(self, word: str) -> str:
         """The word as Litera writes it."""

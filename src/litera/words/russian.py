@@ -52,10 +52,10 @@ def _not_a_noun(word: str, zipf: float) -> str | None:
 
 
 def _unfamiliar(word: str, zipf: float) -> str | None:
-    if zipf < FAMILIAR_ZIPF:
-        return f"is too rare for a grid: Zipf {zipf:.2f}, below {FAMILIAR_ZIPF}"
     if word in labelled("ru", "familiar"):
         return None
+    if zipf < FAMILIAR_ZIPF:
+        return f"is too rare for a grid: Zipf {zipf:.2f}, below {FAMILIAR_ZIPF}"
     readings = [each for each in russian_analyzer().parse(word) if each.word == word]
     own = [
         each

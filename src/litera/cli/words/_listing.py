@@ -34,7 +34,7 @@ def show_words(lexicon: Lexicon, ids: Sequence[int], as_json: bool, output: Path
     suffix = output.suffix.lower() if output else ""
     if output and suffix in (".csv", ".tsv"):
         records = list(_records(lexicon, ids))
-        titles = list(dict.fromkeys(key for record in [{"word": ""}, *records] for key in record))
+        titles = list(dict.fromkeys(["word", *(key for record in records for key in record)]))
         rows = ([record.get(title, "") for title in titles] for record in records)
         write_whole(output, csv_text([titles, *rows], "," if suffix == ".csv" else "\t"))
     elif suffix == ".json":

@@ -50,7 +50,7 @@ def top_of_table(rows: Sequence[Row], kinds: CellKinds, wanted: str | None) -> T
             return False
         if numeric:
             return "word" in known and has_labels(row)
-        return len(set(known)) > 1 and len(known) * 2 >= len(row.cells) and len(rows) > 1
+        return len(set(known)) > 1 and len(known) * min(len(rows), 2) >= len(row.cells)
 
     def is_title(place: int) -> bool:
         row, below = rows[place], rows[place + 1 : place + 20]

@@ -63,7 +63,7 @@ def _separator(lines: Sequence[str], kinds: CellKinds) -> str | None:
     """What parts the cells, other than spaces. A dash with spaces around it is `-`."""
     if share(["\t" in line for line in lines]) >= 0.5:
         return "\t"
-    bare = [_DASH.sub(" - ", _QUOTED.sub("x", line)) for line in lines]
+    bare = [_DASH.sub(" - ", _QUOTED.sub("x", line)).removesuffix(":") for line in lines]
     firsts = Counter(found[0] for line in bare if (found := _SEPARATOR.search(line)))
     usual = [
         mark

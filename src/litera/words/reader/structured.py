@@ -62,13 +62,13 @@ def _items(value: Any, wanted: str | None) -> list[Any]:
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     nests = {key: item for key, item in value.items() if isinstance(item, list | dict) and item}
-    named = [key for key in nests if key == wanted or heading_of(key) == "word"]
     if wanted in nests:
         return _items(nests[wanted], None)
-    if nests and len(value) <= _MAX_FIELDS and (named or len(nests) == 1):
-        largest = max(named or nests, key=lambda key: len(nests[key]))
-        if len(nests[largest]) >= max(map(len, nests.values())) or len(named) == 1 == len(nests):
-            return _items(nests[largest], None)
+    # A holder has one part larger than all others; a dictionary with the word WORD has not.
+    sizes = sorted(map(len, nests.values()))
+    for key, nest in nests.items() if len(value) <= _MAX_FIELDS else ():
+        if len(nests) == 1 or (heading_of(key) == "word" and len(nest) > sizes[-2]):
+            return _items(nest, None)
     lists = [item for item in nests.values() if isinstance(item, list)]
     firsts = [item[0] for item in sample(lists)]
     # Words in groups, as by length or by theme; lists of prose are the keys' definitions.
