@@ -21,6 +21,7 @@ FaultKind = Literal[
     "unspellable",
     "foreign_tile",
     "unknown_word",
+    "unknown_bonus",
     "forbidden_word",
     "too_large",
     "short_word",

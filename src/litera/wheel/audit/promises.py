@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from litera.errors import SettingsError
-from litera.wheel.audit.faults import Fault
+from litera.wheel.audit.faults import Fault, FaultKind
 from litera.wheel.audit.survey import Surveyed
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import write_tile
@@ -97,7 +97,8 @@ def list_faults(
                     )
                 elif lexicon is not None and word not in allowed:
                     message = f"The {role} word {word} is not in {lexicon.name}."
-                    yield Fault("unknown_word", message, seen.line)
+                    kind: FaultKind = "unknown_word" if role == "grid" else "unknown_bonus"
+                    yield Fault(kind, message, seen.line)
 
 
 def _among(words: Sequence[str], lexicon: Lexicon | None, any_yo: bool = False) -> set[str]:

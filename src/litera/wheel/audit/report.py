@@ -41,15 +41,6 @@ def audit_report(audit: Audit, other: Audit | None = None) -> Report:
     return Report("Pack audit", blocks, " and ".join(each.name for each in audits))
 
 
-def word_rows(audit: Audit) -> list[Sequence[object]]:
-    """A header, and a row for every word."""
-    rows = [
-        (use.word, len(use.grid_levels), len(use.bonus_levels), " ".join(map(str, use.grid_levels)))
-        for use in audit.words
-    ]
-    return [("word", "grid", "bonus", "grid_levels"), *rows]
-
-
 def _fault_blocks(audit: Audit) -> Iterator[Block]:
     yield Paragraph(verdict(audit), "good" if audit.sound else "bad")
     if audit.faults:

@@ -6,13 +6,15 @@ from statistics import fmean
 from typing import Any
 
 from litera.errors import SettingsError
+from litera.progress import Progress, no_progress
 from litera.wheel.audit import figures, promises
 from litera.wheel.audit.faults import Fault, faults_of
 from litera.wheel.audit.figures import LONGEST_WINDOW, Coverage, LevelFigures, WordUse
+from litera.wheel.audit.lists import AuditLists, ListSources, WordList
 from litera.wheel.audit.promises import AuditSettings
-from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.audit.reading import Pack, PackLines, read_lines
 from litera.wheel.audit.survey import survey
-from litera.words.lexicon import Lexicon
+from litera.words import WordChoice
 
 FORMAT = 1
 WINDOWS = (1, 10, 50, 100)
@@ -23,7 +25,8 @@ MOST_USED = 20
 class Audit:
     """A pack's faults, in the order of its lines, and its figures. Shares run from 0 to 1.
 
-    `gap` is the widest that the pack keeps, and None if no grid word ever comes back.
+    `gap` is the widest that the pack keeps, and None if no grid word ever comes back. `notes`
+    say what was guessed or dropped in reading the word lists.
     """
 
     name: str
@@ -37,6 +40,7 @@ class Audit:
     levels_with_unneeded_tiles: int
     coverage: Coverage | None
     keyword_wheels_left: int | None
+    notes: tuple[str, ...] = field(repr=False)
 
     @property
     def sound(self) -> bool:
@@ -104,17 +108,44 @@ def audit_pack(
     pack: Pack,
     settings: AuditSettings | None = None,
     *,
-    words: Lexicon | None = None,
-    bonus_words: Lexicon | None = None,
-    forbidden: Lexicon | None = None,
-    reference: Lexicon | None = None,
+    words: WordChoice | WordList = None,
+    bonus_words: WordList = None,
+    forbidden: WordList = None,
+    progress: Progress = no_progress,
 ) -> Audit:
     """Checks and measures a pack file, or levels. Raises `InputError` only for an unreadable file.
 
-    Grid words must be in `words`, and bonus words in that or `bonus_words`. Coverage and the
-    keyword wheels left are those of `words`, or of `reference`, a list that is not checked against.
+    Grid words must be in `words`, and bonus words in that or `bonus_words`. Coverage is that of
+    `words`; without it, of the built-in list, if the pack was made from that.
     """
-    lines, settings = read_lines(pack), settings or AuditSettings()
+    return audit_packs(
+        [pack],
+        settings,
+        words=words,
+        bonus_words=bonus_words,
+        forbidden=forbidden,
+        progress=progress,
+    )[0]
+
+
+def audit_packs(
+    packs: Sequence[Pack],
+    settings: AuditSettings | None = None,
+    *,
+    words: WordChoice | WordList = None,
+    bonus_words: WordList = None,
+    forbidden: WordList = None,
+    progress: Progress = no_progress,
+) -> list[Audit]:
+    """`audit_pack` for each pack, against the same lists."""
+    sources, audits = ListSources.of(words, bonus_words, forbidden), []
+    for lines in map(read_lines, packs):
+        lists = sources.load([level for _, level in lines.levels], progress)
+        audits.append(_audit(lines, settings or AuditSettings(), lists))
+    return audits
+
+
+def _audit(lines: PackLines, settings: AuditSettings, lists: AuditLists) -> Audit:
     levels = list(survey(lines))
     faults = [
         replace(fault, line=seen.line)
@@ -126,8 +157,7 @@ def audit_pack(
         )
     ]
     faults += promises.id_faults(levels)
-    faults += promises.list_faults(levels, words, bonus_words, forbidden)
-    reference = words if reference is None else reference
+    faults += promises.list_faults(levels, lists.words, lists.bonus_words, lists.forbidden)
     return Audit(
         name=lines.name,
         faults=tuple(sorted(faults, key=lambda fault: fault.line or 0)),
@@ -138,8 +168,9 @@ def audit_pack(
         gap=figures.kept_gap(levels),
         keyword_levels=sum(seen.has_keyword for seen in levels),
         levels_with_unneeded_tiles=sum(bool(seen.unneeded_tiles) for seen in levels),
-        coverage=None if reference is None else Coverage.of(levels, reference),
+        coverage=None if lists.measured is None else Coverage.of(levels, lists.measured),
         keyword_wheels_left=None,
+        notes=lists.notes,
     )
 
 

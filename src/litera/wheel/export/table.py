@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from litera.files import csv_text
+from litera.wheel.audit.wordlist import spreadsheet_text
 from litera.wheel.level import Level
 
 COLUMNS = (
@@ -14,12 +14,6 @@ COLUMNS = (
 def pack_csv(levels: Sequence[Level], first: int) -> str:
     rows = (row for number, level in enumerate(levels, first) for row in _rows(number, level))
     return spreadsheet_text([COLUMNS, *rows])
-
-
-def spreadsheet_text(rows: Sequence[Sequence[object]]) -> str:
-    text = csv_text(rows)
-    # Without the byte order mark, Excel reads UTF-8 in the system's old code page.
-    return text if text.isascii() else "\ufeff" + text
 
 
 def _rows(number: int, level: Level) -> Iterator[tuple[object, ...]]:
