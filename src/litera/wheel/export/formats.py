@@ -8,42 +8,50 @@ from pathlib import Path
 
 from litera.errors import InputError, SettingsError
 from litera.files import write_folder, write_whole
+from litera.progress import Progress, no_progress
 from litera.render import to_pdf
 from litera.wheel.audit.faults import level_faults
-from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.audit.reading import Pack, check_not_input, read_lines
 from litera.wheel.export.booklet import booklet_pages
 from litera.wheel.export.captions import captions_for
 from litera.wheel.export.ipuz import ipuz_text
 from litera.wheel.export.pictures import level_drawing
 from litera.wheel.export.playable import playable_page
-from litera.wheel.export.settings import ExportSettings
+from litera.wheel.export.settings import ExportSettings, format_named_by
 from litera.wheel.export.table import pack_csv
 from litera.wheel.level import Level
 
 
-def export_pack(pack: Pack, settings: ExportSettings) -> bytes:
+def export_pack(pack: Pack, settings: ExportSettings, progress: Progress = no_progress) -> bytes:
     """The export as one file, which for ipuz and SVG is a zip archive of a file a level.
 
     Raises `InputError`, with the line and the fault, for a level that could not be played.
     """
-    return _one_file(_chosen_levels(pack, settings), settings)
+    return _one_file(_chosen_levels(pack, settings), settings, progress)
 
 
-def export_files(pack: Pack, settings: ExportSettings) -> dict[str, bytes]:
-    """The export's files by name: one a level for ipuz and SVG, else only one."""
-    return dict(_files(_chosen_levels(pack, settings), settings))
-
-
-def save_export(pack: Pack, path: str | os.PathLike[str], settings: ExportSettings) -> int:
+def save_export(
+    pack: Pack,
+    path: str | os.PathLike[str],
+    settings: ExportSettings,
+    progress: Progress = no_progress,
+) -> int:
     """Writes the export, whole or not at all, and returns the number of levels in it.
 
-    For ipuz and SVG, `path` is a folder, unless it ends in .zip.
+    For ipuz and SVG, `path` is a folder, unless it ends in .zip, or in the format's own suffix
+    for a single level.
     """
+    check_not_input(path, pack)
+    named = format_named_by(Path(path))
+    if named not in (None, settings.format):
+        raise SettingsError(f"{os.fspath(path)} is named as {named}, not as {settings.format}.")
     levels = _chosen_levels(pack, settings)
-    if settings.one_file_a_level and Path(path).suffix.lower() != ".zip":
-        write_folder(path, _files(levels, settings))
+    if not settings.one_file_a_level or Path(path).suffix.lower() == ".zip":
+        write_whole(path, _one_file(levels, settings, progress))
+    elif named and len(levels) == 1 and not Path(path).is_dir():
+        write_whole(path, next(_files(levels, settings, progress))[1])
     else:
-        write_whole(path, _one_file(levels, settings))
+        write_folder(path, _files(levels, settings, progress))
     return len(levels)
 
 
@@ -60,12 +68,12 @@ def _chosen_levels(pack: Pack, settings: ExportSettings) -> list[Level]:
     return [level for _, level in chosen]
 
 
-def _one_file(levels: Sequence[Level], settings: ExportSettings) -> bytes:
+def _one_file(levels: Sequence[Level], settings: ExportSettings, progress: Progress) -> bytes:
     if not settings.one_file_a_level:
-        return next(_files(levels, settings))[1]
+        return next(_files(levels, settings, progress))[1]
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:
-        for name, content in _files(levels, settings):
+        for name, content in _files(levels, settings, progress):
             # A ZipInfo of our own has a fixed date, so the same pack gives the same bytes.
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
@@ -73,11 +81,13 @@ def _one_file(levels: Sequence[Level], settings: ExportSettings) -> bytes:
     return archive.getvalue()
 
 
-def _files(levels: Sequence[Level], settings: ExportSettings) -> Iterator[tuple[str, bytes]]:
+def _files(
+    levels: Sequence[Level], settings: ExportSettings, progress: Progress
+) -> Iterator[tuple[str, bytes]]:
     captions = captions_for(levels, settings.lang)
     title = settings.title or captions.untitled
     if settings.format == "pdf":
-        yield "pack.pdf", to_pdf(booklet_pages(levels, settings, captions), title)
+        yield "pack.pdf", to_pdf(booklet_pages(levels, settings, captions), title, progress)
     elif settings.format == "html":
         yield "pack.html", _utf8(playable_page(levels, title, settings.first, captions))
     elif settings.format == "csv":
@@ -91,6 +101,7 @@ def _files(levels: Sequence[Level], settings: ExportSettings) -> Iterator[tuple[
                 filled = bool(settings.answers)
                 text = level_drawing(level, name, answers=filled, lang=captions.lang).svg()
             yield f"level-{number:04}.{settings.format}", _utf8(text)
+            progress("Exporting levels", number - settings.first + 1, len(levels))
 
 
 def _utf8(text: str) -> bytes:

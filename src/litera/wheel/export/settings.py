@@ -1,9 +1,9 @@
 """What to export, and how it should look."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import PurePath
 
-from litera.errors import SettingsError
+from litera.errors import SettingsError, check_choice
 
 MEDIA_TYPES = {
     "ipuz": "application/zip",
@@ -37,11 +37,11 @@ class ExportSettings:
     per_page: int | None = None
 
     def __post_init__(self) -> None:
-        _check_choice("--format", self.format, FORMATS)
-        _check_choice("--lang", self.lang or "en", LANGUAGES)
-        _check_choice("--paper", self.paper, PAPERS)
+        check_choice("--format", self.format, FORMATS)
+        check_choice("--lang", self.lang or "en", LANGUAGES)
+        check_choice("--paper", self.paper, PAPERS)
         if self.per_page is not None:
-            _check_choice("--per-page", self.per_page, PAGE_LAYOUTS)
+            check_choice("--per-page", self.per_page, PAGE_LAYOUTS)
         if len(self.title) > MAX_TITLE:
             raise SettingsError(
                 f"--title has {len(self.title)} characters; {MAX_TITLE} is the limit."
@@ -63,6 +63,6 @@ class ExportSettings:
         return MEDIA_TYPES[self.format]
 
 
-def _check_choice(flag: str, value: object, choices: Collection[object]) -> None:
-    if value not in choices:
-        raise SettingsError(f"{flag} is one of {', '.join(map(str, choices))}, not {value!r}.")
+def format_named_by(path: PurePath) -> str | None:
+    suffix = path.suffix.lower().removeprefix(".")
+    return "html" if suffix == "htm" else suffix if suffix in FORMATS else None

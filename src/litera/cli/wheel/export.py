@@ -1,0 +1,61 @@
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from litera.cli import options
+from litera.cli.console import note, progress_bar
+from litera.errors import SettingsError
+from litera.wheel.audit.summary import counted
+from litera.wheel.export import ExportSettings, save_export
+from litera.wheel.export.settings import FORMATS, LANGUAGES, PAGE_LAYOUTS, PAPERS, format_named_by
+
+
+@click.command("export")
+@click.argument("pack")
+@click.option("--format", "kind", type=click.Choice(FORMATS), help="By default, the suffix of -o.")
+@options.output_option(
+    "The file to write; for ipuz and svg, a folder or a .zip of one file a level.",
+    required=True,
+    folder=True,
+)
+@click.option("--levels", metavar="FIRST-LAST", help="Only these levels: 7, 1-50 or 51-.")
+@click.option("--title", help="The pack's name, for pages and headings.")
+@click.option(
+    "--lang", type=click.Choice(LANGUAGES), help="Captions' language; by default the pack's."
+)
+@click.option(
+    "--answers/--no-answers",
+    default=None,
+    help="Answer pages in a PDF (yes); filled grids in SVG (no).",
+)
+@click.option(
+    "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A PDF's paper (a4)."
+)
+@click.option(
+    "--per-page",
+    type=click.Choice(list(PAGE_LAYOUTS)),
+    help="Levels on a page (4, or 2 with clues).",
+)
+def command(pack: str, kind: str | None, output: Path, levels: str | None, **looks: Any) -> None:
+    """Write a pack as ipuz, CSV, SVG, a PDF to print, or one HTML file to play."""
+    kind = kind or format_named_by(output)
+    if kind is None:
+        raise SettingsError(
+            f"The name {output} does not tell the format: give --format {'|'.join(FORMATS)}."
+        )
+    chosen = looks | _level_range(levels)
+    given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
+    count = save_export(pack, output, ExportSettings(kind, **given), progress_bar)
+    note(f"Wrote {counted(count, 'level')} to {output}.")
+
+
+def _level_range(text: str | None) -> dict[str, int | None]:
+    if text is None:
+        return {}
+    match = re.fullmatch(r"(\d{1,9})(-(\d{1,9})?)?", text.replace(" ", ""))
+    if match is None:
+        raise SettingsError(f"--levels is a number or a range, as in 7, 1-50 or 51-, not {text!r}.")
+    last = match[3] if match[2] else match[1]
+    return {"first": int(match[1]), "last": int(last) if last else None}
