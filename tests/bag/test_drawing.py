@@ -104,7 +104,7 @@ def test_a_blank_that_is_put_back_can_come_again():
 
 def test_a_seed_gives_the_same_tiles_for_good():
     assert "".join(FiniteBag(ERUDIT, seed=1).draw(12)) == "ИПЗДСВСНЛФКЪ"
-    assert "".join(InfiniteBag(ERUDIT, seed=1).draw(12)) == "ПДВМУЧБРБОИЕ"
+    assert "".join(InfiniteBag(ERUDIT, seed=1).draw(12)) == "ИПЗДСВРМЛУКШ"
 
 
 @both_kinds

@@ -15,7 +15,7 @@ from litera.rng import derive_seed, fresh_seed
 STATE_FORMAT = 1
 MAX_DRAW = 1_000_000
 
-_WORD = 2**64
+_MASK = 2**64 - 1
 
 
 class _SplitMix:
@@ -25,9 +25,9 @@ class _SplitMix:
         self.state = state
 
     def random(self) -> float:
-        self.state = bits = (self.state + 0x9E3779B97F4A7C15) % _WORD
-        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 % _WORD
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % _WORD
+        self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _MASK
         return ((bits ^ bits >> 31) >> 11) / 2**53
 
 
@@ -191,15 +191,15 @@ class InfiniteBag(GameBag):
         return f"<InfiniteBag of {self.bag.name}: {self.blanks_left} blanks left>"
 
     def _draw(self, count: int) -> list[int]:
-        random, blank_chance = self._rng.random, self.bag.blank_chance
-        totals = list(accumulate(self.bag.chances))
+        random, blank = self._rng.random, self._blank
+        # The blank's share lies past the letters', so that a draw can stop short of it.
+        totals = list(accumulate((*self.bag.chances, self.bag.blanks / self.bag.size)))
         drawn = []
         for _ in range(count):
-            if self._left[self._blank] and random() < blank_chance:
-                self._left[self._blank] -= 1
-                drawn.append(self._blank)
-            else:
-                drawn.append(bisect_right(totals, random() * totals[-1]))
+            number = bisect_right(totals, random() * totals[-1 if self._left[blank] else -2])
+            if number == blank:
+                self._left[blank] -= 1
+            drawn.append(number)
         return drawn
 
     def _limited(self) -> range:

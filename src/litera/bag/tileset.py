@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from litera.errors import InputError, LimitError
@@ -76,11 +77,11 @@ class Bag:
         counts, values = zip(*(by_number.get(n, (0, 0)) for n in range(len(alphabet))), strict=True)
         return cls(alphabet, counts, values, blanks, name=name)
 
-    @property
+    @cached_property
     def letters(self) -> tuple[str, ...]:
         return tuple(map(write_tile, self.alphabet.tiles))
 
-    @property
+    @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         """Every letter of the alphabet, those with no tile included."""
         frequencies = self.frequencies or (None,) * len(self.counts)
@@ -95,7 +96,7 @@ class Bag:
     def points(self) -> int:
         return sum(count * value for count, value in zip(self.counts, self.values, strict=True))
 
-    @property
+    @cached_property
     def chances(self) -> tuple[float, ...]:
         """Each letter's chance in an infinite bag, given that the tile is not a blank."""
         weights = self.frequencies or self.counts
@@ -115,6 +116,8 @@ class Bag:
 
     def spell(self, tiles: Iterable[str]) -> str:
         """Drawn tiles as one string, in which C before H cannot be taken for [CH]."""
+        if max(map(len, self.letters)) == 1:
+            return "".join(tiles)
         runs = "\n".join(tiles).split(BLANK)
         codes = (b"".join(self.alphabet.scan_all(run.split())) for run in runs)
         return BLANK.join(map(self.alphabet.spell, codes))
