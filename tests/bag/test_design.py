@@ -138,6 +138,13 @@ def test_scaled_values_come_near_the_total(points):
     assert (min(bag.values), max(bag.values)) == (1, 10)
 
 
+@pytest.mark.parametrize(
+    ("points", "values"), [(10, (1, 1, 1, 1)), (13, (1, 1, 1, 4)), (100, (10,) * 4)]
+)
+def test_the_range_narrows_for_a_total_that_no_bend_reaches(points, values):
+    assert from_table(4, 3, 2, 1, tiles=10, points=points).bag.values == values
+
+
 def test_kept_values_price_a_new_letter_like_its_nearest():
     old = Bag(ABCD, (5, 3, 1, 0), (1, 2, 8, 0))
     made = from_table(50, 30, 9, 11, values="keep", compare=old)

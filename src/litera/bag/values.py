@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from litera.bag.tileset import MAX_VALUE, Bag
 
-# The curve's exponent is sought between e to the minus this and e to this, which takes the values
-# from nearly all highest to nearly all lowest.
-_LOG_BEND_LIMIT = 12.0
-# Halvings of that range: enough to part any two letters whose frequencies differ in six digits.
+# Bent further, either way, the curve would leave hardly any value between the two ends.
+_MOST_BEND = 8.0
+# Enough halvings to part any two letters whose frequencies differ in six digits.
 _BISECTIONS = 32
 
 
@@ -24,17 +23,21 @@ def scaled_values(
     """Values from `lowest` to `highest`, in the order of 1/Z, with a total near `points`.
 
     A value is `lowest + (highest - lowest) * rarity ** bend`, rounded; the bend sets the total.
+    Where no bend reaches it, the range narrows.
     """
     rarities = _rarities(frequencies, counts)
 
-    def values_at(log_bend: float) -> tuple[int, ...]:
-        bend = math.exp(log_bend)
-        return tuple(lowest + round((highest - lowest) * rarity**bend) for rarity in rarities)
+    def values_at(thrift: float) -> tuple[int, ...]:
+        """From -2, all highest, to 2, all lowest. From -1 to 1 only the bend changes."""
+        bend = _MOST_BEND ** max(-1, min(thrift, 1))
+        bottom = lowest + (highest - lowest) * max(0, -thrift - 1)
+        top = highest - (highest - lowest) * max(0, thrift - 1)
+        return tuple(round(bottom + (top - bottom) * rarity**bend) for rarity in rarities)
 
     def excess(values: Sequence[int]) -> float:
         return sum(count * value for count, value in zip(counts, values, strict=True)) - points
 
-    dear, cheap = -_LOG_BEND_LIMIT, _LOG_BEND_LIMIT
+    dear, cheap = -2.0, 2.0
     for _ in range(_BISECTIONS):
         middle = (dear + cheap) / 2
         dear, cheap = (middle, cheap) if excess(values_at(middle)) > 0 else (dear, middle)
