@@ -54,17 +54,22 @@ def load_history(
     yo: Yo = "keep",
     *,
     keep_openings: bool = False,
+    column: str | None = None,
+    drop_names: bool = False,
 ) -> Lexicon:
     """The words played in GCG files, in folders of those, or in lists with counts or repeats.
 
-    A GCG game counts without its first word unless `keep_openings`. A list counts as it is.
+    A GCG game counts without its first word unless `keep_openings`. A list counts as it is;
+    `column` and `drop_names` are for reading it.
     """
     name = source_name(sources[0]) if len(sources) == 1 else f"{len(sources)} histories"
     records, lists = _records_and_lists(sources, encoding, alphabet.lang if alphabet else None)
     notes: list[str] = []
     uses: defaultdict[Code, float] = defaultdict(float)
     for blob in lists:
-        request = Request(Hints(alphabet, encoding), yo, "count", count_repeats=True)
+        request = Request(
+            Hints(alphabet, encoding, column), yo, "count", drop_names, count_repeats=True
+        )
         listed = read_list(blob, request).lexicon
         alphabet = listed.alphabet
         notes += listed.notes

@@ -219,7 +219,7 @@ def _notes(design: Design) -> tuple[str, ...]:
             if new.count and not (tile.count or tile.value)
         ]
     if settings.points not in (None, bag.points):
-        notes.append(f"The values total {bag.points}, the nearest to {settings.points} in order.")
+        notes.append(f"Rounded, the values total {bag.points:,}, not {settings.points:,}.")
     if design.estimate.method == "frequencies" and (settings.min_length or settings.max_length):
         notes.append("A frequency table has no word lengths, so the length range is not used.")
     return tuple(notes)

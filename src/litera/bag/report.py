@@ -149,4 +149,4 @@ def _letter_section(design: Design, findings: Findings) -> Iterator[Block]:
         ]
         yield BarChart("Exact tiles by each method", design.bag.letters, series, y_label="Tiles")
     yield Table(*wording.letters_table(design, findings))
-    yield Paragraph(wording.letters_key(findings))
+    yield Paragraph(wording.letters_key(design, findings))

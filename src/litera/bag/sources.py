@@ -39,12 +39,14 @@ def design_from(
     """`design_bag` of the files. The design's notes begin with those on reading them.
 
     Unless `choice` states the alphabet, the first file decides it. A built-in list is loaded only
-    if the method needs one. `choice.encoding` is that of the word list, if there is one.
+    if the method needs one. How to read a file (`encoding`, `column`) is said of the word list,
+    or without one, of the other files.
     """
     choice, sources = choice or WordChoice(), sources or DesignSources()
     settings = settings or DesignSettings()
     choice = _with_standard_input_checked(choice, sources)
-    encoding, yo = choice.encoding if choice.words is None else None, choice.yo or "keep"
+    others = choice if choice.words is None else WordChoice()
+    encoding, yo = others.encoding, choice.yo or "keep"
     words = text = history = table = old = None
     alphabet = choice.stated_alphabet()
     if choice.words is not None:
@@ -57,8 +59,15 @@ def design_from(
         text = _allowed(load_text(sources.text, alphabet, encoding, yo), choice)
         alphabet = text.alphabet
     if sources.history:
-        keep = sources.keep_openings
-        history = load_history(sources.history, alphabet, encoding, yo, keep_openings=keep)
+        history = load_history(
+            sources.history,
+            alphabet,
+            encoding,
+            yo,
+            keep_openings=sources.keep_openings,
+            column=others.hints(yo).column,
+            drop_names=others.drop_names,
+        )
         history = _allowed(history, choice)
         alphabet = history.alphabet
     if sources.compare not in ("classic", "none"):

@@ -152,7 +152,8 @@ def letters_table(design: Design, findings: Findings) -> tuple[list[str], list[l
     return ["Letter", *(m.capitalize() for m in methods), *words, "First tile", "In a rack"], rows
 
 
-def letters_key(findings: Findings) -> str:
+def letters_key(design: Design, findings: Findings) -> str:
+    was = f", with {design.compared.name} in brackets" if design.compared else ""
     words = (
         " Words: those that hold the letter; Counted: those of them in the length range; Twice: "
         "those that hold it more than once."
@@ -160,7 +161,7 @@ def letters_key(findings: Findings) -> str:
     return (
         f"Under each method are its exact tiles.{words if findings.words else ''} First tile: the "
         "smallest bag in which the letter earns one. In a rack: its chance to be among the first "
-        f"{RACK} tiles."
+        f"{RACK} tiles{was}."
     )
 
 

@@ -30,7 +30,7 @@ def show_design(design: Design, *, brief: bool) -> None:
         lines += _length_lines(design, findings, width)
         lines += _heading("Letter by letter")
         lines += _table(*wording.letters_table(design, findings))
-        lines += _prose(wording.letters_key(findings), width)
+        lines += _prose(wording.letters_key(design, findings), width)
     for line in lines:
         line.rstrip()
     console.print(Text("\n").join(lines), soft_wrap=True)

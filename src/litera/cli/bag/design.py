@@ -88,7 +88,7 @@ _settings_options = gathered(
     option(
         "--values",
         type=click.Choice(VALUATIONS),
-        help=f"1/Z scaled, 1/Z itself, or the compared bag's.  [default: {_DEFAULTS.values}]",
+        help=f"1/frequency scaled or as it is, or the old ones.  [default: {_DEFAULTS.values}]",
     ),
     _whole("--min-value", "The lowest scaled value."),
     _whole("--max-value", "The highest scaled value."),
