@@ -1,5 +1,6 @@
 import re
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,13 @@ def test_with_no_flags_it_shows_the_new_bag_beside_erudit(design):
     out = design().out
     assert re.search(r"А 0\.1\d+ 1[45]\.\d\d\W+1[45] \(10\)\*", out)
     assert re.search(r"Ъ 0\.000\d+ +0\.0\d< +0 +\(1\)\*", out)
+
+
+def test_the_docs_show_the_table_that_is_computed(design):
+    page = (Path(__file__).parents[3] / "docs" / "bag.md").read_text(encoding="utf-8")
+    shown = re.search(r"```console\n\$ litera bag design\n(.*?)…\n```", page, re.DOTALL)[1]
+    assert "Ъ has" in shown
+    assert design().out[: len(shown)] == shown
 
 
 def test_the_report_answers_for_any_list(design):
