@@ -22,7 +22,7 @@ class PackPage {
     const { levels: list, otherLanguage, theme } = this.buttons;
     const bar = element("header", "", list, element("h1", "", title), otherLanguage, theme);
     const main = element("main");
-    this.dialog = element("dialog");
+    this.dialog = withAttributes(element("dialog"), { closedby: "any" });
     this.warning = withAttributes(element("p", "pack-warning"), { role: "status" });
     document.body.append(bar, this.warning, main, this.dialog);
     this.player = new Player(main, {

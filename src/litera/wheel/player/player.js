@@ -10,6 +10,7 @@ import { WheelView } from "./wheel.js";
 const SHAKE = [0, -7, 7, -5, 5, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 const SWELL = [1, 1.25, 1].map((size) => ({ transform: `scale(${size})` }));
 const MESSAGE_MS = 2200;
+const ROOMY_ROWS = 10;
 
 export class Player {
   #game = null;
@@ -49,6 +50,7 @@ export class Player {
     this.title.textContent = title;
     this.board.setGame(this.#game);
     this.wheel.setTiles(this.#game.tiles);
+    this.root.classList.toggle("lp-crowded", this.board.hasClues || this.#game.height > ROOMY_ROWS);
     this.root.hidden = false;
     this.#showBonus(false);
     this.#update();
