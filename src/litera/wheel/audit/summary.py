@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from litera.wheel.audit.figures import Coverage
 from litera.wheel.audit.result import WINDOWS, Audit, compare_packs
 
 
@@ -46,8 +47,12 @@ def percent(share: float) -> str:
     return "0%" if share == 0 else "<0.1%" if share < 0.0005 else f"{share:.1%}"
 
 
+def _coverage(coverage: Coverage) -> str:
+    return f"{percent(coverage.share)} of {PurePath(coverage.list_name).name}"
+
+
 def _figures(audit: Audit) -> dict[str, str | None]:
-    figures, coverage, left = audit.to_json(), audit.coverage, audit.keyword_wheels_left
+    figures, left = audit.to_json(), audit.keyword_wheels_left
     return {
         "Levels": f"{figures['levels']:,}",
         **{
@@ -59,7 +64,7 @@ def _figures(audit: Audit) -> dict[str, str | None]:
         "Gap kept": "no repeats" if audit.gap is None else counted(audit.gap, "level"),
         "Distinct grid words": f"{figures['distinct_words']:,}",
         "Distinct bonus words": f"{figures['distinct_bonus_words']:,}",
-        "Coverage": f"{percent(coverage.share)} of {coverage.list_name}" if coverage else None,
+        "Coverage": _coverage(audit.coverage) if audit.coverage else None,
         "Fill": f"{audit.fill:.3f}",
         "Crossings a word": f"{audit.crossings:.2f}",
         "Tiles a level": f"{figures['tiles_a_level']:.1f}",
