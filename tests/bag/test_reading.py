@@ -123,6 +123,14 @@ def test_a_bad_file_names_its_cause(text, cause):
 def test_a_latin_look_alike_is_caught_without_an_alphabet():
     with pytest.raises(InputError, match=r"line 1: unknown letter 'A' \(Latin\) among Cyrillic"):
         load_bag(upload(rows("{L};{c};{v}").replace("А", "A")))
+    with pytest.raises(InputError, match="line 3: unknown letter 'Q'"):
+        load_frequencies(upload("а;5\nб;3\nQ;1"))
+
+
+def test_a_first_row_is_a_tile_or_is_said_to_be_a_title():
+    bag = load_bag(upload("Bag;2\nCh;1;5\nA;9;1\n?;1;0"))
+    assert bag.letters == ("[CH]", "A")
+    assert "my.csv, line 1: skipped 'Bag 2' as a title." in bag.notes
 
 
 def test_a_slip_in_a_preset_lists_the_presets():

@@ -20,6 +20,8 @@ ODD_LETTERS = [
     "AIİ",
     'A";|',
     "Z",
+    "ABCDEЖ",
+    "AB1234",
 ]
 ALPHABETS = [
     *map(Alphabet.of, languages()),

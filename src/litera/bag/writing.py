@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from litera.bag.design import Design
+from litera.bag.formats.alphabets import script_of, usual_script
 from litera.bag.formats.headings import is_blank, is_total
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
 from litera.bag.tileset import BLANK, Bag
@@ -63,8 +64,9 @@ def _table_rows(source: Bag | Design, bag: Bag) -> Iterator[list[object]]:
     design = source if isinstance(source, Design) else None
     more = ["frequency"] * bool(bag.frequencies) + ["exact", "flags"] * bool(design)
     yield ["letter", "count", "value", "vowel", *more]
+    script = usual_script(bag.alphabet.tiles)
     for number, (tile, letter) in enumerate(zip(bag.tiles, bag.alphabet.tiles, strict=True)):
-        written = _guarded(letter) if len(letter) == 1 else tile.letter
+        written = _guarded(letter, script) if len(letter) == 1 else tile.letter
         row: list[object] = [written, tile.count, tile.value, int(letter in bag.alphabet.vowels)]
         row += [tile.frequency] if bag.frequencies else []
         if design:
@@ -88,18 +90,20 @@ def _quackle_text(bag: Bag) -> str:
 
 
 def _letter_rows(bag: Bag) -> Iterator[tuple[str, str, int, int, int]]:
-    alphabet = bag.alphabet
+    alphabet, script = bag.alphabet, usual_script(bag.alphabet.tiles)
     for upper, lower, tile in zip(alphabet.tiles, alphabet.lower_tiles, bag.tiles, strict=True):
         yield (
-            _guarded(upper),
-            _guarded(lower),
+            _guarded(upper, script),
+            _guarded(lower, script),
             tile.count,
             tile.value,
             int(upper in alphabet.vowels),
         )
 
 
-def _guarded(tile: str) -> str:
-    """In brackets if it would be read back as a blank, a comment, a number or a word."""
-    plain = tile[0].isalpha() and len(tile) <= LONGEST_BARE_TILE
+def _guarded(tile: str, script: str | None) -> str:
+    """In brackets if it would be read back as a blank, a comment, a number, a word or a slip."""
+    plain = (
+        tile[0].isalpha() and len(tile) <= LONGEST_BARE_TILE and script in (None, script_of(tile))
+    )
     return tile if plain and not is_blank(tile) and not is_total(tile) else f"[{tile}]"

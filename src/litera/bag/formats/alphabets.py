@@ -11,7 +11,7 @@ from litera.errors import InputError
 from litera.words.alphabet import Alphabet, languages
 from litera.words.tiles import nfc
 
-# A bag may leave out a few letters of its language, and a few strays do not change its script.
+# A bag may leave out a few letters of its language.
 _MOST = 0.8
 # Tiles that real games have among letters of any script.
 _SCRIPTLESS = "'’ʼ-"
@@ -48,17 +48,22 @@ def _check_letters(entries: Sequence[Entry]) -> None:
                 f"{entry.where}: {entry.letter!r:.40} is not a letter. A tile of more than "
                 f"{LONGEST_BARE_TILE} characters goes in brackets."
             )
-    scripts = [_script(entry.letter) for entry in entries]
-    usual, count = Counter(scripts).most_common(1)[0]
-    for entry, script in zip(entries, scripts, strict=True):
+    usual = usual_script([entry.letter for entry in entries])
+    for entry in entries:
         meant = entry.letter in _SCRIPTLESS or entry.letter.startswith("[")
-        if script != usual and count >= _MOST * len(entries) and not meant:
+        if usual not in (None, script_of(entry.letter)) and not meant:
             raise InputError(
-                f"{entry.where}: unknown letter {entry.letter!r} ({script}) among {usual} letters. "
-                "If it is meant, put it in brackets."
+                f"{entry.where}: unknown letter {entry.letter!r} ({script_of(entry.letter)}) among "
+                f"{usual} letters. If it is meant, put it in brackets."
             )
 
 
-def _script(letter: str) -> str:
+def usual_script(letters: Sequence[str]) -> str | None:
+    """The script of more than half of the letters, if there is one."""
+    script, count = Counter(map(script_of, letters)).most_common(1)[0]
+    return script if 2 * count > len(letters) else None
+
+
+def script_of(letter: str) -> str:
     first = letter.strip("[]")[0]
     return unicodedata.name(first, "unnamed").split()[0].title() if first.isalpha() else "other"

@@ -41,6 +41,11 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
     rows = _upright(table.rows)
     layout = _layout_by_header(table.name, rows) or _layout_by_shape(table, rows, suffix)
     notes = [*table.notes, *layout.notes]
+    notes += [
+        f"{table.name}, line {row.line}: skipped {' '.join(row.cells)!r:.40} as a title."
+        for row in rows
+        if layout.body and row.line < layout.body[0].line and any(map(is_number, row.cells))
+    ]
     letters: list[Entry] = []
     blank = None
     for entry in _entries(table.name, layout):
@@ -207,7 +212,8 @@ def _is_data(row: Row) -> bool:
     if not any(map(is_number, row.cells)):
         return False
     letter = letters[0] if letters else row.cells[0]
-    return is_blank(letter) or (_is_tile(letter) and (len(letter) == 1 or not letter.istitle()))
+    is_word = len(letter) == LONGEST_BARE_TILE and letter.isalpha() and letter.istitle()
+    return is_blank(letter) or (_is_tile(letter) and not is_word)
 
 
 def _places(columns: Sequence[Column | None]) -> Places:
