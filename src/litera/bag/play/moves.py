@@ -1,0 +1,132 @@
+"""The moves of a position: the best ones, and how many there are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from litera._native import Control
+from litera._native import bag as native
+from litera.bag.play.board import Board, Move
+from litera.bag.play.engine import BLANK_NUMBER, move_of, tile_set, word_index
+from litera.bag.play.referee import IllegalPlayError, check_board
+from litera.bag.play.setups import Setup
+from litera.bag.tileset import BLANK, find_tile
+from litera.errors import InputError, SettingsError
+from litera.runs import Run, Runner
+from litera.words.alphabet import Alphabet
+from litera.words.lexicon import pack
+from litera.words.tiles import write_tile
+
+MAX_MOVES_LISTED = 10_000
+
+_EMPTY, _BLANK_ON_BOARD = 255, 128
+_POSITIONS_A_SHARD = 32
+
+
+@dataclass(frozen=True)
+class Position:
+    """A board, as `Board.from_rows` reads it, and a rack, with ? for a blank.
+
+    Words on the board count as played; `played` adds those that have grown into others since.
+    `where` names the position in messages.
+    """
+
+    board: Sequence[str]
+    rack: str
+    played: Sequence[str] = ()
+    where: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class MoveCount:
+    """How many lines of play there are, the top score, and the sum of all their scores."""
+
+    moves: int
+    best: int
+    score_sum: int
+
+
+def best_moves(
+    setup: Setup,
+    position: Position,
+    limit: int = 10,
+    *,
+    unlisted_words: bool = False,
+    run: Run | None = None,
+) -> list[Move]:
+    """The top-scoring lines of play, best first. On an empty board only those across are listed.
+
+    Raises `InputError` for an illegal position; `unlisted_words` lets the board hold any words.
+    """
+    if not 1 <= limit <= MAX_MOVES_LISTED:
+        raise SettingsError(f"--limit is from 1 to {MAX_MOVES_LISTED:,}, not {limit}.")
+    question, finder = _question(setup, position, unlisted_words), _Finder(setup)
+    return Runner(run).watch("Finding moves", lambda control: finder.best(question, limit, control))
+
+
+def count_moves(
+    setup: Setup,
+    positions: Sequence[Position],
+    *,
+    unlisted_words: bool = False,
+    run: Run | None = None,
+) -> Iterator[MoveCount]:
+    """A count for each position in turn. All are checked before the first is counted."""
+    runner, questions = Runner(run), []
+    for done, position in enumerate(positions):
+        runner.report("Checking positions", done, len(positions))
+        questions.append(_question(setup, position, unlisted_words))
+    starts = range(0, len(questions), _POSITIONS_A_SHARD)
+    shards = [questions[start : start + _POSITIONS_A_SHARD] for start in starts]
+    counted = runner.map("Counting moves", _Finder(setup).count, shards)
+    return (count for counts in counted for count in counts)
+
+
+def read_rack(text: str, alphabet: Alphabet) -> list[str]:
+    """The tiles of a rack in any case. Erudit's star is a blank too."""
+    if find_tile(alphabet, "*") is None:
+        text = text.replace("*", BLANK)
+    code = b"".join(map(alphabet.encode, text.replace(BLANK, " ").replace(",", " ").split()))
+    return [*(write_tile(alphabet.tiles[number]) for number in code), *[BLANK] * text.count(BLANK)]
+
+
+# The squares, the rack and the played words, as the kernel takes them.
+_Question = tuple[bytes, bytes, bytes]
+
+
+def _question(setup: Setup, position: Position, unlisted_words: bool) -> _Question:
+    alphabet, rules = setup.alphabet, setup.rules
+    try:
+        board = Board.from_rows(position.board, alphabet, rules)
+        check_board(setup, board, unlisted_words=unlisted_words)
+        rack = read_rack(position.rack, alphabet)
+        if len(rack) > rules.rack:
+            raise IllegalPlayError(f"The rack has {len(rack)} tiles; the rules allow {rules.rack}.")
+        played = pack([alphabet.encode(word) for word in position.played])
+    except InputError as error:
+        raise type(error)(f"{position.where}: {error}" if position.where else error) from None
+    squares = bytearray([_EMPTY] * (rules.rows * rules.cols))
+    for (row, col), number in board.tiles.items():
+        squares[row * rules.cols + col] = number + _BLANK_ON_BOARD * ((row, col) in board.blanks)
+    tiles = (BLANK_NUMBER if tile == BLANK else alphabet.encode(tile)[0] for tile in rack)
+    return bytes(squares), bytes(tiles), played
+
+
+@dataclass(frozen=True)
+class _Finder:
+    setup: Setup
+
+    def best(self, question: _Question, limit: int, control: Control) -> list[Move]:
+        found, _, _ = native.find_moves(*self._table(), *question, limit, False, control)
+        return [move_of(move, self.setup.alphabet) for move in found]
+
+    def count(self, questions: Sequence[_Question], control: Control) -> list[MoveCount]:
+        table = self._table()
+        answers = (native.find_moves(*table, *question, 1, True, control) for question in questions)
+        return [
+            MoveCount(moves, best[0][-1] if best else 0, total) for best, moves, total in answers
+        ]
+
+    def _table(self) -> tuple[native.WordIndex, native.Rules, native.TileSet]:
+        setup = self.setup
+        index = word_index(setup.lexicon.packed, setup.rules)
+        return index, native.Rules(setup.rules), tile_set(setup.bag)

@@ -1,0 +1,172 @@
+"""What is legal and what it scores. This is the definition; cpp/bag is its fast twin."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+from math import prod
+
+from litera.bag.play.board import STEPS, Board, Chain, Move, Square, neighbours, square_name
+from litera.bag.play.rules import PREMIUMS
+from litera.bag.play.setups import Setup
+from litera.bag.tileset import BLANK
+from litera.errors import InputError
+from litera.words.alphabet import Code
+
+
+class IllegalPlayError(InputError):
+    """A move or a position breaks the rules. The message says which."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a legal turn comes to. `words` are in their final form, each with its score."""
+
+    board: Board
+    kept: tuple[str, ...]
+    laid: tuple[Square, ...]
+    words: tuple[tuple[str, int], ...]
+    bonus: int
+
+    @property
+    def score(self) -> int:
+        return sum(score for _, score in self.words) + self.bonus
+
+
+def judge_turn(
+    setup: Setup,
+    board: Board,
+    rack: Iterable[str],
+    played: Set[Code],
+    moves: Sequence[Move],
+    take_back: Square | None = None,
+) -> Verdict:
+    """Lay the moves in order; each must be legal as it is laid. `played` are the game's words."""
+    if not moves:
+        raise IllegalPlayError("A turn needs a move; otherwise exchange or pass.")
+    if len(moves) > 1 and not setup.rules.multi_word:
+        raise IllegalPlayError("These rules allow one line of play in a turn.")
+    held = Counter(rack)
+    own_blanks = held[BLANK]
+    if take_back is not None:
+        board = _take_back(setup, board, held, take_back)
+    laid: list[Square] = []
+    for move in moves:
+        taken = {*played, *map(board.code, board.words_through(laid))}
+        board, squares = _lay(setup, board, held, move)
+        _check_words(setup, board, board.words_through(squares), taken)
+        laid += squares
+    if held[BLANK] > own_blanks:
+        raise IllegalPlayError("A blank that is taken back must be played in the same turn.")
+    words = tuple(
+        (board.spell(chain), _word_score(setup, board, chain, laid))
+        for chain in board.words_through(laid)
+    )
+    bonus = setup.rules.all_tiles_bonus if len(laid) == setup.rules.rack else 0
+    return Verdict(board, tuple(held.elements()), tuple(laid), words, bonus)
+
+
+def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> None:
+    """Raises `IllegalPlayError` for a board that no game could reach."""
+    if not board.tiles:
+        return
+    centre, squares = setup.rules.centre, sorted(board.tiles)
+    if centre not in board.tiles:
+        raise IllegalPlayError(
+            f"The board has tiles, but none on the centre, {square_name(centre)}."
+        )
+    if apart := sorted(set(squares) - _joined_to(board, centre)):
+        raise IllegalPlayError(f"The tile at {square_name(apart[0])} is not joined to the centre.")
+    if len(squares) == 1:
+        raise IllegalPlayError(f"The tile at {square_name(centre)} is not part of a word.")
+    if len(board.blanks) > setup.bag.blanks:
+        raise IllegalPlayError(
+            f"The board has {len(board.blanks)} blanks, but the bag only {setup.bag.blanks}. "
+            "Lower case means a blank: write real tiles in capitals."
+        )
+    for chain in [] if unlisted_words else board.words_through(squares):
+        _check_listed(setup, board, chain)
+
+
+def _take_back(setup: Setup, board: Board, held: Counter[str], square: Square) -> Board:
+    if not setup.rules.blank_take_back:
+        raise IllegalPlayError("These rules do not allow taking a blank back.")
+    if square not in board.blanks:
+        raise IllegalPlayError(f"There is no blank at {square_name(square)}.")
+    _give_up(held, setup.bag.letters[board.tiles[square]])
+    held[BLANK] += 1
+    return board.with_tile(square, board.tiles[square])
+
+
+def _lay(setup: Setup, board: Board, held: Counter[str], move: Move) -> tuple[Board, list[Square]]:
+    """The board with the move's tiles, and their squares."""
+    if move.direction not in STEPS:
+        raise IllegalPlayError(f"A move goes across or down, not {move.direction!r}.")
+    code = setup.alphabet.encode(move.word)
+    name, line = f"{setup.alphabet.spell(code)} at {move.place}", move.squares(len(code))
+    if not all(square in board for square in line):
+        raise IllegalPlayError(f"{name} runs off the board.")
+    fresh = [square for square in line if square not in board.tiles]
+    if not fresh:
+        raise IllegalPlayError(f"{name} lays no tile.")
+    if not board.tiles and setup.rules.centre not in fresh:
+        raise IllegalPlayError(f"{name} does not cover the centre, as the first word must.")
+    if board.tiles and not any(n in board.tiles for square in fresh for n in neighbours(square)):
+        raise IllegalPlayError(f"{name} touches no tile.")
+    if not all(0 <= place < len(line) and line[place] in fresh for place in move.blanks):
+        raise IllegalPlayError(f"{name} names a blank where it lays no tile.")
+    for place, (square, number) in enumerate(zip(line, code, strict=True)):
+        if square in fresh:
+            _give_up(held, BLANK if place in move.blanks else setup.bag.letters[number])
+            board = board.with_tile(square, number, blank=place in move.blanks)
+        elif board.tiles[square] != number:
+            raise IllegalPlayError(f"{name} does not fit the tile at {square_name(square)}.")
+    if (whole := board.chain(line[0], move.direction)) != line:
+        raise IllegalPlayError(f"{name} is only a part of {board.spell(whole)}.")
+    if len(line) == 1:
+        raise IllegalPlayError(f"{name} is one letter: name the word that it makes.")
+    return board, fresh
+
+
+def _give_up(held: Counter[str], tile: str) -> None:
+    if not held[tile]:
+        raise IllegalPlayError(f"The rack lacks {'a blank' if tile == BLANK else tile}.")
+    held[tile] -= 1
+
+
+def _check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Code]) -> None:
+    shortest = setup.rules.min_word_length
+    for chain in chains:
+        _check_listed(setup, board, chain)
+        if len(chain) < shortest:
+            raise IllegalPlayError(f"{board.spell(chain)} has fewer than {shortest} letters.")
+        if board.code(chain) in taken and not setup.rules.repeats:
+            raise IllegalPlayError(f"{board.spell(chain)} has been played already.")
+        taken.add(board.code(chain))
+
+
+def _check_listed(setup: Setup, board: Board, chain: Chain) -> None:
+    if setup.lexicon.find_code(board.code(chain)) is None:
+        raise IllegalPlayError(
+            f"{board.spell(chain)} at {square_name(chain[0])} is not in {setup.lexicon.name}."
+        )
+
+
+def _word_score(setup: Setup, board: Board, chain: Chain, laid: Sequence[Square]) -> int:
+    """A premium counts only in the turn in which it is covered."""
+    rules = setup.rules
+    premiums = [PREMIUMS[rules.board[r][c]] if (r, c) in laid else (1, 1) for r, c in chain]
+    points = sum(
+        setup.bag.values[board.tiles[square]] * letter_factor
+        for square, (letter_factor, _) in zip(chain, premiums, strict=True)
+        if rules.blank_scores or square not in board.blanks
+    )
+    return points * prod(word_factor for _, word_factor in premiums)
+
+
+def _joined_to(board: Board, start: Square) -> set[Square]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        found = {n for n in neighbours(waiting.pop()) if n in board.tiles} - reached
+        reached |= found
+        waiting += found
+    return reached

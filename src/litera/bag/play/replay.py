@@ -1,0 +1,59 @@
+"""One of self-play's games, played again through `Game`."""
+
+from collections.abc import Iterator
+
+from litera.bag.drawing import FiniteBag, GameBag, InfiniteBag
+from litera.bag.play.bots import BOTS, Bot
+from litera.bag.play.engine import BLANK_NUMBER, games_seed, move_of, tile_set
+from litera.bag.play.game import Game
+from litera.bag.play.settings import MAX_GAMES
+from litera.bag.play.setups import Setup
+from litera.bag.play.table import Table
+from litera.errors import SettingsError, check_choice
+from litera.runs import Run, Runner
+
+
+def bot_game(
+    setup: Setup, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
+) -> Game:
+    """The finished game that `simulate` plays as its `number`, from 1, on this seed."""
+    check_choice("--bot", bot, BOTS)
+    if not 1 <= number <= MAX_GAMES:
+        raise SettingsError(f"Games are numbered from 1 to {MAX_GAMES:,}, not {number}.")
+    table, tiles = Table.of(setup, bot), tile_set(setup.bag)
+    opening, draws, turns = Runner(run).watch(
+        "Playing", lambda control: table.transcribe(tiles, games_seed(seed), number - 1, control)
+    )
+    bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed)
+    bag.script = (len(setup.alphabet) if tile == BLANK_NUMBER else tile for tile in draws)
+    game = Game(setup, bag=bag, opening_word=setup.alphabet.spell(opening) or None)
+    for take_back, lines in turns:
+        rack = game.racks[game.player]
+        if lines:
+            game.play(*(move_of(line, setup.alphabet) for line in lines), take_back=take_back)
+        elif rack and game.bag.holds(setup.rules.rack):
+            game.exchange(rack)
+        else:
+            game.pass_turn()
+    return game
+
+
+class _Dealt(GameBag):
+    """Gives the tiles that the kernel drew, as far as a real bag could."""
+
+    script: Iterator[int]
+
+    def _draw(self, count: int) -> list[int]:
+        drawn: list[int] = []
+        while len(drawn) < count and self.holds(1):
+            drawn.append(next(self.script))
+            self.take([self._names[drawn[-1]]])
+        return drawn
+
+
+class _DealtFinite(_Dealt, FiniteBag):
+    pass
+
+
+class _DealtInfinite(_Dealt, InfiniteBag):
+    pass

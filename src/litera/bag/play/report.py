@@ -1,0 +1,163 @@
+"""The reports of a simulation and of a tuning, and their charts."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from litera.bag.play import wording
+from litera.bag.play.results import FIGURES, BagResult, Estimate, LetterResult, Simulation, Tuning
+from litera.bag.wording import plural
+from litera.render import (
+    BarChart,
+    Block,
+    Details,
+    Figure,
+    Figures,
+    Heading,
+    Paragraph,
+    Report,
+    Series,
+    Table,
+)
+
+_HEADLINES = ("points_per_turn", "stuck", "variety", "luck")
+_COMMONEST_WORDS = 20
+_CAVEAT = Paragraph(
+    "A bot sees every move, never bluffs and never defends. People know fewer words and miss "
+    "moves, so trust which bag is ahead more than by how much, and try another bot.",
+    "info",
+)
+
+
+def simulation_report(simulation: Simulation) -> Report:
+    results = simulation.results
+    blocks = [
+        *_headlines(results),
+        wording.figures_table(results),
+        *wording.remarks(simulation),
+        *_letter_blocks(results),
+        *_closing_blocks(results),
+    ]
+    return Report(
+        "How the bag plays" if len(results) == 1 else "How the bags play",
+        blocks,
+        wording.basis(results[0]),
+    )
+
+
+def tuning_report(tuning: Tuning) -> Report:
+    old, new = tuning.setup.bag, tuning.bag
+    own = tuning.checks[0].results if tuning.checks else ()
+    charts = [
+        BarChart(title, new.letters, [Series(old.name, before), Series(new.name, after)])
+        for title, before, after in (
+            ("Tiles", old.counts, new.counts),
+            ("Values", old.values, new.values),
+        )
+    ]
+    blocks: list[Block] = [
+        *_headlines(own),
+        *(Paragraph(note, "warn") for note in tuning.notes),
+        *[Paragraph("Incomplete: the time limit cut the work short.", "warn")]
+        * (not tuning.complete),
+        Heading("The tuned bag"),
+        *charts,
+        Details("Letter by letter", [wording.tuned_table(tuning)]),
+        *wording.tuning_advice(tuning),
+    ]
+    for check in tuning.checks:
+        blocks += [
+            Heading(f"Before and after, with the {check.results[0].bot} bot"),
+            Paragraph(wording.basis(check.results[0])),
+            wording.figures_table(check.results),
+        ]
+    if own:
+        blocks += [*wording.remarks(tuning.checks[0]), *_letter_blocks(own), *_closing_blocks(own)]
+    subtitle = f"From {old.name} on {tuning.setup.lexicon.name}, seed {tuning.seed}."
+    return Report(f"A tuned bag of {plural(new.size, 'tile')}", blocks, subtitle)
+
+
+def letter_charts(results: Sequence[BagResult]) -> dict[str, BarChart]:
+    """The letters' `effect`, `wait` and `stuck`, with a colour for each bag."""
+    return {
+        "effect": _letter_chart(
+            "What drawing a tile does to the final margin, in points", results, lambda x: x.effect
+        ),
+        "wait": _letter_chart("Turns that a tile waits on the rack", results, lambda x: x.wait),
+        "stuck": _letter_chart("Tiles that get stuck", results, lambda x: x.stuck, percent=True),
+    }
+
+
+def _letter_chart(
+    title: str,
+    results: Sequence[BagResult],
+    figure: Callable[[LetterResult], Estimate],
+    percent: bool = False,
+) -> BarChart:
+    by_letter = [{letter.letter: figure(letter) for letter in r.letters} for r in results]
+    order = max((result.setup.bag.letters for result in results), key=len)
+    known = dict.fromkeys([*order, *(letter for found in by_letter for letter in found)])
+    labels = [letter for letter in known if any(letter in found for found in by_letter)]
+    series = [
+        Series(
+            result.setup.name,
+            [found[letter].mean if letter in found else None for letter in labels],
+            [found[letter].error if letter in found else None for letter in labels],
+        )
+        for result, found in zip(results, by_letter, strict=True)
+    ]
+    return BarChart(title, labels, series, percent=percent)
+
+
+def _headlines(results: Sequence[BagResult]) -> list[Block]:
+    """For one bag or two; more are only read well from the table."""
+    if len(results) not in (1, 2):
+        return []
+    figures, last = [], results[-1]
+    for name in _HEADLINES:
+        kind = FIGURES[name]
+        old, new = (
+            wording.estimate_text(result.figures[name], share=kind.is_share).partition(" ")
+            for result in (results[0], last)
+        )
+        if last.changes:
+            tone = wording.tone_of(last.changes[name], kind.better)
+            figures.append(
+                Figure(kind.label, new[0], f"{old[0]} with {results[0].setup.name}", tone)
+            )
+        else:
+            figures.append(Figure(kind.label, new[0], new[2]))
+    return [Heading(last.setup.name), Figures(figures)]
+
+
+def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:
+    return [
+        Heading("The letters in play"),
+        *letter_charts(results).values(),
+        *(
+            Details(
+                f"{result.setup.name}, as a table",
+                [wording.letters_table(result), wording.LETTERS_KEY],
+            )
+            for result in results
+        ),
+    ]
+
+
+def _closing_blocks(results: Sequence[BagResult]) -> list[Block]:
+    commonest = [
+        [r.setup.name, f"{len(r.words):,}", " ".join(islice(r.words, _COMMONEST_WORDS))]
+        for r in results
+    ]
+    meanings = [[kind.label, kind.meaning] for kind in FIGURES.values()]
+    settings = [result.setup.rules.to_json() for result in results]
+    rules = [
+        [key, *(str(own[key]).lower() for own in settings)] for key in settings[0] if key != "board"
+    ]
+    return [
+        Heading("The words played"),
+        Table(["Bag", "Different words", "The commonest"], commonest, align="lrl"),
+        Heading("How to read this"),
+        _CAVEAT,
+        Details("What the figures mean", [Table(["Figure", "Meaning"], meanings, align="ll")]),
+        Details("The rules", [Table(["Rule", *(result.setup.name for result in results)], rules)]),
+    ]

@@ -1,0 +1,167 @@
+"""The rules of a game: every one is a setting."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from litera.errors import SettingsError
+
+MAX_SIDE = 25
+MAX_RACK = 12
+_MAX_POINTS = 1_000_000_000
+
+PREMIUMS = {
+    ".": (1, 1),
+    "l": (2, 1),
+    "L": (3, 1),
+    "w": (1, 2),
+    "W": (1, 3),
+    "q": (4, 1),
+    "Q": (1, 4),
+}
+"""What each mark of a board multiplies a letter and a word by."""
+
+
+def _mirrored(top_half: str) -> tuple[str, ...]:
+    rows = top_half.split()
+    return (*rows, *rows[-2::-1])
+
+
+BOARDS = {
+    "erudit": _mirrored("""
+        W..l...W...l..W
+        .w...L...L...w.
+        ..w...l.l...w..
+        l..w...l...w..l
+        ....w.....w....
+        .L...........L.
+        ..l...l.l...l..
+        W..l.......l..W"""),
+    "scrabble": _mirrored("""
+        W..l...W...l..W
+        .w...L...L...w.
+        ..w...l.l...w..
+        l..w...l...w..l
+        ....w.....w....
+        .L...L...L...L.
+        ..l...l.l...l..
+        W..l...w...l..W"""),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Erudit's rules by default. For `target_score`, `opening_word` and `max_turns`, 0 is none.
+
+    `board` has a string a row, in the marks of `PREMIUMS`; the first word covers its centre.
+    """
+
+    rack: int = 7
+    all_tiles_bonus: int = 15
+    min_word_length: int = 2
+    multi_word: bool = True
+    repeats: bool = False
+    blank_scores: bool = False
+    blank_take_back: bool = True
+    target_score: int = 300
+    infinite_bag: bool = False
+    opening_word: int = 0
+    max_turns: int = 0
+    fold_yo: bool = True
+    deduct_leftovers: bool = False
+    board: tuple[str, ...] = BOARDS["erudit"]
+
+    def __post_init__(self) -> None:
+        _check_board(self.board)
+        object.__setattr__(self, "board", tuple(self.board))
+        ranges = {
+            "rack": (1, MAX_RACK),
+            "min_word_length": (2, self.longest_word),
+            "opening_word": (0, self.cols),
+        }
+        for rule in fields(self):
+            value = getattr(self, rule.name)
+            least, most = ranges.get(rule.name, (0, _MAX_POINTS))
+            if rule.type is bool and not isinstance(value, bool):
+                raise SettingsError(f"The rule {rule.name} is true or false, not {value!r:.40}.")
+            if rule.type is int and not (type(value) is int and least <= value <= most):
+                raise SettingsError(
+                    f"The rule {rule.name} is a whole number from {least} to {most:,}, "
+                    f"not {value!r:.40}."
+                )
+        if 0 < self.opening_word < self.min_word_length:
+            raise SettingsError(
+                f"The rule opening_word is {self.opening_word}, but min_word_length is "
+                f"{self.min_word_length}."
+            )
+
+    @property
+    def rows(self) -> int:
+        return len(self.board)
+
+    @property
+    def cols(self) -> int:
+        return len(self.board[0])
+
+    @property
+    def longest_word(self) -> int:
+        return max(self.rows, self.cols)
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.rows // 2, self.cols // 2
+
+    @property
+    def premiums(self) -> list[tuple[int, int]]:
+        """Each square's letter and word factors, in reading order."""
+        return [PREMIUMS[mark] for row in self.board for mark in row]
+
+    def to_json(self) -> dict[str, Any]:
+        return {**asdict(self), "board": list(self.board)}
+
+
+def _check_board(board: object) -> None:
+    if not isinstance(board, tuple | list) or not all(isinstance(row, str) for row in board):
+        raise SettingsError("The rule board is a list of rows, each a string.")
+    width = len(board[0]) if board else 0
+    if not (1 <= len(board) <= MAX_SIDE and 2 <= width <= MAX_SIDE):
+        raise SettingsError(
+            f"A board has 1 to {MAX_SIDE} rows of 2 to {MAX_SIDE} squares, "
+            f"not {len(board)} of {width}."
+        )
+    for number, row in enumerate(board, 1):
+        if strangers := sorted(set(row) - PREMIUMS.keys()):
+            raise SettingsError(
+                f"Row {number} of the board has {strangers[0]!r}: use a dot for a plain square, "
+                "l L q for a letter ×2 ×3 ×4, and w W Q for a word ×2 ×3 ×4."
+            )
+        if len(row) != width:
+            raise SettingsError(
+                f"Row {number} of the board has {len(row)} squares, but row 1 has {width}."
+            )
+
+
+_SCRABBLE = Rules(
+    all_tiles_bonus=50,
+    multi_word=False,
+    repeats=True,
+    blank_take_back=False,
+    target_score=0,
+    fold_yo=False,
+    board=BOARDS["scrabble"],
+)
+_PRESETS = {
+    "erudit": Rules(),
+    "erudit-tournament": replace(Rules(), opening_word=7, max_turns=1),
+    "scrabble-en": _SCRABBLE,
+    "scrabble-ru": _SCRABBLE,
+}
+PRESET_RULES = tuple(_PRESETS)
+
+
+def preset_rules(name: str) -> Rules:
+    """One of `PRESET_RULES`."""
+    if name not in PRESET_RULES:
+        raise SettingsError(
+            f"Unknown rules {name!r:.40}: the presets are {', '.join(PRESET_RULES)}."
+        )
+    return _PRESETS[name]

@@ -1,0 +1,109 @@
+"""Rules as people write them: a preset's name, a TOML file, and KEY=VALUE."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from litera.bag.play.rules import BOARDS, PRESET_RULES, Rules, preset_rules
+from litera.errors import InputError, SettingsError
+from litera.files import Source, check_format, parse_toml, read_text
+
+RULES_FORMAT = 1
+
+_KINDS = {rule.name: rule.type for rule in fields(Rules)}
+_SWITCHES = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+# Python and spreadsheets write True and TRUE, which TOML does not know.
+_CAPITAL_SWITCH = re.compile(r"(?<==)[ \t]*(?:True|TRUE|False|FALSE)\b")
+
+
+def load_rules(source: Source | Rules = "erudit", changes: Iterable[str] = ()) -> Rules:
+    """A preset or a TOML file, with `changes` such as `"repeats=true"`.
+
+    A file names only the rules in which it differs from its `base`, which is `erudit` by default.
+    """
+    if isinstance(source, str) and _is_a_name(source):
+        source = preset_rules(source)
+    rules = source if isinstance(source, Rules) else _read_rules(source)
+    return _changed(rules, dict(map(_split_change, changes)))
+
+
+def rules_toml(rules: Rules) -> str:
+    """A file that `load_rules` reads back."""
+    settings = {"format": RULES_FORMAT, **rules.to_json()}
+    board = "\n".join(settings.pop("board"))
+    lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+    return f'{lines}board = """\n{board}\n"""\n'
+
+
+def _is_a_name(source: str) -> bool:
+    bare = re.fullmatch(r"\w[\w-]{0,40}", source)
+    return source in PRESET_RULES or (bare is not None and not Path(source).exists())
+
+
+def _read_rules(source: Source) -> Rules:
+    file = read_text(source)
+    text = _CAPITAL_SWITCH.sub(lambda switch: switch[0].lower(), file.text)
+    written = _by_key(parse_toml(replace(file, text=text)), file.name)
+    if isinstance(table := written.get("rules"), dict):
+        del written["rules"]
+        written = _by_key({**written, **table}, file.name)
+    if not written:
+        raise InputError(f"{file.name} names no rules.")
+    check_format(written, RULES_FORMAT, file.name)
+    written.pop("format", None)
+    try:
+        return _changed(preset_rules(str(written.pop("base", "erudit")).strip().lower()), written)
+    except SettingsError as error:
+        raise SettingsError(f"{file.name}: {error}") from None
+
+
+def _by_key(written: Mapping[str, Any], name: str) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    for key, value in written.items():
+        if _plain_key(key) in settings:
+            raise InputError(f"{name} gives {_plain_key(key)} twice.")
+        settings[_plain_key(key)] = value
+    return settings
+
+
+def _plain_key(key: str) -> str:
+    return re.sub(r"[ -]", "_", key.strip().lower())
+
+
+def _split_change(change: str) -> tuple[str, str]:
+    key, equals, value = change.partition("=")
+    if not equals:
+        raise SettingsError(f"A rule is given as KEY=VALUE, such as rack=8, not {change!r:.40}.")
+    return _plain_key(key), value
+
+
+def _changed(rules: Rules, settings: Mapping[str, Any]) -> Rules:
+    return replace(rules, **{key: _value(key, value) for key, value in settings.items()})
+
+
+def _value(key: str, written: object) -> Any:
+    """What cannot be understood is passed on as it is, for `Rules` to refuse."""
+    if key not in _KINDS:
+        close = difflib.get_close_matches(key[:40], _KINDS, n=1)
+        hint = f"did you mean {close[0]}?" if close else f"the rules are {', '.join(_KINDS)}."
+        raise SettingsError(f"Unknown rule {key!r:.40}: {hint}")
+    if key == "board":
+        return _board(written) if isinstance(written, str) else written
+    text = str(written).strip().lower()
+    if _KINDS[key] is bool:
+        return _SWITCHES.get(text, written)
+    return int(text) if re.fullmatch(r"[-+]?[0-9]{1,18}", text) else written
+
+
+def _board(written: str) -> tuple[str, ...]:
+    if board := BOARDS.get(written.strip().lower()):
+        return board
+    rows = ("".join(row.split()) for row in re.split(r"[\n/]", written))
+    return tuple(filter(None, rows))

@@ -1,0 +1,1 @@
+"""Find counts and values by self-play."""
