@@ -1,0 +1,61 @@
+"""The flags that the commands for play share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from litera.bag.play import BOTS, PRESET_RULES, Setup, load_setups
+from litera.cli.console import note, progress_bar
+from litera.cli.options import Decorator, gathered, option
+from litera.files.writing import check_writable
+from litera.words import WordChoice
+
+
+@dataclass(frozen=True)
+class RulesChoice:
+    source: str | None = None
+    changes: Sequence[str] = ()
+
+    def setups(
+        self, choice: WordChoice, bags: Sequence[str], versus: Sequence[str] = ()
+    ) -> list[Setup]:
+        """`load_setups` with a progress bar, showing each note once."""
+        setups = load_setups(choice, bags, self.source, self.changes, versus, progress_bar)
+        note(*dict.fromkeys(text for setup in setups for text in setup.notes))
+        return setups
+
+
+rules_options = gathered(
+    "rules",
+    lambda rules_source=None, changes=(): RulesChoice(rules_source, changes),
+    option(
+        "--rules",
+        "rules_source",
+        metavar="RULES",
+        help=f"A TOML file, or one of {', '.join(PRESET_RULES)}.  [default: to suit the bag]",
+    ),
+    option(
+        "--rule", "changes", metavar="KEY=VALUE", multiple=True, help="Change one rule; repeatable."
+    ),
+)
+"""Passes `rules`, a `RulesChoice`."""
+
+BOT_OPTION = option(
+    "--bot",
+    type=click.Choice(BOTS),
+    help="Top score; the best of 8 played out; or common words only.  [default: greedy]",
+)
+
+
+def file_option(flag: str, help_text: str) -> Decorator:
+    """A second output, known to be writable before the work starts."""
+
+    def checked(context: click.Context, parameter: click.Parameter, path: Path | None) -> object:
+        if path is not None:
+            check_writable(path)
+        return path
+
+    path = click.Path(path_type=Path, dir_okay=False, readable=False)
+    return click.option(flag, type=path, metavar="FILE", callback=checked, help=help_text)

@@ -1,0 +1,134 @@
+"""`litera bag moves`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from litera.bag.play import (
+    Board,
+    Move,
+    MoveCount,
+    Position,
+    Setup,
+    best_moves,
+    count_moves,
+    load_position,
+    load_positions,
+)
+from litera.bag.play.moves import read_rack
+from litera.bag.play.referee import judge_turn
+from litera.bag.wording import plural
+from litera.cli.bag._bag_files import BAG_HELP
+from litera.cli.bag._play_options import RulesChoice, rules_options
+from litera.cli.console import line_writer, write_lines
+from litera.cli.options import json_option, output_option, run_options, word_options
+from litera.errors import NoResultError, SettingsError, TimeLimitError
+from litera.files import json_line
+from litera.render import Paragraph, Table
+from litera.runs import Run
+from litera.words import WordChoice
+
+
+@click.command()
+@click.option(
+    "--board",
+    metavar="FILE",
+    help="A row a line: . is empty, lower case a blank.  [default: empty]",
+)
+@click.option("--rack", metavar="TILES", help="The tiles to play, with ? for a blank.")
+@click.option(
+    "--limit", type=int, default=10, metavar="N", show_default=True, help="Moves to list."
+)
+@click.option(
+    "--positions", metavar="FILE", help="Count the moves of each JSON line's board and rack."
+)
+@click.option(
+    "--unlisted-words", is_flag=True, help="Let the board hold words that the list lacks."
+)
+@click.option("--bag", metavar="BAG", help=f"For the letters' values. {BAG_HELP}")
+@rules_options
+@word_options
+@run_options
+@output_option("Write JSON lines there.")
+@json_option
+def command(
+    board: str | None,
+    rack: str | None,
+    limit: int,
+    positions: str | None,
+    unlisted_words: bool,
+    bag: str | None,
+    rules: RulesChoice,
+    choice: WordChoice,
+    run: Run,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """List the best moves of a position, or count the moves of many."""
+    if (positions is None) == (board is None and rack is None):
+        raise SettingsError("Give --rack, with --board unless it is empty, or else --positions.")
+    if positions is not None:
+        given = load_positions(positions)
+    else:
+        given = [Position((), rack or "") if board is None else load_position(board, rack)]
+    latin = re.search("[A-Za-z]", given[0].rack)
+    if latin and not (bag or rules.source or choice.words or choice.lang or choice.alphabet):
+        bag = "scrabble-en"
+    (setup,) = rules.setups(choice, [bag] if bag else [])
+    if positions is not None:
+        counts = count_moves(setup, given, unlisted_words=unlisted_words, run=run)
+        _write_counts(counts, len(given), output, as_json or output is not None)
+        return
+    moves = best_moves(setup, given[0], limit, unlisted_words=unlisted_words, run=run)
+    if not moves:
+        raise NoResultError("There is no legal move.")
+    if output:
+        write_lines((json_line(move.to_json()) for move in moves), output)
+    if as_json:
+        write_lines(json_line(move.to_json()) for move in moves)
+    elif not output:
+        _show_moves(setup, given[0], moves)
+
+
+def _write_counts(
+    counts: Iterator[MoveCount], positions: int, output: Path | None, as_json: bool
+) -> None:
+    done = 0
+    with line_writer(output) as write, suppress(TimeLimitError):
+        for done, count in enumerate(counts, 1):
+            best = f"; the best scores {count.best:,}" if count.moves else ""
+            text = f"Position {done}: {plural(count.moves, 'move')}{best}"
+            write(json_line(vars(count)) if as_json else text)
+    if done < positions:
+        raise TimeLimitError(
+            f"Stopped at the time limit, after {done:,} of {positions:,} positions."
+        )
+
+
+def _show_moves(setup: Setup, position: Position, moves: Sequence[Move]) -> None:
+    from litera.cli.bag._play_view import show_blocks, show_board
+
+    board = Board.from_rows(position.board, setup.alphabet, setup.rules)
+    rack = read_rack(position.rack, setup.alphabet)
+    verdicts = [judge_turn(setup, board, rack, set(), [move]) for move in moves]
+    rows = []
+    for move, verdict in zip(moves, verdicts, strict=True):
+        line = move.squares(len(setup.alphabet.encode(move.word)))
+        others = [
+            verdict.board.spell(c) for c in verdict.board.words_through(verdict.laid) if c != line
+        ]
+        word = "".join(map(verdict.board.face, line))
+        rows.append(
+            [f"{move.score:,}", move.place, word, setup.bag.spell(verdict.kept), " ".join(others)]
+        )
+    show_board(verdicts[0].board, setup.rules, verdicts[0].laid)
+    key = "The best move is starred. 8H runs across and H8 down; lower case is a blank."
+    show_blocks(
+        [
+            Table(["Score", "Place", "Word", "Keeps", "Also makes"], rows, align="rllll"),
+            Paragraph(key),
+        ]
+    )

@@ -1,0 +1,131 @@
+"""`litera bag tune`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from litera.bag import play, save_bag
+from litera.bag.play import TuneSettings, Tuning, wording
+from litera.bag.writing import REPORT_FORMAT, format_of
+from litera.cli.bag._bag_files import BAG_HELP
+from litera.cli.bag._play_options import BOT_OPTION, RulesChoice, file_option, rules_options
+from litera.cli.console import echo_json, note
+from litera.cli.options import (
+    gathered,
+    json_option,
+    long_run_options,
+    option,
+    output_option,
+    seed_option,
+    word_options,
+)
+from litera.errors import SettingsError, TimeLimitError
+from litera.files import write_whole
+from litera.render import Paragraph
+from litera.runs import Run
+from litera.words import WordChoice
+
+_PIN = re.compile(r"([^=]+)(?:=([0-9]{1,9})?(?::([0-9]{1,9}))?(?<!=))?")
+_MINIMUM = re.compile(r"([^=]+)=([0-9]{1,9})")
+
+
+def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: Any) -> object:
+    pins = _matches("--pin", pin, _PIN, "Q, Q=2, Q=2:8 or Q=:8")
+    minimums = _matches("--minimum", minimum, _MINIMUM, "Q=1")
+    return TuneSettings(
+        pins=tuple(letter for letter, count, value in pins if not (count or value)),
+        counts={letter: int(count) for letter, count, _ in pins if count},
+        values={letter: int(value) for letter, _, value in pins if value},
+        minimums={letter: int(count) for letter, count in minimums},
+        **rest,
+    )
+
+
+def _matches(
+    flag: str, given: tuple[str, ...], pattern: re.Pattern[str], example: str
+) -> list[tuple[str, ...]]:
+    found = []
+    for item in " ".join(given).replace(",", " ").split():
+        if (match := pattern.fullmatch(item)) is None:
+            raise SettingsError(f"{flag} looks like {example}, not {item!r:.40}.")
+        found.append(match.groups(""))
+    return found
+
+
+def _whole(flag: str, help_text: str) -> click.Option:
+    return option(flag, type=int, metavar="N", help=help_text)
+
+
+@click.command()
+@click.option("--bag", metavar="BAG", help=f"The bag to start from. {BAG_HELP}")
+@gathered(
+    "settings",
+    _settings,
+    _whole("--games", f"The whole budget of games.  [default: {TuneSettings.games}]"),
+    BOT_OPTION,
+    _whole("--tiles", "The total of letter tiles.  [default: the bag's]"),
+    _whole("--points", "The total of their values.  [default: within 10% of the bag's]"),
+    option(
+        "--pin",
+        metavar="LETTER[=N:V]",
+        multiple=True,
+        help="Q keeps Q as it is; Q=2, Q=:8 and Q=2:8 fix its count, its value, or both.",
+    ),
+    _whole("--min-count", "The fewest tiles of any letter.  [default: 1 of each that the bag has]"),
+    option("--minimum", metavar="LETTER=N", multiple=True, help="The same for one letter."),
+    _whole("--min-value", f"The lowest value.  [default: {TuneSettings.min_value}]"),
+    _whole("--max-value", f"The highest value.  [default: {TuneSettings.max_value}]"),
+    option("--keep-counts", is_flag=True, help="Tune only the values."),
+    option("--keep-values", is_flag=True, help="Tune only the counts."),
+)
+@rules_options
+@word_options
+@seed_option
+@long_run_options
+@file_option("--report", "Save the report with charts, as HTML.")
+@output_option("Save the bag in the format that the suffix names, or the report as .html.")
+@json_option
+def command(
+    bag: str | None,
+    settings: TuneSettings,
+    rules: RulesChoice,
+    choice: WordChoice,
+    seed: int,
+    run: Run,
+    report: Path | None,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Find counts and values by self-play, and check them on fresh seeds.
+
+    The counts are to lay more tiles and more different words, and the values to make all letters
+    equally good to draw.
+    """
+    format = format_of(output) if output else None
+    (setup,) = rules.setups(choice, [bag] if bag else [])
+    tuning = play.tune(setup, settings, seed, run)
+    note(*tuning.notes)
+    try:
+        for path, content in ((output, format), (report, REPORT_FORMAT)):
+            if path and content == REPORT_FORMAT:
+                write_whole(path, play.tuning_report(tuning).html())
+            elif path:
+                save_bag(tuning.bag, path, content)
+            note(*[f"Wrote {path}."] * bool(path))
+    finally:
+        # Minutes of work are shown even if they could not be saved.
+        echo_json(tuning.to_json()) if as_json else _show_tuning(tuning)
+    if not tuning.complete:
+        raise TimeLimitError("Stopped at the time limit: the bag is not fully tuned and checked.")
+
+
+def _show_tuning(tuning: Tuning) -> None:
+    from litera.cli.bag._play_view import show_blocks
+
+    show_blocks([wording.tuned_table(tuning), *wording.tuning_advice(tuning)])
+    for check in tuning.checks:
+        basis = Paragraph(wording.basis(check.results[0]))
+        show_blocks([basis, wording.figures_table(check.results)])
+    show_blocks(wording.remarks(tuning.checks[0]) if tuning.checks else [])
