@@ -71,6 +71,8 @@ def top_of_column(
     texts: Sequence[str], lines: Sequence[int], kinds: CellKinds, *, is_table: bool
 ) -> int:
     """The number of title lines over a list of one word a line."""
+    if len(texts) > 1 and all(map(kinds.is_number, texts[1:200])):
+        return int(not kinds.is_number(texts[0]))
     size = 0
     while size < min(_MAX_TOP_ROWS, len(texts) - 1):
         text, below = texts[size], texts[size + 1 : size + 200]

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import methodcaller
 
 from litera.files import Row, TextFile
 from litera.files.limits import check_entries
@@ -26,6 +27,7 @@ _TABLE_RULE = re.compile(r"^[ |:]*---[-| :]*$", re.MULTILINE)
 
 
 def entries_of_text(file: TextFile, hints: Hints) -> Entries:
+    """For a file `without_comments`."""
     check_entries(file.name, file.text.count("\n"))
     file = replace(file, text=_without_decoration(file))
     stripped = list(map(str.strip, file.text.split("\n")))
@@ -41,15 +43,21 @@ def entries_of_text(file: TextFile, hints: Hints) -> Entries:
     if not texts or (hints.column != "all" and _are_single_words(seen)):
         return entries_of_column(texts, lines, hints, is_table=file.suffix in _TABLE_SUFFIXES)
     check_entries(file.name, file.text.count(" ") // 8)
-    return _entries_of_tokens(list(map(Row, lines, map(str.split, texts))), hints)
+    tokens = map(_splitter(seen, kinds), texts)
+    return _entries_of_tokens(list(map(Row, lines, tokens)), hints)
+
+
+def without_comments(file: TextFile) -> TextFile:
+    """With each line that is a comment left empty."""
+    has_any = "#" in file.text or "//" in file.text
+    return replace(file, text=_COMMENT.sub("", file.text)) if has_any else file
 
 
 def _without_decoration(file: TextFile) -> str:
-    """The text less its comments and numbering, with each line still in its place."""
+    """The text less its numbering and end comments, with each line still in its place."""
     text = file.text
-    if "#" in text or "//" in text:
-        text = _COMMENT.sub("", text)
-        text = text if file.suffix in _TABLE_SUFFIXES else _END_COMMENT.sub("", text)
+    if "#" in text and file.suffix not in _TABLE_SUFFIXES:
+        text = _END_COMMENT.sub("", text)
     if (opening := _CODE_OPENING.match(text)) and text.rstrip("; \n").endswith(tuple("])}")):
         text = "\n" * opening[0].count("\n") + text[opening.end() :].rstrip("; \n")[:-1]
     start = [line for line in text[:20_000].split("\n") if line.strip()]
@@ -87,6 +95,16 @@ def _are_single_words(lines: Sequence[str]) -> bool:
     sizes = [len(line.split()) for line in lines]
     # One long line of words under a one-word title is no list of single words.
     return share([size == 1 for size in sizes]) >= 0.5 and (len(sizes) > 2 or sum(sizes) < 6)
+
+
+def _splitter(lines: Sequence[str], kinds: CellKinds) -> Callable[[str], list[str]]:
+    """Among lines of a word and a number, `ice cream 90` has two cells as well."""
+    pairs = [cells if len(cells := line.split()) == 2 else ["", ""] for line in lines]
+    if share([kinds.is_number(last) for _, last in pairs]) >= 0.5:
+        return methodcaller("rsplit", None, 1)
+    if share([kinds.is_number(first) for first, _ in pairs]) >= 0.5:
+        return methodcaller("split", None, 1)
+    return str.split
 
 
 def _entries_of_tokens(rows: Sequence[Row], hints: Hints) -> Entries:

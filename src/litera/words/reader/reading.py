@@ -1,7 +1,10 @@
 """Reading one list, and the account of what was guessed and dropped."""
 
+import gc
 import json
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -89,6 +92,19 @@ def read_list(blob: Blob, request: Request) -> Reading:
     return Reading.from_bytes(cached_bytes("list", key, lambda: _read(blob, request).to_bytes()))
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Millions of rows hold no cycles, and walking them again and again only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def _read(blob: Blob, request: Request) -> Reading:
     entries = entries_of(blob, request.hints)
     alphabet = request.hints.alphabet or _guessed_alphabet(blob.name, entries, request.yo)
@@ -119,8 +135,9 @@ def _read(blob: Blob, request: Request) -> Reading:
 def _guessed_alphabet(name: str, entries: Entries, yo: Yo) -> Alphabet:
     lang = guess_language(entries.texts)
     if lang is None:
-        advice = " If these are words, give their letters with --alphabet." * bool(entries.texts)
-        raise InputError(f"{name} has no word of a built-in language: {_seen(entries)}.{advice}")
+        is_lettered = any(map(str.isalpha, entries.texts[:100]))
+        advice = ", in no built-in alphabet: give its letters with --alphabet" * is_lettered
+        raise InputError(f"{name} has no playable word: {_seen(entries)}{advice}.")
     return Alphabet.of(lang, yo)
 
 
