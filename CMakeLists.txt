@@ -17,4 +17,11 @@ if(NOT MSVC)
   target_compile_options(_native PRIVATE -Wall -Wextra)
 endif()
 
+option(LITERA_SANITIZE "Check the kernels with AddressSanitizer and UBSan" OFF)
+if(LITERA_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(_native PRIVATE ${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+  target_link_options(_native PRIVATE ${sanitizers})
+endif()
+
 install(TARGETS _native LIBRARY DESTINATION litera)

@@ -3,10 +3,11 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 CPP_FILES = $(shell find cpp -name '*.cpp' -o -name '*.hpp')
 
-.PHONY: install compiler demo test lint format bench
+.PHONY: install compiler demo test lint format bench sanitize check-wheel
 
 install: compiler $(UV)
-	@$(UV) sync --quiet --locked --inexact --extra all $(GROUPS)
+	@$(UV) sync --quiet --locked --inexact --compile-bytecode --extra all $(GROUPS)
+	@$(BIN)/python -m compileall -q src
 
 compiler:
 	@command -v $(firstword $(CXX)) >/dev/null || command -v c++ >/dev/null || { \
@@ -22,6 +23,8 @@ $(UV):
 
 demo: install
 	$(BIN)/litera wheel generate --seed 1
+	$(BIN)/litera bag design --brief
+	$(BIN)/litera pangram search --limit 5
 
 test: install
 	$(BIN)/pytest -n auto
@@ -37,6 +40,22 @@ format: install
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	@$(BIN)/clang-format -i $(CPP_FILES)
+
+# The kernels' tests again, on a build with AddressSanitizer and UBSan in its own environment.
+sanitize: compiler $(UV)
+	UV_PROJECT_ENVIRONMENT=build/sanitize/venv $(UV) sync --quiet --locked --extra all \
+	  --config-settings-package litera:cmake.define.LITERA_SANITIZE=ON \
+	  --config-settings-package litera:build-dir=build/sanitize/cmake
+	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
+	  ASAN_OPTIONS=detect_leaks=0 build/sanitize/venv/bin/pytest -n auto --capture=sys $(KERNEL_TESTS)
+
+# Builds the sdist, a wheel from it, and tries that wheel in an empty environment.
+check-wheel: compiler $(UV)
+	rm -rf dist build/installed
+	$(UV) venv --quiet --python $(PYTHON) build/installed
+	$(UV) build --quiet --no-config --python $(PYTHON)
+	$(UV) pip install --quiet --python build/installed "$$(echo dist/*.whl)[all]"
+	build/installed/bin/python tests/installed.py
 
 bench: GROUPS = --group bench
 bench: install
