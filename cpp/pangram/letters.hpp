@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,12 @@ using LetterOrder = std::vector<Tile>;
 // The mask of the lowest `count` bits.
 constexpr TileMask low_bits(int count) {
   return count >= kMaxTiles ? ~TileMask{0} : (TileMask{1} << count) - 1;
+}
+
+// Its highest bits are the best mixed.
+constexpr std::uint64_t hash_of(TileMask mask) {
+  mask *= 0x9E3779B97F4A7C15;
+  return (mask ^ mask >> 32) * 0xBF58476D1CE4E5B9;
 }
 
 template <class Visit>

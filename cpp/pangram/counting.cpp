@@ -1,0 +1,278 @@
+#include "pangram/counting.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/parallel.hpp"
+#include "pangram/pool.hpp"
+#include "pangram/survey.hpp"
+
+namespace litera::pangram {
+namespace {
+
+constexpr std::size_t kSamples = 256;
+constexpr std::size_t kOutboxEntries = 64;
+constexpr std::size_t kSlotsATask = 1024;
+constexpr double kNanosecondsAStore = 40;
+// Each spare letter multiplies the lookups that settle a state by about the letters it has left.
+constexpr int kMostSpareToSettle = 2;
+
+template <class Weight>
+class Counter {
+ public:
+  Counter(const Puzzle& puzzle, bool merge_anagrams, const Machine& machine, Control& control)
+      : puzzle_(puzzle),
+        machine_(machine),
+        control_(control),
+        tree_(puzzle, Pricing::of_limits(puzzle)),
+        survey_(tree_, branches_of(tree_, {}), kSamples, machine.avx2),
+        allowance_(machine.memory),
+        pools_((tree_.top_layer() + 1) * kParts),
+        workers_(machine.threads) {
+    for (StepId step = 0; step < tree_.steps().size(); ++step) {
+      spellings_.push_back(merge_anagrams ? 1 : tree_.spellings(step));
+    }
+  }
+
+  Count count() {
+    const Entry root{tree_.root(), Weight{{1}}};
+    expand(worker(0), {&root, 1});
+    for (int layer = tree_.top_layer() - 1; layer > 0 && !control_.stopped(); --layer) {
+      gather(layer);
+      consider_table(layer);
+      expand_layer(layer);
+    }
+    Count total;
+    for (const auto& worker : workers_) {
+      if (worker) total.add(worker->total);
+    }
+    return total;
+  }
+
+ private:
+  using Entry = Weighted<Weight>;
+  static constexpr std::size_t kParts = Pool<Weight>::kParts;
+
+  struct Worker {
+    Count total;
+    std::vector<std::vector<Entry>> outboxes;  // By pool.
+    std::vector<std::unique_ptr<MoveFinder>> idle_finders;
+  };
+
+  Worker& worker(int thread) {
+    if (!workers_[thread]) {
+      workers_[thread] = std::make_unique<Worker>();
+      workers_[thread]->outboxes.resize(pools_.size());
+    }
+    return *workers_[thread];
+  }
+
+  std::span<Pool<Weight>> pools_of(int layer) {
+    return std::span(pools_).subspan(layer * kParts, kParts);
+  }
+
+  // Empties every worker's outboxes for a layer.
+  void gather(int layer) {
+    std::vector<Entry> refused;
+    for (std::size_t pool = layer * kParts; pool < (layer + 1) * kParts; ++pool) {
+      for (const auto& sender : workers_) {
+        if (!sender || sender->outboxes[pool].empty()) continue;
+        auto entries = std::exchange(sender->outboxes[pool], {});
+        pools_[pool].absorb(entries, allowance_);
+        refused.insert(refused.end(), entries.begin(), entries.end());
+      }
+    }
+    for_each_in_parallel(refused.size(), machine_.threads, control_, [&](auto entry, int thread) {
+      expand(worker(thread), {&refused[entry], 1});
+    });
+  }
+
+  // The survey counts paths, so it is scaled by how much merging has saved up to this layer. The
+  // table waits until it is needed, since merging may yet save more.
+  void consider_table(int layer) {
+    double states = 0;
+    for (const auto& pool : pools_of(layer)) states += static_cast<double>(pool.size());
+    const Survey::Layer& expected = survey_.layer(layer);
+    if (has_table_ || states == 0 || expected.states == 0) return;
+    const double scale = states / expected.states;
+    const auto words = table_words();
+    const int most = table_letters_within(std::min(machine_.memory / 2, allowance_.left()));
+    int letters = survey_.best_table(words, std::min(most, layer), layer, scale);
+    if (letters == 0) return;
+    const double coming = scale * (expected.nanoseconds + kNanosecondsAStore * expected.moves);
+    if (letters < layer - 1 && 10 * coming < Table::nanoseconds(letters, words)) return;
+
+    has_table_ = allowance_.take(std::size_t{1} << letters);
+    if (puzzle_.limits_words()) {
+      tree_.build_table(letters, machine_, control_);
+    } else {
+      ways_.emplace(Table::Kind::kWays, letters, words, machine_, control_);
+    }
+  }
+
+  // A table of ways cannot tell how many words they take, so under such a limit one of costs
+  // prunes.
+  std::vector<Table::Entry> table_words() const {
+    if (puzzle_.limits_words()) return {tree_.cost_entries().begin(), tree_.cost_entries().end()};
+    std::vector<Table::Entry> words;
+    for (StepId step = 0; step < spellings_.size(); ++step) {
+      if (tree_.group_of(step) == Tree::kNoGroup) continue;
+      const auto value = std::min<std::uint32_t>(spellings_[step], Table::kFull);
+      words.push_back({tree_.steps()[step].letters, static_cast<std::uint8_t>(value)});
+    }
+    return words;
+  }
+
+  void expand_layer(int layer) {
+    std::vector<std::span<const Entry>> tasks;
+    std::size_t states = 0;
+    for (const auto& pool : pools_of(layer)) {
+      states += pool.size();
+      for (auto slots = pool.slots(); !slots.empty(); slots = slots.subspan(tasks.back().size())) {
+        tasks.push_back(slots.first(std::min(slots.size(), kSlotsATask)));
+      }
+    }
+    const int threads = states < kParts ? 1 : machine_.threads;
+    for_each_in_parallel(tasks.size(), threads, control_, [&](std::size_t task, int thread) {
+      std::vector<Entry> entries;
+      std::ranges::copy_if(tasks[task], std::back_inserter(entries),
+                           [](const Entry& slot) { return slot.state.left != 0; });
+      expand(worker(thread), entries);
+    });
+    for (auto& pool : pools_of(layer)) pool.release(allowance_);
+  }
+
+  // Counts the solutions below the entries that the table settles, and stores their other children.
+  void expand(Worker& worker, std::span<const Entry> entries) {
+    std::vector<State> states;
+    std::vector<const Weight*> weights;
+    for (const Entry& entry : entries) {
+      // It may have been stored before there was a table.
+      if (!tree_.bound().admits(entry.state)) continue;
+      if (ways_ && ways_->view().covers(entry.state.left) && entry.state.purse.spare() == 0) {
+        if (const auto ways = ways_->view()[entry.state.left]; ways != Table::kFull) {
+          worker.total.add(entry.weight, ways);
+          continue;
+        }
+      }
+      states.push_back(entry.state);
+      weights.push_back(&entry.weight);
+    }
+
+    if (worker.idle_finders.empty()) {
+      worker.idle_finders.push_back(std::make_unique<MoveFinder>(tree_, machine_.avx2));
+    }
+    auto finder = std::move(worker.idle_finders.back());
+    worker.idle_finders.pop_back();
+    finder->start(states);
+    std::vector<std::uint64_t> settled(states.size());
+    std::array<Move, MoveFinder::kMostMoves> open;
+    for (auto moves = finder->next(); !moves.empty() && !control_.stopped();
+         moves = finder->next()) {
+      for (const Move move : sift(states, moves, settled, open)) {
+        const State child = states[move.state()].after(tree_.steps()[move.step()]);
+        pass_on(worker, {child, weights[move.state()]->times(spellings_[move.step()])});
+      }
+    }
+    for (std::size_t state = 0; state < states.size(); ++state) {
+      worker.total.add(*weights[state], settled[state]);
+    }
+    worker.idle_finders.push_back(std::move(finder));
+  }
+
+  // Adds to `settled` the ways after each move that one lookup settles, and returns the moves that
+  // need more. It has no branch on a lookup, so many wait for memory at once.
+  std::span<const Move> sift(std::span<const State> states, std::span<const Move> moves,
+                             std::span<std::uint64_t> settled, std::span<Move> open) const {
+    const auto steps = tree_.steps();
+    const auto child_of = [&](Move move) { return states[move.state()].after(steps[move.step()]); };
+    std::size_t count = 0;
+    if (!ways_) {
+      const Tree::Bound bound = tree_.bound();
+      for (const Move move : moves) {
+        open[count] = move;
+        count += bound.admits(child_of(move));
+      }
+      return open.first(count);
+    }
+    const Table::View table = ways_->view();
+    std::array<std::uint8_t, MoveFinder::kMostMoves> ways;
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+      ways[move] = table[child_of(moves[move]).left];
+    }
+    for (std::size_t place = 0; place < moves.size(); ++place) {
+      const Move move = moves[place];
+      const State child = child_of(move);
+      const bool allowed = !child.purse.overdrawn();
+      const bool known =
+          table.covers(child.left) & (child.purse.spare() == 0) & (ways[place] != Table::kFull);
+      const std::uint64_t counted = (allowed & known) * ways[place];
+      settled[move.state()] += counted * spellings_[move.step()];
+      open[count] = move;
+      count += allowed & !known;
+    }
+    return open.first(count);
+  }
+
+  void pass_on(Worker& worker, const Entry& entry) {
+    const auto [left, purse] = entry.state;
+    if (left == 0) {
+      worker.total.add(entry.weight);
+    } else if (ways_ && ways_->view().covers(left) && purse.spare() <= kMostSpareToSettle) {
+      settle(worker, left, left, purse.spare(), entry.weight);
+    } else {
+      store(worker, entry);
+    }
+  }
+
+  // Counts the covers of `left` that leave out up to `spare` of the letters in `choices`.
+  void settle(Worker& worker, TileMask left, TileMask choices, int spare, const Weight& weight) {
+    if (const auto ways = ways_->view()[left]; ways != Table::kFull) {
+      worker.total.add(weight, ways);
+    } else {
+      store(worker, {{left, Purse(Purse::price(0, 0, 0))}, weight});
+    }
+    if (spare == 0) return;
+    for_each_letter(choices, [&](int letter) {
+      settle(worker, left ^ TileMask{1} << letter, choices & low_bits(letter), spare - 1, weight);
+    });
+  }
+
+  void store(Worker& worker, const Entry& entry) {
+    const std::size_t pool = entry.state.layer() * kParts + Pool<Weight>::part_of(entry.state);
+    auto& outbox = worker.outboxes[pool];
+    outbox.push_back(entry);
+    if (outbox.size() < kOutboxEntries) return;
+    pools_[pool].absorb(outbox, allowance_);
+    if (!outbox.empty()) expand(worker, std::exchange(outbox, {}));
+  }
+
+  const Puzzle& puzzle_;
+  const Machine& machine_;
+  Control& control_;
+  Tree tree_;
+  Survey survey_;
+  std::vector<std::uint32_t> spellings_;  // By step.
+  bool has_table_ = false;
+  std::optional<Table> ways_;
+  Allowance allowance_;
+  std::vector<Pool<Weight>> pools_;  // By layer, then part.
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+}  // namespace
+
+Count count_solutions(const Puzzle& puzzle, bool merge_anagrams, const Machine& machine,
+                      Control& control) {
+  try {
+    return Counter<Natural<2>>(puzzle, merge_anagrams, machine, control).count();
+  } catch (const std::overflow_error&) {
+    // No real list reaches a state in 2^64 ways, and wide weights take three times the memory.
+    return Counter<Count>(puzzle, merge_anagrams, machine, control).count();
+  }
+}
+
+}  // namespace litera::pangram

@@ -1,0 +1,63 @@
+// How large a search is, and where its work lies, from a sample of its states.
+//
+// It is Knuth's estimate of a tree, with a population in place of one path: the layers are taken
+// from the top, and in each a few weighted states stand for all. The result depends only on the
+// arguments, and guides only speed: the size of a table, and where to cut shards.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "common/rng.hpp"
+#include "pangram/walker.hpp"
+
+namespace litera::pangram {
+
+class Survey {
+ public:
+  // Enough in a layer to size a table, in well under a millisecond for a small list.
+  static constexpr std::size_t kQuickSamples = 96;
+
+  struct Layer {
+    double states = 0, moves = 0, nanoseconds = 0;
+  };
+
+  Survey(const Tree& tree, std::span<const Branch> branches, std::size_t samples, bool avx2);
+
+  const Layer& layer(int number) const { return layers_[number]; }
+  double solutions() const { return solutions_; }
+  // For the search and for writing its solutions, on one core.
+  double nanoseconds() const;
+  // Up to `pieces` - 1 paths, in order, that part the work evenly.
+  std::vector<Path> cuts(std::size_t pieces) const;
+
+  // The size of table with which building and searching take the least time together, or 0.
+  // The search goes on from `layer`, with `scale` times the states that were estimated.
+  int best_table(std::span<const Table::Entry> words, int most_letters, int layer = kMaxTiles,
+                 double scale = 1) const;
+
+ private:
+  struct Sample {
+    State state;
+    double weight;     // How many states it stands for.
+    double spellings;  // How many ways its path is spelled.
+    std::int32_t parent;
+    StepId step;
+    double nanoseconds = 0;
+  };
+
+  void expand(const Tree& tree, Sample& sample, MoveFinder& finder, Rng& rng);
+  Path path_to(const Sample& sample) const;
+
+  std::array<Layer, kMaxTiles + 1> layers_{};
+  std::array<std::vector<Sample>, kMaxTiles + 1> waiting_;
+  std::vector<Sample> taken_;
+  std::vector<Path> stems_;  // A parent of ~n stands for the nth.
+  double solutions_ = 0;
+};
+
+// The letters of the largest table that fits in this many bytes.
+int table_letters_within(std::size_t memory);
+
+}  // namespace litera::pangram
