@@ -11,6 +11,7 @@ from litera.pangram.filters import passing
 from litera.pangram.isograms import Ids, Masks, Numbers, Spellings, letter_counts, letter_sums
 from litera.pangram.settings import Ranking
 from litera.words.alphabet import WORD_END, Alphabet, Code
+from litera.words.frequency import zipf_of
 from litera.words.lexicon import Lexicon, pack
 from litera.words.tiles import write_tile
 
@@ -83,7 +84,7 @@ class Dictionary:
         """The Zipf frequency of any word, in the dictionary or not."""
         if (place := self._isogram_id(code)) is not None:
             return float(self.isogram_zipfs[place])
-        if self.isograms.lexicon.weights is not None:
+        if self.isograms.lexicon.weight_kind in ("zipf", "count"):
             return 0.0
         return float(_zipfs(Lexicon(self.alphabet, pack([code])))[0])
 
@@ -109,7 +110,9 @@ def rank_words(lexicon: Lexicon, ranking: Ranking | None = None) -> Dictionary:
     masks = spellings.masks()
     is_isogram = np.bitwise_count(masks) == spellings.lengths
     isograms, masks = spellings.select(is_isogram), masks[is_isogram]
-    zipfs = _zipfs(lexicon)[is_isogram]
+    # A count is a share of the whole list's; wordfreq need only be asked about the isograms.
+    is_counted = lexicon.weight_kind == "count"
+    zipfs = _zipfs(lexicon)[is_isogram] if is_counted else _zipfs(isograms.lexicon)
 
     kept = np.flatnonzero(passing(isograms, masks, zipfs, ranking.filter))
     scores = _scores(masks[kept], zipfs[kept], len(lexicon.alphabet), ranking)
@@ -126,5 +129,6 @@ def _scores(masks: Masks, zipfs: Numbers, letters: int, ranking: Ranking) -> Num
 
 
 def _zipfs(lexicon: Lexicon) -> Numbers:
-    zipfs = np.zeros(len(lexicon)) if lexicon.weights is None else np.asarray(lexicon.weights)
+    known = zipf_of(lexicon)
+    zipfs = np.zeros(len(lexicon)) if known is None else np.asarray(known)
     return np.round(np.clip(zipfs, 0, ZIPF_CEILING), _DECIMALS)

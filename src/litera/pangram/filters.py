@@ -7,6 +7,7 @@ import numpy as np
 from litera.pangram.isograms import Flags, Masks, Numbers, Spellings
 from litera.pangram.settings import Filter
 from litera.words.alphabet import Alphabet
+from litera.words.morphology import russian_analyzer
 
 _CONSONANT_RUN = 5
 _ONE_LETTER_WORDS = {"ru": "ВСКОУЯИА", "en": "AI"}
@@ -68,7 +69,5 @@ def _tile_flags(alphabet: Alphabet, tiles: Iterable[str]) -> Flags:
 
 
 def _known_russian(words: list[str]) -> list[bool]:
-    from pymorphy3 import MorphAnalyzer
-
-    analyzer = MorphAnalyzer()
+    analyzer = russian_analyzer()
     return [analyzer.word_is_known(word.lower()) for word in words]

@@ -52,7 +52,7 @@ class Spellings:
         """These words in this order, in the form of `Lexicon.packed`."""
         sizes = self.lengths[ids] + 1
         shifts = np.repeat(self.starts[ids] - (np.cumsum(sizes) - sizes), sizes)
-        return self.tiles[np.arange(len(shifts)) + shifts].tobytes()
+        return self.tiles.take(np.arange(len(shifts)) + shifts).tobytes()
 
     def spell(self, ids: Ids) -> list[str]:
         return self.lexicon.alphabet.spell_packed(self.packed(ids))

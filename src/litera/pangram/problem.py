@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from litera.errors import InputError, SettingsError
+from litera.errors import InputError, NoResultError, SettingsError
 from litera.pangram.dictionary import ZIPF_CEILING, Dictionary
 from litera.pangram.isograms import Ids, Masks, Numbers, letters_of
 from litera.pangram.settings import Constraints
@@ -21,6 +22,9 @@ COST_UNIT = 10_000
 """Kernels add costs as whole numbers, this many to one Zipf, so that a tie is exactly a tie."""
 
 Costs = NDArray[np.int32]
+Rows = NDArray[np.int32]
+"""Solutions as kernels give them: the candidates of each, then `ROW_END`."""
+ROW_END = -1
 
 
 @dataclass(frozen=True)
@@ -89,12 +93,38 @@ class Problem:
     def spare(self) -> int:
         return min(self.constraints.spare, self.letters.bit_count())
 
-    def word_set(self, candidates: Sequence[int]) -> WordSet:
-        """The solution made of the given words and these candidates."""
-        ids = np.array(candidates, np.intp)
-        cost = (self.given_cost + int(self.costs[ids].sum())) / COST_UNIT
-        unused = letters_of(self.letters - int(self.masks[ids].sum()), self.dictionary.alphabet)
-        return WordSet((*self.given, *self.dictionary.spell(self.ranks[ids])), cost, unused)
+    def word_sets(self, rows: Rows) -> Iterator[WordSet]:
+        """The solutions that the given words make with each of a kernel's rows."""
+        is_word = rows != ROW_END
+        used, places = np.unique(rows[is_word], return_inverse=True)
+        spelled = self.dictionary.spell(self.ranks[used])
+        words = [spelled[place] for place in places.tolist()]
+        ends = np.cumsum(is_word)[~is_word]
+        costs = _row_sums(self.costs[used][places].astype(np.uint64), ends)
+        masks = _row_sums(self.masks[used][places], ends)
+        for (start, end), cost, mask in zip(
+            pairwise([0, *ends.tolist()]), costs, masks, strict=True
+        ):
+            unused = self.letters - mask
+            yield WordSet(
+                (*self.given, *words[start:end]),
+                (self.given_cost + cost) / COST_UNIT,
+                letters_of(unused, self.dictionary.alphabet) if unused else "",
+            )
+
+    def no_solution(self) -> NoResultError:
+        """For a problem that is known to have none. It names the cause where that is plain."""
+        if cause := self.obstacle():
+            return NoResultError(f"No pangram exists. {cause}")
+        beside = f" beside {' '.join(self.given)}" if self.given else ""
+        return NoResultError(
+            f"No pangram exists. The search was complete: the words that fit{beside}, "
+            f"{len(self.ranks):,} in all, make none. Allow more words, or --spare {self.spare + 1}."
+        )
+
+    def check_obstacle(self) -> None:
+        if self.obstacle():
+            raise self.no_solution()
 
     def obstacle(self) -> str | None:
         """Why there can be no solution, where that is plain without a search."""
@@ -194,3 +224,10 @@ def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
 def _costs(zipfs: Numbers) -> Costs:
     costs: Costs = np.rint((ZIPF_CEILING - zipfs) * COST_UNIT).astype(np.int32)
     return costs
+
+
+def _row_sums(values: NDArray[np.uint64], ends: Ids) -> list[int]:
+    # The running sum of masks may wrap, which leaves its differences right.
+    running = np.concatenate([np.zeros(1, np.uint64), np.cumsum(values)])
+    sums: list[int] = np.diff(running[ends], prepend=np.uint64(0)).tolist()
+    return sums

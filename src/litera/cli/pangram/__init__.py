@@ -1,0 +1,1 @@
+"""Perfect pangrams: words that use every letter exactly once."""

@@ -1,0 +1,42 @@
+"""`litera pangram count`."""
+
+import click
+
+from litera.cli.console import echo, echo_json, note
+from litera.cli.options import json_option, run_options, word_options
+from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
+from litera.errors import TimeLimitError
+from litera.pangram import Constraints, Ranking, count_sets
+from litera.runs import Run
+from litera.words import WordChoice
+
+
+@click.command("count")
+@click.option("--merge-anagrams", is_flag=True, help="Count words of the same letters as one.")
+@constraint_options
+@ranking_options
+@word_options
+@run_options
+@json_option
+def command(
+    merge_anagrams: bool,
+    constraints: Constraints,
+    ranking: Ranking,
+    choice: WordChoice,
+    run: Run,
+    as_json: bool,
+) -> None:
+    """Count the sets of words exactly, without listing them."""
+    dictionary = load_dictionary(choice, ranking)
+    count = count_sets(dictionary, constraints, run, merge_anagrams=merge_anagrams)
+    if as_json:
+        echo_json(count.to_json())
+    else:
+        sets = f"{count.solutions:,} set{'' if count.solutions == 1 else 's'}"
+        echo(sets if count.complete else f"At least {sets}")
+    if count.cause:
+        note(count.cause)
+    if not count.complete:
+        raise TimeLimitError(
+            f"Stopped at the time limit of {run.time_limit:g} s. The count is incomplete."
+        )

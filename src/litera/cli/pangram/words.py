@@ -1,0 +1,83 @@
+"""`litera pangram words`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from textwrap import fill
+
+import click
+
+from litera.cli.console import echo, note, printable
+from litera.cli.options import json_option, output_option, word_options
+from litera.cli.pangram._options import load_dictionary, ranking_options
+from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.errors import NoResultError
+from litera.files import csv_text, json_line
+from litera.pangram import Dictionary, RankedWord, Ranking
+from litera.pangram.lines import LineFormat
+from litera.pangram.problem import Problem
+from litera.pangram.settings import check_range
+from litera.words import WordChoice
+
+_WORDS_SHOWN, _LONGEST_SHOWN = 30, 10
+_WIDTH = 96
+
+
+@click.command("words")
+@click.option(
+    "--limit",
+    type=int,
+    metavar="N",
+    help=f"How many words; {_WORDS_SHOWN} on the screen, and all with --json or -o.",
+)
+@ranking_options
+@word_options
+@json_option
+@output_option(OUTPUT_HELP)
+def command(
+    limit: int | None, ranking: Ranking, choice: WordChoice, as_json: bool, output: Path | None
+) -> None:
+    """Show the isograms that a search uses, the most useful first."""
+    if limit is not None:
+        check_range("--limit", limit, 1)
+    dictionary = load_dictionary(choice, ranking)
+    obstacle = Problem.of(dictionary).obstacle()
+    if not len(dictionary):
+        raise NoResultError(obstacle)
+    if as_json or output:
+        words = islice(dictionary, min(limit or len(dictionary), len(dictionary)))
+        text = _text_of(words, format_for(as_json, output))
+        write_chunks([text.encode(errors="replace")], output)
+    else:
+        echo(printable("\n".join(_summary(dictionary, limit or _WORDS_SHOWN))))
+    if obstacle:
+        note(f"These words make no pangram. {obstacle}")
+
+
+def _text_of(words: Iterable[RankedWord], line_format: LineFormat) -> str:
+    if line_format == "txt":
+        return "".join(f"{ranked.word}\n" for ranked in words)
+    if line_format == "jsonl":
+        return "".join(f"{json_line(ranked.to_json())}\n" for ranked in words)
+    rows = (ranked.to_json().values() for ranked in words)
+    return csv_text([("word", "zipf", "score"), *rows], "," if line_format == "csv" else "\t")
+
+
+def _summary(dictionary: Dictionary, limit: int) -> Iterator[str]:
+    shown = dictionary.spell(range(min(limit, len(dictionary))))
+    width = max(map(len, ["word", *shown]))
+    yield f"{'rank':>7}  {'word':<{width}}  zipf  score"
+    for rank, word in enumerate(shown):
+        zipf, score = dictionary.zipfs[rank], dictionary.scores[rank]
+        yield f"{rank + 1:>7,}  {word:<{width}}  {zipf:4.2f}  {score:5.2f}"
+    yield f"\nIsograms: {len(dictionary):,} of the list's {len(dictionary.isogram_zipfs):,}."
+
+    counts = sorted(dictionary.letter_counts.items(), key=lambda pair: pair[1])
+    listed = " ".join(f"{letter}:{count:,}" for letter, count in counts)
+    yield fill(f"Words with each letter: {listed}", _WIDTH, subsequent_indent="  ")
+
+    longest = dictionary.longest
+    letters = len(dictionary.alphabet.encode(longest[0]))
+    more = f" and {len(longest) - _LONGEST_SHOWN:,} more" if len(longest) > _LONGEST_SHOWN else ""
+    listed = ", ".join(longest[:_LONGEST_SHOWN]) + more
+    yield fill(f"Longest, with {letters} letters: {listed}", _WIDTH, subsequent_indent="  ")

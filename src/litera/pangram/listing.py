@@ -1,0 +1,180 @@
+"""Every set of words, in a fixed order and in bounded memory."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from litera import __version__
+from litera._native import Control
+from litera._native.pangram import Listing
+from litera.errors import LimitError
+from litera.pangram.counting import count_of
+from litera.pangram.dictionary import Dictionary
+from litera.pangram.kernel import machine_for, puzzle_of
+from litera.pangram.lines import LineFormat, LineStyle
+from litera.pangram.problem import ROW_END, Problem, Rows, WordSet
+from litera.pangram.settings import Constraints
+from litera.pangram.shards import Cursor, Shard, ShardSearch, rounds_of
+from litera.runs import Run, Runner
+
+Chunk = TypeVar("Chunk")
+
+MAX_LINES = 10**8
+
+_STAGE = "Searching"
+# Short shards keep memory low and Ctrl-C prompt. One that is sent or saved must be worth the trip.
+_SHARD_SECONDS, _TRAVELLING_SHARD_SECONDS = 0.005, 0.04
+_MOST_ROWS_A_SECOND = 30_000_000
+_LEAST_ROWS = 1024
+# A core has about eight shards in hand, and a line takes about 200 bytes.
+_BYTES_A_CORE_AND_ROW = 1600
+_WORDS_A_CHUNK = 1 << 19
+# Estimates of the number of sets are seldom off by more than these factors.
+_QUICK_SAMPLES, _QUICK_ERROR = 128, 1000
+_FINE_SAMPLES, _FINE_ERROR = 2048, 5
+
+
+def all_sets(
+    dictionary: Dictionary, constraints: Constraints | None = None, run: Run | None = None
+) -> Iterator[WordSet]:
+    """Every set, those with the best word for the hardest letter first.
+
+    The iterator raises `NoResultError` if there is none, and `TimeLimitError` when time is up.
+    """
+    problem = Problem.of(dictionary, constraints)
+    search = _Search(problem, run or Run())
+    return (found for rows in search.chunks(lambda rows: rows) for found in problem.word_sets(rows))
+
+
+def all_lines(
+    dictionary: Dictionary,
+    constraints: Constraints | None = None,
+    line_format: LineFormat = "jsonl",
+    run: Run | None = None,
+    *,
+    force: bool = False,
+) -> Iterator[bytes | memoryview]:
+    """`all_sets` as UTF-8 text, in chunks of whole lines, at millions of lines a second.
+
+    Without `force`, raises `LimitError` before the first if there are over `MAX_LINES`.
+    """
+    problem = Problem.of(dictionary, constraints)
+    style = LineStyle.of(line_format, dictionary.alphabet, problem.constraints.spare > 0)
+    search = _Search(problem, run or Run(), guarded=not force)
+    writer = style.writer(problem)
+    for number, chunk in enumerate(search.chunks(lambda rows: writer.write(rows).data)):
+        yield style.header.encode() + chunk if number == 0 and style.header else chunk
+
+
+class _Search:
+    """One run through all of a problem's shards."""
+
+    def __init__(self, problem: Problem, run: Run, guarded: bool = False) -> None:
+        problem.check_obstacle()
+        self._problem, self._run = problem, run
+        self._machine = machine = machine_for(problem, run)
+        self._listing = listing = Listing(puzzle_of(problem), machine)
+        self._travels = any(way is not None for way in (run.checkpoint, run.cluster, run.executor))
+        self._seconds = _TRAVELLING_SHARD_SECONDS if self._travels else _SHARD_SECONDS
+        self._share_done, self._round_share = 0.0, 0.0
+
+        guess = listing.survey([], [], _QUICK_SAMPLES).solutions if guarded else 0
+        if guess > MAX_LINES * _QUICK_ERROR / 10:
+            raise _too_many()
+        self._table_letters = listing.best_table(machine.memory // 2)
+        identity = None if run.checkpoint is None else self._identity()
+        self._runner = Runner(replace(run, progress=self._report), identity)
+        self._runner.watch("Preparing", partial(listing.build_table, self._table_letters, machine))
+        if guess > MAX_LINES / _QUICK_ERROR:
+            self._check_size()
+
+    def chunks(self, render: Callable[[Rows], Chunk]) -> Iterator[Chunk]:
+        found = False
+        for chunk in self._rendered(render):
+            found = True
+            yield chunk
+        self._run.progress(_STAGE, 1, 1)
+        if not found:
+            raise self._problem.no_solution()
+
+    def _rendered(self, render: Callable[[Rows], Chunk]) -> Iterator[Chunk]:
+        search = self._shard_search()
+
+        def search_and_render(shard: Shard, control: Control) -> tuple[list[Chunk], Cursor | None]:
+            rows, rest = search(shard, control)
+            return list(map(render, _in_chunks(rows))), rest
+
+        for shards, share in rounds_of(self._listing, self._seconds):
+            self._round_share = share
+            # Rows are a quarter of their text's size, so they travel; at home, all cores render.
+            results = (
+                (
+                    (map(render, _in_chunks(rows)), rest)
+                    for rows, rest in self._runner.map(_STAGE, search, shards)
+                )
+                if self._travels
+                else self._runner.map(_STAGE, search_and_render, shards)
+            )
+            for (chunks, rest), (_, end) in zip(results, shards, strict=True):
+                yield from chunks
+                # A shard with far more sets than was estimated is finished here, piece by piece.
+                while rest is not None:
+                    more, rest = self._runner.watch("", partial(search_and_render, (rest, end)))
+                    yield from more
+            self._share_done += share
+
+    def _shard_search(self) -> ShardSearch:
+        problem = self._problem
+        affordable = self._machine.memory // 2 // (_BYTES_A_CORE_AND_ROW * self._run.cores)
+        most_rows = max(min(int(self._seconds * _MOST_ROWS_A_SECOND), affordable), _LEAST_ROWS)
+        limits = problem.words_left, problem.spare, self._table_letters, most_rows
+        return ShardSearch(problem.masks, problem.letters, *limits, self._listing)
+
+    def _check_size(self) -> None:
+        lines = self._listing.survey([], [], _FINE_SAMPLES).solutions
+        if MAX_LINES / _FINE_ERROR < lines < MAX_LINES * _FINE_ERROR:
+            lines = count_of(self._problem, self._runner).solutions
+        if lines > MAX_LINES:
+            raise _too_many()
+
+    def _identity(self) -> dict[str, object]:
+        """All that the shards and their rows depend on."""
+        problem, constraints = self._problem, self._problem.constraints
+        words = problem.dictionary.isograms.packed(problem.dictionary.ids[problem.ranks])
+        plan = next(rounds_of(self._listing, self._seconds))[0]
+        return {
+            "task": "pangram search",
+            "version of Litera": __version__,
+            "alphabet": problem.dictionary.alphabet.letters,
+            "words": hashlib.sha256(words + problem.costs.astype("<i4").tobytes()).hexdigest(),
+            "--with": problem.given,
+            "--spare": constraints.spare,
+            "--max-words": constraints.max_words,
+            "shards": hashlib.sha256(repr((self._table_letters, plan)).encode()).hexdigest(),
+        }
+
+    def _report(self, stage: str, done: float, total: float) -> None:
+        """Shows the rounds as one stage."""
+        if stage == _STAGE and done < total:
+            self._run.progress(stage, self._share_done + self._round_share * done / total, 1)
+        elif stage and stage != _STAGE:
+            self._run.progress(stage, done, total)
+
+
+def _in_chunks(rows: Rows) -> Iterator[Rows]:
+    while len(rows):
+        start = min(_WORDS_A_CHUNK, len(rows) - 1)
+        size = start + int(np.argmax(rows[start : start + 128] == ROW_END)) + 1
+        yield rows[:size]
+        rows = rows[size:]
+
+
+def _too_many() -> LimitError:
+    return LimitError(
+        f"--all would print more than {MAX_LINES:,} lines. Add --force to print them, narrow the "
+        "search with --with or --top-words, or use pangram count."
+    )

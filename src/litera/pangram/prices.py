@@ -1,0 +1,87 @@
+"""A price for each letter such that no word costs less than its letters, and the sum is greatest.
+
+It is the dual of exact cover's linear relaxation. Every solution pays the same for its letters, so
+a search need only look at what its words cost beyond them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from litera.pangram.isograms import Masks, Numbers, letter_sums
+from litera.words.alphabet import MAX_TILES
+
+# The program starts with few words, and takes in those that its prices make too cheap.
+_WORDS_A_ROUND = 300
+_MOST_ROUNDS = 50
+# Prices have no bound where no solution exists. This many times the dearest word is past any use.
+_PRICE_BOUND = 16
+
+
+@dataclass(frozen=True)
+class Prices:
+    """A word's cost plus `word` is at least its `tiles`, and `spare` is at least any tile.
+
+    `word` and `spare` are what the limits on words and on spare letters add; 0 without them.
+    """
+
+    tiles: tuple[int, ...] = (0,) * MAX_TILES
+    word: int = 0
+    spare: int = 0
+
+
+def letter_prices(
+    masks: Masks,
+    costs: NDArray[np.int32],
+    letters: int,
+    *,
+    most_words: int | None = None,
+    most_spare: int = 0,
+) -> Prices:
+    """Whole prices, in the unit of `costs`, for the letters of the mask `letters`."""
+    from scipy.optimize import linprog
+
+    if not costs.any():
+        return Prices()
+    tiles = np.array([tile for tile in range(MAX_TILES) if letters >> tile & 1], np.uint64)
+    dearest = float(costs.max())
+    scaled = costs / dearest
+    # The unknowns are the letters' prices, then `word` and `spare`.
+    objective = [*[-1] * len(tiles), most_words or 0, most_spare]
+    bounds = [(-_PRICE_BOUND, _PRICE_BOUND)] * len(tiles)
+    bounds += [(0, 0 if most_words is None else _PRICE_BOUND), (0, _PRICE_BOUND)]
+    spare_rows = np.c_[np.eye(len(tiles)), np.zeros(len(tiles)), -np.ones(len(tiles))]
+    spare_rows = spare_rows if most_spare else spare_rows[:0]
+
+    chosen = _least(scaled / np.bitwise_count(masks))
+    by_tile, word = np.zeros(MAX_TILES), 0.0
+    for _ in range(_MOST_ROUNDS):
+        has_letter = masks[chosen, None] >> tiles & np.uint64(1)
+        rows = np.r_[np.c_[has_letter, -np.ones(len(chosen)), np.zeros(len(chosen))], spare_rows]
+        solved = linprog(
+            objective, rows, np.r_[scaled[chosen], np.zeros(len(spare_rows))], bounds=bounds
+        )
+        if solved.x is None:
+            break
+        by_tile[tiles], word = solved.x[:-2], solved.x[-2]
+        excesses = scaled + word - letter_sums(masks, by_tile[: letters.bit_length()])
+        if excesses.min() > -1e-6:
+            break
+        chosen = np.union1d(chosen, _least(excesses))
+    return _whole(masks, costs, letters, by_tile * dearest, word * dearest, most_spare > 0)
+
+
+def _least(values: Numbers) -> NDArray[np.intp]:
+    return np.argpartition(values, min(_WORDS_A_ROUND, len(values) - 1))[:_WORDS_A_ROUND]
+
+
+def _whole(
+    masks: Masks, costs: NDArray[np.int32], letters: int, tiles: Numbers, word: float, spare: bool
+) -> Prices:
+    """Rounded, and lowered until they hold exactly: a search's result rests on that."""
+    tiles, word = np.floor(tiles), max(int(np.ceil(word)), 0)
+    over = letter_sums(masks, tiles[: letters.bit_length()]) - costs - word
+    tiles -= max(np.ceil(over / np.bitwise_count(masks)).max(), 0)
+    whole = tuple(int(price) * (letters >> tile & 1) for tile, price in enumerate(tiles))
+    return Prices(whole, word, max(*whole, 0) if spare else 0)
