@@ -59,11 +59,24 @@ void init_style(Style* style, std::size_t first_lines, const std::vector<Score>&
       Style{first_lines, per_tile<Score>(keep_values, -kMaxBonus, kMaxBonus), duplicate_cost};
 }
 
-void init_index(WordIndex* index, const nb::bytes& packed, int shortest, int longest) {
+nb::bytes build_index(const nb::bytes& packed, int shortest, int longest) {
   require(2 <= shortest && longest <= kMaxSide, "word lengths are out of range");
-  const auto tiles = tiles_of(packed);
-  nb::gil_scoped_release released;
-  new (index) WordIndex(tiles, shortest, longest);
+  const WordIndex index = [&, tiles = tiles_of(packed)] {
+    nb::gil_scoped_release released;
+    return WordIndex(tiles, shortest, longest);
+  }();
+  const std::size_t units = index.save({});
+  const auto size = static_cast<Py_ssize_t>(units * sizeof(Unit));
+  auto saved = nb::steal<nb::bytes>(PyBytes_FromStringAndSize(nullptr, size));
+  if (!saved.is_valid()) throw nb::python_error();
+  index.save({reinterpret_cast<Unit*>(PyBytes_AsString(saved.ptr())), units});
+  return saved;
+}
+
+void init_index(WordIndex* index, const nb::bytes& saved) {
+  const auto address = reinterpret_cast<std::uintptr_t>(saved.data());
+  require(address % alignof(Unit) == 0 && saved.size() % sizeof(Unit) == 0, "not a saved index");
+  new (index) WordIndex({static_cast<const Unit*>(saved.data()), saved.size() / sizeof(Unit)});
 }
 
 // From litera.bag.play.rules.Rules, which has the same fields.
@@ -214,16 +227,15 @@ nb::tuple transcribe_game(const WordIndex& index, const Rules& rules,
 void litera::bind_bag(nb::module_ module) {
   using namespace litera::bag;
   nb::class_<WordIndex>(module, "WordIndex")
-      .def("__init__", &init_index)
+      .def("__init__", &init_index, nb::keep_alive<1, 2>())
       .def("__len__", &WordIndex::size)
-      .def_prop_ro("bytes", &WordIndex::bytes)
-      .def_prop_ro("letters", &WordIndex::letters)
       .def("count", [](const WordIndex& index, int length) {
         return 0 <= length && length <= kMaxSide ? index.of_length(length).count : 0;
       });
   nb::class_<Rules>(module, "Rules").def("__init__", &init_rules);
   nb::class_<TileSet>(module, "TileSet").def("__init__", &init_tile_set);
   nb::class_<Style>(module, "Style").def("__init__", &init_style);
+  module.def("build_index", &build_index);
   module.def("find_moves", &find_moves);
   module.def("play_games", &play_games);
   module.def("transcribe_game", &transcribe_game);

@@ -4,7 +4,8 @@
 
 #include <bit>
 #include <cstdint>
-#include <vector>
+
+#include "bag/saving.hpp"
 
 namespace litera::bag {
 
@@ -25,8 +26,8 @@ class KeyTable {
 
   // The key's range, which the caller must leave non-empty.
   Range& insert(Key key) {
-    filter_[key >> filter_shift_] |= filter_bits(key);
-    Entry& entry = entries_[place_of(key)];
+    filter_.edit(key >> filter_shift_) |= filter_bits(key);
+    Entry& entry = entries_.edit(place_of(key));
     entry.key = key;
     return entry.range;
   }
@@ -36,8 +37,12 @@ class KeyTable {
   // Empty for an unknown key.
   Range find(Key key) const { return entries_[place_of(key)].range; }
 
-  std::size_t bytes() const {
-    return filter_.size() * sizeof(filter_[0]) + entries_.size() * sizeof(Entry);
+  // For a Saver or a Loader.
+  template <typename Self, typename Visit>
+  static void for_each_part(Self& table, Visit& visit) {
+    visit(table.filter_);
+    visit(table.filter_shift_);
+    visit(table.entries_);
   }
 
  private:
@@ -61,9 +66,9 @@ class KeyTable {
     return place;
   }
 
-  std::vector<std::uint64_t> filter_;
+  Array<std::uint64_t> filter_;
   int filter_shift_;
-  std::vector<Entry> entries_;
+  Array<Entry> entries_;
 };
 
 }  // namespace litera::bag

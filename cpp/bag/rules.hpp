@@ -1,4 +1,4 @@
-// The vocabulary of the game. litera.bag.play.game is the definition that these kernels follow.
+// The vocabulary of the game. These kernels follow litera.bag.play's referee and game.
 #pragma once
 
 #include <array>

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "common/rng.hpp"
 
@@ -39,11 +40,6 @@ void note_neighbours(Fragment& fragment, const Occurrence& found) {
   }
 }
 
-template <typename Item>
-std::size_t bytes_of(const std::vector<Item>& items) {
-  return items.size() * sizeof(Item);
-}
-
 }  // namespace
 
 WordIndex::WordIndex(std::span<const Tile> packed, int shortest, int longest) {
@@ -67,17 +63,20 @@ void WordIndex::store_words(std::span<const Tile> packed, int shortest, int long
 
   spellings_ = KeyTable(order.size());
   anagrams_ = KeyTable(order.size());
-  for (const auto& [length, letters, id] : order) {
-    const auto number = static_cast<WordNumber>(lexicon_ids_.size());
+  text_ = Array<Tile>(packed.size());
+  lexicon_ids_ = Array<std::uint32_t>(order.size());
+  std::size_t written = 0;
+  for (WordNumber number = 0; number < order.size(); ++number) {
+    const auto [length, letters, id] = order[number];
     Length& group = lengths_[length];
-    if (group.words.count++ == 0) group = {{number, 1}, text_.size()};
+    if (group.words.count++ == 0) group = {{number, 1}, written};
     Range& anagrams = anagrams_.insert(letters);
     if (anagrams.count++ == 0) anagrams.first = number;
     spellings_.insert(spelling_key(words[id])) = {number, 1};
-    text_.insert(text_.end(), words[id].begin(), words[id].end());
-    lexicon_ids_.push_back(id);
+    for (const Tile letter : words[id]) text_.edit(written++) = letter;
+    lexicon_ids_.edit(number) = id;
   }
-  letters_ = mask_of(text_);
+  letters_ = mask_of({text_.data(), written});
   letter_count_ = static_cast<std::size_t>(std::popcount(letters_));
 }
 
@@ -111,7 +110,7 @@ void WordIndex::index_fragments() {
     std::uint32_t posting = 0;
     std::uint32_t last_code = 0;
   };
-  fragments_.resize(kWords + size());
+  fragments_ = Array<Fragment>(kWords + size());
   std::vector<Cursor> cursors(fragments_.size());
   for_each_occurrence([&](const Occurrence& found) {
     Cursor& cursor = cursors[found.fragment];
@@ -127,25 +126,25 @@ void WordIndex::index_fragments() {
     if (sizes.posting > std::numeric_limits<std::uint32_t>::max() - total.posting) {
       throw std::length_error("the word list is too large to index");
     }
-    fragments_[n].shapes = {total.shape, sizes.shape};
+    fragments_.edit(n).shapes = {total.shape, sizes.shape};
     total.shape += sizes.shape;
     total.posting += sizes.posting;
   }
-  shapes_.resize(total.shape + std::size_t{1}, {0, total.posting});
-  posted_signatures_.resize(total.posting);
-  posted_words_.resize(total.posting);
+  shapes_ = Array<Shape>(total.shape + std::size_t{1}, {0, total.posting});
+  posted_signatures_ = Array<Signature>(total.posting);
+  posted_words_ = Array<WordNumber>(total.posting);
 
   for_each_occurrence([&](const Occurrence& found) {
     Cursor& cursor = cursors[found.fragment];
     const std::uint32_t code = shape_code(found.length(), found.offset);
-    if (code != cursor.last_code) shapes_[cursor.shape++] = {code, cursor.posting};
+    if (code != cursor.last_code) shapes_.edit(cursor.shape++) = {code, cursor.posting};
     cursor.last_code = code;
     // Only the letters around the fragment have to come from the rack.
     const TileMask around =
         mask_of(found.word.first(found.offset)) | mask_of(found.word.subspan(found.end));
-    posted_signatures_[cursor.posting] = signature_of(around);
-    posted_words_[cursor.posting++] = found.number;
-    note_neighbours(fragments_[found.fragment], found);
+    posted_signatures_.edit(cursor.posting) = signature_of(around);
+    posted_words_.edit(cursor.posting++) = found.number;
+    note_neighbours(fragments_.edit(found.fragment), found);
   });
 }
 
@@ -162,10 +161,25 @@ Postings WordIndex::holding(const Fragment& fragment, int length, int offset) co
   return {&posted_signatures_[first], &posted_words_[first], shape[1].first_posting - first};
 }
 
-std::size_t WordIndex::bytes() const {
-  return bytes_of(text_) + bytes_of(lexicon_ids_) + spellings_.bytes() + anagrams_.bytes() +
-         bytes_of(fragments_) + bytes_of(shapes_) + bytes_of(posted_signatures_) +
-         bytes_of(posted_words_);
+template <typename Self, typename Visit>
+void WordIndex::for_each_part(Self& index, Visit& visit) {
+  const auto visit_all = [&](auto&... parts) { (visit(parts), ...); };
+  visit_all(index.letters_, index.letter_count_, index.letter_keys_, index.lengths_, index.text_,
+            index.lexicon_ids_, index.fragments_, index.shapes_, index.posted_signatures_,
+            index.posted_words_);
+  KeyTable::for_each_part(index.spellings_, visit);
+  KeyTable::for_each_part(index.anagrams_, visit);
+}
+
+WordIndex::WordIndex(std::span<const Unit> saved) {
+  Loader loader(saved);
+  for_each_part(*this, loader);
+}
+
+std::size_t WordIndex::save(std::span<Unit> room) const {
+  Saver saver(room);
+  for_each_part(*this, saver);
+  return saver.finish();
 }
 
 }  // namespace litera::bag

@@ -7,10 +7,10 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 #include "bag/key_table.hpp"
 #include "bag/rules.hpp"
+#include "bag/saving.hpp"
 
 namespace litera::bag {
 
@@ -43,6 +43,11 @@ class WordIndex {
  public:
   // Of `Lexicon.packed`, the words of `shortest` to `longest` letters. They must all differ.
   WordIndex(std::span<const Tile> packed, int shortest, int longest);
+  // From what `save` wrote, which must outlive it.
+  explicit WordIndex(std::span<const Unit> saved);
+
+  // Returns the units that it takes. With no room, it writes nothing.
+  std::size_t save(std::span<Unit> room) const;
 
   // The letters that occur in its words.
   TileMask letters() const { return letters_; }
@@ -77,7 +82,6 @@ class WordIndex {
   Postings holding(const Fragment& fragment, int length, int offset) const;
 
   std::size_t size() const { return lexicon_ids_.size(); }
-  std::size_t bytes() const;
 
  private:
   static constexpr Key kOddFactor = 0x9E3779B97F4A7C15;
@@ -103,19 +107,21 @@ class WordIndex {
   void index_fragments();
   template <typename Visit>
   void for_each_occurrence(Visit visit) const;
+  template <typename Self, typename Visit>
+  static void for_each_part(Self& index, Visit& visit);
 
   TileMask letters_ = 0;
   std::size_t letter_count_ = 0;
   std::array<Key, kMaxTiles> letter_keys_;
   std::array<Length, kMaxSide + 1> lengths_;
-  std::vector<Tile> text_;
-  std::vector<std::uint32_t> lexicon_ids_;
+  Array<Tile> text_;
+  Array<std::uint32_t> lexicon_ids_;
   KeyTable spellings_;
   KeyTable anagrams_;
-  std::vector<Fragment> fragments_;
-  std::vector<Shape> shapes_;
-  std::vector<Signature> posted_signatures_;
-  std::vector<WordNumber> posted_words_;
+  Array<Fragment> fragments_;
+  Array<Shape> shapes_;
+  Array<Signature> posted_signatures_;
+  Array<WordNumber> posted_words_;
 };
 
 }  // namespace litera::bag

@@ -6,17 +6,15 @@ from litera._native import Control
 _Move: TypeAlias = tuple[int, int, bool, bytes, int, int, int]
 """Row, column, whether it runs down, the word, masks of its laid letters and blanks, the score."""
 
-class WordIndex:
-    """The words of `Lexicon.packed` within a range of lengths."""
+def build_index(packed: bytes, shortest: int, longest: int, /) -> bytes:
+    """The index of the words of `Lexicon.packed` within a range of lengths."""
 
-    def __init__(self, packed: bytes, shortest: int, longest: int, /) -> None: ...
+class WordIndex:
+    """Uses the bytes of `build_index` in place."""
+
+    def __init__(self, saved: bytes, /) -> None: ...
     def __len__(self) -> int: ...
     def count(self, length: int, /) -> int: ...
-    @property
-    def letters(self) -> int:
-        """A mask of the letters that its words have."""
-    @property
-    def bytes(self) -> int: ...
 
 class Rules:
     """A copy of a `litera.bag.play.rules.Rules`."""
@@ -68,7 +66,7 @@ def play_games(
     control: Control,
     /,
 ) -> tuple[bytes, bytes, bytes]:
-    """Games that take the bags in turn. `litera.bag.play.records` reads the three tables."""
+    """Games that take the bags in turn. `litera.bag.play.table` reads the three tables."""
 
 def transcribe_game(
     index: WordIndex,

@@ -50,6 +50,7 @@ def test_rules_are_read_back_from_their_file():
     "text",
     [
         'base = "scrabble-en"\nrack = 8\nmulti_word = true',
+        "base =\u00a0“scrabble-en”\nrack = 8\nmulti_word = 1",
         'Base = "Scrabble-EN"\r\nRACK = "8"\r\nmulti-word = True\r\n',
         'base = "scrabble-en"\n[Rules]\nrack = 8 # more\nmulti_word = "yes"',
     ],

@@ -61,10 +61,9 @@ def test_a_word_that_grows_in_a_turn_scores_once_in_its_final_form():
 
 def test_a_premium_counts_for_both_words_but_only_in_its_turn():
     game = game_with("CATSONE" + "ATTEERN")
-    # O is on a double letter.
-    assert game.play(across("CAT"), down("TO", 7, 9), across("NO", 8, 8)).words == (
-        ("CAT", 5), ("TO", 2), ("NO", 3), ("AN", 3),
-    )  # fmt: skip
+    # N is on a double letter.
+    turn = game.play(across("CAT"), down("TO", 7, 9), across("NO", 8, 8))
+    assert dict(turn.words) == {"CAT": 5, "TO": 2, "NO": 3, "AN": 3}
     assert game.play(across("NOT", 8, 8)).score == 3
 
 

@@ -133,9 +133,17 @@ def test_one_game_has_figures_but_no_errors():
     assert figures_of(SETUP, 1)["turns"].error is None
 
 
-@pytest.mark.parametrize("multi_word", [False, True])
-def test_the_strong_bot_beats_the_greedy_one(multi_word):
-    setup = english_setup(multi_word=multi_word, repeats=True)
+def test_the_strong_bot_saves_its_blanks_where_a_turn_is_one_line():
+    setup = english_setup(multi_word=False, blank_take_back=False, repeats=True)
+    greedy, strong = (
+        simulate(setup, SimulateSettings(games=100, bot=bot), 1).results[0].letters[-1].wait
+        for bot in ("greedy", "strong")
+    )
+    assert strong.mean > greedy.mean + 3 * (strong.error + greedy.error)
+
+
+def test_the_strong_bot_beats_the_greedy_one():
+    setup = english_setup(repeats=True)
     strong, greedy = (native.Style(*style_terms(bot, setup)) for bot in ("strong", "greedy"))
     table = word_index(setup.lexicon.packed, setup.rules), native.Rules(setup.rules)
     lead = 0
@@ -145,7 +153,7 @@ def test_the_strong_bot_beats_the_greedy_one(multi_word):
         )
         scores = np.frombuffer(games, np.int64).reshape(400, -1)
         lead += sign * (scores[:, 0] - scores[:, 1]).mean() / 2
-    assert lead > 3
+    assert lead > 10
 
 
 def test_the_casual_bot_plays_only_the_commoner_half():

@@ -1,16 +1,19 @@
 """The kernel against the Python definition."""
 
+import itertools
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from litera._native import Control
 from litera._native import bag as native
-from litera.bag.play import Board, Position, best_moves, bot_game, count_moves
+from litera.bag.play import Board, Position, best_moves, bot_game, count_moves, engine
 from litera.bag.play.engine import games_seed, tile_set, word_index
 from litera.bag.play.moves import read_rack
 from litera.bag.play.table import Table
-from tests.bag.play.worlds import all_moves, english_setup, random_setup
+from litera.words import Lexicon
+from tests.bag.play.worlds import ENGLISH, all_moves, english_setup, random_setup
 
 
 def positions_of(game):
@@ -119,6 +122,23 @@ def waits_of(game):
     return waits
 
 
+def test_a_long_list_is_indexed_once_and_a_damaged_cache_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("LITERA_CACHE_DIR", str(tmp_path))
+    builds, build = [], native.build_index
+    monkeypatch.setattr(native, "build_index", lambda *args: builds.append(1) or build(*args))
+    words = map("".join, itertools.product("ACENORST", repeat=5))
+    setup = replace(english_setup(), lexicon=Lexicon.from_words(words, ENGLISH))
+
+    def count():
+        engine._word_index.cache_clear()
+        return next(count_moves(setup, [Position((), "ACENO")])).moves
+
+    assert (count(), count(), len(builds)) == (5 * 120, 5 * 120, 1)
+    (entry,) = tmp_path.iterdir()
+    entry.write_bytes(entry.read_bytes()[:-100] + bytes(100))
+    assert (count(), len(builds)) == (5 * 120, 2)
+
+
 def test_the_bindings_refuse_what_would_break_the_kernel():
     setup = english_setup()
     index, rules = word_index(setup.lexicon.packed, setup.rules), native.Rules(setup.rules)
@@ -134,6 +154,10 @@ def test_the_bindings_refuse_what_would_break_the_kernel():
                 index, rules, tile_set(setup.bag), squares, rack, b"", 1, False, Control()
             )
     with pytest.raises(ValueError, match="range"):
-        native.WordIndex(b"\x00\x70\xff", 2, 15)
+        native.build_index(b"\x00\x70\xff", 2, 15)
+    saved = native.build_index(setup.lexicon.packed, 2, 15)
+    for damaged in (b"", saved[:-8], saved[:-1], saved[:999] + b"\x7f" + saved[1000:]):
+        with pytest.raises(ValueError, match="not a saved index"):
+            native.WordIndex(damaged)
     with pytest.raises(ValueError, match="range"):
         native.TileSet([1, 1], [-1, 0], [1, 1])

@@ -20,8 +20,8 @@ BOT_DESCRIPTIONS: dict[Bot, str] = {
 
 _FIRST_LINES = 8
 _CASUAL_WORDS = 10_000
-# What kept tiles are worth, in mean tile values. Found by matches against the greedy bot.
-_BLANK_WORTH, _COMMONNESS_WORTH, _DUPLICATE_COST = 8.0, 1.0, 2.0
+# What kept tiles are worth, in mean tile values. Chosen by matches against the greedy bot.
+_BLANK_WORTH, _COMMONNESS_WORTH, _DUPLICATE_COST = 8.0, 0.5, 2.0
 _RAREST = 0.02
 
 

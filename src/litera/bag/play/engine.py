@@ -1,12 +1,15 @@
 """The bridge to the kernels: their index, and bags and moves in their terms."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 from threading import Lock
 
+from litera import _native
 from litera._native import bag as native
 from litera.bag.play.board import Move
 from litera.bag.play.rules import Rules
 from litera.bag.tileset import Bag
+from litera.files import cached_bytes
 from litera.rng import derive_seed
 from litera.words.alphabet import Alphabet
 
@@ -15,6 +18,8 @@ NativeMove = tuple[int, int, bool, bytes, int, int, int]
 BLANK_NUMBER = 64
 # An infinite bag's chances are whole numbers out of this.
 _WHOLE_CHANCE = 2**30
+# A smaller list is indexed in a few milliseconds.
+_BYTES_WORTH_CACHING = 50_000
 
 _index_lock = Lock()
 
@@ -25,9 +30,14 @@ def word_index(packed: bytes, rules: Rules) -> native.WordIndex:
         return _word_index(packed, rules.min_word_length, rules.longest_word)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _word_index(packed: bytes, shortest: int, longest: int) -> native.WordIndex:
-    return native.WordIndex(packed, shortest, longest)
+    build = partial(native.build_index, packed, shortest, longest)
+    if len(packed) < _BYTES_WORTH_CACHING:
+        return native.WordIndex(build())
+    # The index is laid out for the very binary that built it.
+    key = [Path(_native.__file__).read_bytes(), bytes([shortest, longest]), packed]
+    return native.WordIndex(cached_bytes("move-index", key, build))
 
 
 def games_seed(seed: int) -> int:

@@ -83,8 +83,13 @@ def letter_charts(results: Sequence[BagResult]) -> dict[str, BarChart]:
             "What drawing a tile does to the final margin, in points", results, lambda x: x.effect
         ),
         "wait": _letter_chart("Turns that a tile waits on the rack", results, lambda x: x.wait),
-        "stuck": _letter_chart("Tiles that get stuck", results, lambda x: x.stuck, percent=True),
+        "stuck": _letter_chart("Tiles that get stuck", results, _stuck, percent=True),
     }
+
+
+def _stuck(letter: LetterResult) -> Estimate:
+    """With an error bar that stays above zero, or the axis would show shares below it."""
+    return Estimate(letter.stuck.mean, min(letter.stuck.mean, letter.stuck.error or 0))
 
 
 def _letter_chart(

@@ -19,6 +19,8 @@ _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
+# What a word processor or a web page makes of spaces and quotes.
+_TYPOGRAPHY = str.maketrans("\u00a0\u202f“”«»", '  """"')
 # Python and spreadsheets write True and TRUE, which TOML does not know.
 _CAPITAL_SWITCH = re.compile(r"(?<==)[ \t]*(?:True|TRUE|False|FALSE)\b")
 
@@ -49,7 +51,7 @@ def _is_a_name(source: str) -> bool:
 
 def _read_rules(source: Source) -> Rules:
     file = read_text(source)
-    text = _CAPITAL_SWITCH.sub(lambda switch: switch[0].lower(), file.text)
+    text = _CAPITAL_SWITCH.sub(lambda switch: switch[0].lower(), file.text.translate(_TYPOGRAPHY))
     written = _by_key(parse_toml(replace(file, text=text)), file.name)
     if isinstance(table := written.get("rules"), dict):
         del written["rules"]

@@ -81,9 +81,11 @@ def load_setups(
     lexicon = choice.load("accepted", lang=_language(choice, bags), yo="keep", progress=progress)
     chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes)
     loaded = [load_bag(bag, lexicon.alphabet) for bag in bags] or [_usual_bag(lexicon.alphabet)]
+    names = [bag.name for bag in loaded]
+    names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
     return [
-        Setup(lexicon, bag, load_rules(chosen, change), ", ".join([bag.name, *change]))
-        for bag in loaded
+        Setup(lexicon, bag, load_rules(chosen, change), ", ".join([name, *change]))
+        for bag, name in zip(loaded, names, strict=True)
         for change in ([], *([change] for change in versus))
     ]
 
