@@ -1,18 +1,27 @@
-"""Rules, positions, tuned bags and results that an earlier Litera saved open whole."""
+"""Rules, positions, tuned bags, results and checkpoints that an earlier Litera saved open whole."""
 
 import json
+import shutil
 from pathlib import Path
 
-from litera.bag import load_bag
+import pytest
+
+from litera.bag import Bag, load_bag
 from litera.bag.play import (
     Position,
     Rules,
+    Setup,
     SimulateSettings,
+    TuneSettings,
     bot_game,
     load_positions,
     load_rules,
     simulate,
+    tune,
 )
+from litera.bag.play.table import Table
+from litera.runs import Run
+from litera.words import Alphabet, Lexicon
 from tests.bag.play.worlds import english_setup
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -65,3 +74,30 @@ def test_results_keep_their_fields():
     ):
         saved = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
         assert fields_of(saved) <= fields_of(json.loads(json.dumps(now)))
+
+
+def short_run(command, run=None):
+    """What the sample checkpoints are the first part of."""
+    alphabet = Alphabet.from_letters("AET")
+    lexicon = Lexicon.from_words(["AT", "TA", "ATE", "EAT", "TEA", "TEAT", "TATE"], alphabet)
+    bag = Bag.of(alphabet, {"A": (6, 1), "E": (9, 2), "T": (5, 3)}, 1, "three")
+    setup = Setup(lexicon, bag, Rules(rack=4, repeats=True))
+    if command == "simulate":
+        return simulate(setup, SimulateSettings(games=12), 1, run).to_json()
+    return tune(setup, TuneSettings(games=100), 1, run).to_json()
+
+
+@pytest.mark.parametrize(("command", "saved_games"), [("simulate", 6), ("tune", 39)])
+def test_a_half_finished_checkpoint_goes_on(command, saved_games, tmp_path, monkeypatch):
+    played, play = [], Table.play
+
+    def counted(table, bags, seed, games, control):
+        played.extend(games)
+        return play(table, bags, seed, games, control)
+
+    monkeypatch.setattr(Table, "play", counted)
+    expected, all_games = short_run(command), len(played)
+    played.clear()
+    checkpoint = shutil.copy(SAMPLES / f"{command}-1.checkpoint", tmp_path)
+    assert short_run(command, Run(checkpoint=checkpoint)) == expected
+    assert len(played) == all_games - saved_games

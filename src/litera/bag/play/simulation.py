@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from litera import __version__
 from litera._native import Control
 from litera.bag.play.bots import Bot
 from litera.bag.play.engine import games_seed, tile_set
@@ -43,7 +42,6 @@ def simulate(
         raise SettingsError("There is no bag to play.")
     identity = {
         "command": "bag simulate",
-        "version": __version__,
         "seed": seed,
         **vars(settings),
         "bags": {str(number): setup.identity() for number, setup in enumerate(setups)},

@@ -3,7 +3,6 @@
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from litera import __version__
 from litera.bag.play.bots import BOTS, Bot
 from litera.bag.play.engine import games_seed
 from litera.bag.play.results import Simulation, Tuning
@@ -52,7 +51,7 @@ def tune(
     settings, seed = settings or TuneSettings(), fresh_seed() if seed is None else seed
     limits = Limits.of(setup, settings)
     search = Search(setup, Table.of(setup, settings.bot), limits)
-    identity = {"command": "bag tune", "version": __version__, "seed": seed}
+    identity = {"command": "bag tune", "seed": seed}
     runner = Runner(run, {**identity, **asdict(settings), **setup.identity()})
     checks: list[Simulation] = []
     try:
