@@ -1,5 +1,6 @@
 #include "common/bindings.hpp"
 
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
@@ -8,6 +9,7 @@
 
 #include "wheel/bitboard.hpp"
 #include "wheel/layout.hpp"
+#include "wheel/wheel_search.hpp"
 #include "wheel/word_index.hpp"
 
 namespace litera {
@@ -20,9 +22,12 @@ using namespace nb::literals;
 // These two keep the layout's sums within an int.
 constexpr int kMaxEffort = 1'000'000;
 constexpr int kMaxWorth = 1 << 22;
+constexpr int kMaxCount = 1 << 24;
 
 // A word id, a row, a column, and whether the word runs down.
 using PlacedTuple = std::tuple<WordId, int, int, bool>;
+
+using CostArray = nb::ndarray<const std::int32_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 
 void require(bool holds, const char* message) {
   if (!holds) throw std::invalid_argument(message);
@@ -64,6 +69,15 @@ std::vector<std::tuple<WordId, SlotMask>> buildable_with_slots(const WordIndex& 
                                                                int shortest) {
   std::vector<std::tuple<WordId, SlotMask>> words;
   for (Spelled each : spelled_by(index, wheel, shortest)) words.emplace_back(each.word, each.slots);
+  return words;
+}
+
+std::vector<std::tuple<WordId, Tile>> one_tile_short(const WordIndex& index, const nb::bytes& wheel,
+                                                     int shortest) {
+  std::vector<NearMiss> found;
+  index.find_near(checked_wheel(wheel), std::clamp(shortest, 0, kMaxWheelTiles + 1), found);
+  std::vector<std::tuple<WordId, Tile>> words;
+  for (NearMiss each : found) words.emplace_back(each.word, each.tile);
   return words;
 }
 
@@ -117,6 +131,49 @@ void make_limits(GridLimits* self, int max_rows, int max_cols, int min_words, in
   new (self) GridLimits{max_rows, max_cols, min_words, max_words};
 }
 
+void make_brief(Brief* self, bool keyword, int min_letters, int max_letters, int min_word_length,
+                int max_word_length, int min_words, int max_words, int missing_word_cost,
+                int richness_cost) {
+  require(min_letters >= 1 && min_letters <= max_letters && max_letters <= kMaxWheelTiles,
+          "a wheel has 1 to 12 tiles");
+  require(min_word_length >= 1 && min_word_length <= kMaxWheelTiles, "a word has 1 to 12 tiles");
+  require(min_words >= 1 && min_words <= max_words && max_words <= kMaxCount,
+          "the word counts are out of order");
+  new (self) Brief{keyword,   min_letters, max_letters,       min_word_length, max_word_length,
+                   min_words, max_words,   missing_word_cost, richness_cost};
+}
+
+void make_search(WheelSearch* self, const WordIndex& index, std::vector<WordId> families) {
+  const auto is_word = [&](WordId id) { return id < index.size(); };
+  require(families.size() == index.size() && std::all_of(families.begin(), families.end(), is_word),
+          "each word needs a family, which is a word id");
+  nb::gil_scoped_release released;
+  new (self) WheelSearch(index, std::move(families));
+}
+
+void hold(WheelSearch& search, const nb::bytes& wheel, bool held) {
+  search.hold(wheel_of(checked_wheel(wheel)), held ? 1 : -1);
+}
+
+std::vector<nb::bytes> cheapest(WheelSearch& search, const Brief& brief, CostArray prices,
+                                CostArray surcharges, int tries, int wanted, std::uint64_t seed,
+                                const nb::bytes& incumbent) {
+  require(prices.size() == search.word_count() && surcharges.size() == search.word_count(),
+          "each word needs a price and a surcharge");
+  require(std::min(tries, wanted) >= 1 && std::max(tries, wanted) <= kMaxCount,
+          "the budget is out of range");
+  const Costs costs{{prices.data(), prices.size()}, {surcharges.data(), surcharges.size()}};
+  const Wheel first = wheel_of(checked_wheel(incumbent));
+  std::vector<Wheel> found;
+  {
+    nb::gil_scoped_release released;
+    found = search.cheapest(brief, costs, {tries, wanted, seed}, first);
+  }
+  std::vector<nb::bytes> wheels;
+  for (const Wheel& wheel : found) wheels.emplace_back(wheel.data(), wheel.size());
+  return wheels;
+}
+
 }  // namespace
 
 void bind_wheel(nb::module_ module) {
@@ -127,8 +184,21 @@ void bind_wheel(nb::module_ module) {
       .def("__init__", &make_index)
       .def("buildable", &buildable)
       .def("buildable_with_slots", &buildable_with_slots)
+      .def("one_tile_short", &one_tile_short)
       .def("lay_out_longest_first", &lay_out_longest_first)
       .def("lay_out_offers", &lay_out_offers);
+
+  nb::class_<Brief>(module, "Brief")
+      .def("__init__", &make_brief, "keyword"_a, "min_letters"_a, "max_letters"_a,
+           "min_word_length"_a, "max_word_length"_a, "min_words"_a, "max_words"_a,
+           "missing_word_cost"_a = 0, "richness_cost"_a = 0);
+
+  nb::class_<WheelSearch>(module, "WheelSearch")
+      .def("__init__", &make_search, nb::keep_alive<1, 2>())
+      .def("demand", &WheelSearch::demand)
+      .def("hold", &hold)
+      .def("cheapest", &cheapest, "brief"_a, "prices"_a, "surcharges"_a, "tries"_a, "wanted"_a,
+           "seed"_a, "incumbent"_a = nb::bytes(""));
 }
 
 }  // namespace litera

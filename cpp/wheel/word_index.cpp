@@ -11,6 +11,14 @@ namespace {
 
 TileMask bit_of(std::uint8_t rank) { return TileMask{1} << (rank - 1); }
 
+// `std::popcount` is a library call on the baseline x86-64; compilers turn this into the
+// instruction where the target has one.
+int count_bits(std::uint64_t bits) {
+  bits -= (bits >> 1) & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+  return static_cast<int>((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56);
+}
+
 }  // namespace
 
 WordIndex::WordIndex(std::span<const Tile> packed, int longest)
@@ -26,16 +34,12 @@ WordIndex::WordIndex(std::span<const Tile> packed, int longest)
   build(0, entries, 0);
 }
 
-void WordIndex::find(Word wheel, int shortest, std::vector<Spelled>& found) const {
-  walk({key_of(wheel), static_cast<int>(wheel.size()), shortest, found}, nodes_[0], 0, 0, 0);
-}
-
 void WordIndex::rank_tiles() {
   std::array<std::size_t, kMaxTiles> uses{};
   for (Tile tile : packed_) {
     if (tile != kWordEnd) ++uses[tile];
   }
-  std::array<Tile, kMaxTiles> tiles{};
+  auto& tiles = tiles_by_rank_;
   std::iota(tiles.begin(), tiles.end(), Tile{0});
   std::stable_sort(tiles.begin(), tiles.end(), [&](Tile a, Tile b) { return uses[a] < uses[b]; });
   for (int place = 0; place < kMaxTiles; ++place) ranks_[tiles[place]] = Rank(place + 1);
@@ -72,24 +76,72 @@ void WordIndex::build(std::size_t node, std::span<const Entry> entries, int dept
   }
 }
 
-void WordIndex::walk(const Search& search, const Node& node, int from, int depth,
-                     SlotMask slots) const {
+const WordIndex::Node& WordIndex::child_of(const Node& node, TileMask bit) const {
+  return nodes_[node.first_child + count_bits(node.children & (bit - 1))];
+}
+
+// Calls `visit(word, slots, length)` for the words at and below a node that need no tile but those
+// from slot `from` on.
+template <typename Visit>
+void WordIndex::walk(const Search& search, const Node& node, int from, int depth, SlotMask slots,
+                     const Visit& visit) const {
   if (depth >= search.shortest) {
     for (std::uint32_t n = 0; n < node.word_count; ++n) {
-      search.found.push_back({node_words_[node.first_word + n], static_cast<std::uint16_t>(slots),
-                              static_cast<std::uint16_t>(depth)});
+      visit(node_words_[node.first_word + n], slots, depth);
     }
   }
-  TileMask untried = node.children;
   // A word that goes on from a later slot would be too short.
   const int end = std::min(search.size, search.size + 1 + depth - search.shortest);
-  for (int slot = from; slot < end && untried; ++slot) {
-    const TileMask bit = bit_of(search.wheel[slot]);
-    if (!(untried & bit)) continue;
-    untried &= ~bit;
-    const Node& child = nodes_[node.first_child + std::popcount(node.children & (bit - 1))];
-    walk(search, child, slot + 1, depth + 1, slots | SlotMask{1} << slot);
+  if (end <= from) return;
+  const TileMask in_reach = search.ranks_from[from] & (2 * bit_of(search.wheel[end - 1]) - 1);
+  for (TileMask left = node.children & in_reach; left; left &= left - 1) {
+    const int place = std::countr_zero(left);
+    const int slot = std::max<int>(from, search.first_slots[place]);
+    walk(search, child_of(node, TileMask{1} << place), slot + 1, depth + 1,
+         slots | SlotMask{1} << slot, visit);
   }
+}
+
+// A child that the wheel has no tile for takes the missing one, and `walk` does the rest.
+void WordIndex::walk_near(const Search& search, const Node& node, int from, int depth,
+                          std::vector<NearMiss>& found) const {
+  const Node* child = nodes_.data() + node.first_child;
+  for (TileMask left = node.children; left; left &= left - 1, ++child) {
+    const int place = std::countr_zero(left);
+    const int slot = std::max<int>(from, search.first_slots[place]);
+    if (depth + 1 + search.size - slot < search.shortest) return;
+    if (search.ranks_from[from] >> place & 1) {
+      walk_near(search, *child, slot + 1, depth + 1, found);
+    } else {
+      walk(search, *child, slot, depth + 1, 0,
+           [&](WordId word, SlotMask, int) { found.push_back({word, tiles_by_rank_[place]}); });
+    }
+  }
+}
+
+void WordIndex::find(Word wheel, int shortest, std::vector<Spelled>& found) const {
+  walk(search_for(wheel, shortest), nodes_[0], 0, 0, 0, [&](WordId word, SlotMask slots, int size) {
+    found.push_back({word, static_cast<std::uint16_t>(slots), static_cast<std::uint16_t>(size)});
+  });
+}
+
+void WordIndex::find_near(Word wheel, int shortest, std::vector<NearMiss>& found) const {
+  walk_near(search_for(wheel, shortest), nodes_[0], 0, 0, found);
+}
+
+WordIndex::Search WordIndex::search_for(Word wheel, int shortest) const {
+  Search search{key_of(wheel), static_cast<int>(wheel.size()), shortest, {}, {}};
+  auto rest = search.first_slots.begin();
+  for (int slot = 0; slot < search.size; ++slot) {
+    const auto end = search.first_slots.begin() + search.wheel[slot];
+    std::fill(rest, end, static_cast<std::uint8_t>(slot));
+    rest = end;
+  }
+  std::fill(rest, search.first_slots.end(), static_cast<std::uint8_t>(search.size));
+  for (int slot = search.size - 1; slot >= 0; --slot) {
+    search.ranks_from[slot] = search.ranks_from[slot + 1] | bit_of(search.wheel[slot]);
+  }
+  return search;
 }
 
 }  // namespace litera::wheel

@@ -25,6 +25,12 @@ struct Spelled {
   std::uint16_t length;
 };
 
+// A word that a wheel would spell if it had this tile too.
+struct NearMiss {
+  WordId word;
+  Tile tile;
+};
+
 class WordIndex {
  public:
   // Leaves out the words of more than `longest` tiles, but keeps the ids of `packed`.
@@ -38,6 +44,8 @@ class WordIndex {
 
   // Appends the words of at least `shortest` tiles that the wheel spells, in no useful order.
   void find(Word wheel, int shortest, std::vector<Spelled>& found) const;
+  // The same for the words that the wheel is one tile short of.
+  void find_near(Word wheel, int shortest, std::vector<NearMiss>& found) const;
 
  private:
   // A tile's place when the rarest comes first, which ends most searches after a step or two.
@@ -61,17 +69,27 @@ class WordIndex {
     Key wheel;
     int size;
     int shortest;
-    std::vector<Spelled>& found;
+    // By slot: a bit for each rank in that slot or a later one.
+    std::array<TileMask, kMaxWheelTiles + 1> ranks_from;
+    // By rank, from 0: the first slot with that rank or a later one.
+    std::array<std::uint8_t, kMaxTiles> first_slots;
   };
 
   void rank_tiles();
   Key key_of(Word word) const;
   void build(std::size_t node, std::span<const Entry> entries, int depth);
-  void walk(const Search& search, const Node& node, int from, int depth, SlotMask slots) const;
+  Search search_for(Word wheel, int shortest) const;
+  const Node& child_of(const Node& node, TileMask bit) const;
+  template <typename Visit>
+  void walk(const Search& search, const Node& node, int from, int depth, SlotMask slots,
+            const Visit& visit) const;
+  void walk_near(const Search& search, const Node& node, int from, int depth,
+                 std::vector<NearMiss>& found) const;
 
   std::vector<Tile> packed_;
   std::vector<Word> words_;
   std::array<Rank, kMaxTiles> ranks_{};
+  std::array<Tile, kMaxTiles> tiles_by_rank_{};
   std::vector<Node> nodes_;
   std::vector<WordId> node_words_;
 };

@@ -1,6 +1,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 _Placed: TypeAlias = tuple[int, int, int, bool]
 
 class GridLimits:
@@ -10,6 +13,7 @@ class WordIndex:
     def __init__(self, packed: bytes, longest: int, /) -> None: ...
     def buildable(self, wheel: bytes, shortest: int, /) -> list[int]: ...
     def buildable_with_slots(self, wheel: bytes, shortest: int, /) -> list[tuple[int, int]]: ...
+    def one_tile_short(self, wheel: bytes, shortest: int, /) -> list[tuple[int, int]]: ...
     def lay_out_longest_first(
         self, words: Sequence[int], limits: GridLimits, effort: int, seed: int, /
     ) -> list[_Placed]: ...
@@ -21,3 +25,32 @@ class WordIndex:
         seed: int,
         /,
     ) -> list[_Placed]: ...
+
+class Brief:
+    def __init__(
+        self,
+        keyword: bool,
+        min_letters: int,
+        max_letters: int,
+        min_word_length: int,
+        max_word_length: int,
+        min_words: int,
+        max_words: int,
+        missing_word_cost: int = 0,
+        richness_cost: int = 0,
+    ) -> None: ...
+
+class WheelSearch:
+    def __init__(self, index: WordIndex, families: Sequence[int], /) -> None: ...
+    def demand(self) -> list[int]: ...
+    def hold(self, wheel: bytes, held: bool, /) -> None: ...
+    def cheapest(
+        self,
+        brief: Brief,
+        prices: NDArray[np.int32],
+        surcharges: NDArray[np.int32],
+        tries: int,
+        wanted: int,
+        seed: int,
+        incumbent: bytes = b"",
+    ) -> list[bytes]: ...

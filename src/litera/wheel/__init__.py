@@ -1,5 +1,8 @@
 """Letter-wheel crosswords: single levels by Solution 005, and whole planned packs."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from litera.wheel.generator import Generator
 from litera.wheel.level import Level, Placement
 from litera.wheel.pack import read_pack, write_pack
@@ -9,15 +12,49 @@ from litera.wheel.solution005 import Step
 from litera.wheel.statsfile import WordStats
 from litera.wheel.words import WheelWords
 
+if TYPE_CHECKING:
+    from litera.wheel.planning.curve import Curve
+    from litera.wheel.planning.plan import Plan, plan_pack
+    from litera.wheel.planning.refusal import PlanRefusedError
+    from litera.wheel.planning.repair import Repair, repair_pack
+    from litera.wheel.planning.settings import PlanSettings
+    from litera.wheel.planning.supply import keyword_wheels_left
+
 __all__ = [
+    "Curve",
     "GenerateSettings",
     "Generator",
     "Level",
     "Placement",
+    "Plan",
+    "PlanRefusedError",
+    "PlanSettings",
+    "Repair",
     "Step",
     "WheelWords",
     "WordStats",
+    "keyword_wheels_left",
+    "plan_pack",
     "read_pack",
+    "repair_pack",
     "simulate_stats",
     "write_pack",
 ]
+
+# The planner needs NumPy, which takes longer to import than one level takes to make.
+_PLANNING = {
+    "Curve": "curve",
+    "Plan": "plan",
+    "PlanRefusedError": "refusal",
+    "PlanSettings": "settings",
+    "Repair": "repair",
+    "keyword_wheels_left": "supply",
+    "plan_pack": "plan",
+    "repair_pack": "repair",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _PLANNING:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.planning.{_PLANNING[name]}"), name)

@@ -11,7 +11,7 @@ from litera.wheel.level import Level
 from litera.wheel.previous import Previous, words_of
 from litera.wheel.settings import ATTEMPTS, ATTEMPTS_AGAINST_SIMULATED_TOP, EFFORT, GenerateSettings
 from litera.wheel.shape import check_whole
-from litera.wheel.simulation import default_stats
+from litera.wheel.simulation import default_top_set
 from litera.wheel.solution005 import Cycle, Solution005, Trace
 from litera.wheel.statsfile import WordStats
 from litera.wheel.words import WheelWords, Words
@@ -111,8 +111,7 @@ class Generator:
     def _top(self, runner: Runner) -> frozenset[int]:
         with self._top_set_lock:
             if self._top_set is None:
-                stats = default_stats(self.words, self.settings, runner)
-                self._top_set = stats.top_set(self.words.grid, self.settings.top_share)
+                self._top_set = default_top_set(self.words, self.settings, runner)
             return self._top_set
 
 

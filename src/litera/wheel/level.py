@@ -49,7 +49,7 @@ class Placement:
         fields = dict(value)
         word = _required(fields, "word", str)
         row, col = _required(fields, "row", int), _required(fields, "col", int)
-        direction = _required(fields, "direction", str)
+        direction = _required(fields, "direction", str).lower()
         if direction not in ("across", "down"):
             raise InputError(f'The direction of {word!r} is "across" or "down", not {direction!r}.')
         clue = _optional(fields, "clue", str)
@@ -126,7 +126,7 @@ class Level:
             rows=_texts("rows", _required(fields, "rows", list)),
             words=tuple(map(Placement.from_json, _required(fields, "words", list))),
             bonus=_texts("bonus", _optional(fields, "bonus", list) or []),
-            id=fields.pop("id") if type(fields.get("id")) is int else _optional(fields, "id", str),
+            id=_id(fields),
             difficulty=_difficulty(fields.pop("difficulty", None)),
             alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
             settings=_optional(fields, "settings", dict),
@@ -149,6 +149,9 @@ _KINDS: Mapping[type, str] = {str: "text", int: "a whole number", list: "a list"
 
 def _optional(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value | None:
     value = fields.pop(key, None)
+    # Some JSON writers have only one kind of number.
+    if kind is int and type(value) is float and value.is_integer():
+        value = int(value)
     if value is None or type(value) is kind:
         return value
     raise InputError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}.')
@@ -166,6 +169,12 @@ def _texts(key: str, values: list[Any]) -> tuple[str, ...]:
         if not isinstance(value, str):
             raise InputError(f'Each of "{key}" must be text, not {value!r:.40}.')
     return tuple(values)
+
+
+def _id(fields: dict[str, Any]) -> str | int | None:
+    if type(fields.get("id")) in (int, float):
+        return _optional(fields, "id", int)
+    return _optional(fields, "id", str)
 
 
 def _difficulty(value: object) -> float | None:

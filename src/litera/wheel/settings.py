@@ -12,6 +12,7 @@ from litera.wheel.shape import (
     ShapeSettings,
     check_number,
     check_whole,
+    overridden,
 )
 
 LetterWeights = Literal["uniform", "dictionary"]
@@ -51,7 +52,7 @@ class GenerateSettings(ShapeSettings):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.over(SHAPE)
+        _ = self.shape
         check_number("max_repeat_share", self.max_repeat_share, 0, 1)
         check_number("top_share", self.top_share, 0, 1)
         check_whole("swap_cycles", self.swap_cycles, 1, 1000)
@@ -69,4 +70,4 @@ class GenerateSettings(ShapeSettings):
 
     @property
     def shape(self) -> Shape:
-        return self.over(SHAPE)
+        return Shape.of(overridden(SHAPE._asdict(), self.given_shape()))

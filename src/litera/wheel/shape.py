@@ -1,5 +1,6 @@
 """The shape of a level: the size of its wheel, of its words and of its grid."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
@@ -21,8 +22,15 @@ class Shape(NamedTuple):
     max_rows: int
     max_cols: int
 
+    @classmethod
+    def of(cls, values: Mapping[str, int]) -> "Shape":
+        """Raises `SettingsError` where the grid has no room for the words."""
+        shape = cls(**values)
+        _check_room(shape)
+        return shape._replace(min_letters=max(shape.min_letters, shape.min_word_length))
 
-_RANGES = {
+
+RANGES = {
     "min_letters": (2, MAX_WHEEL_TILES),
     "max_letters": (2, MAX_WHEEL_TILES),
     "min_word_length": (2, MAX_WHEEL_TILES),
@@ -32,7 +40,7 @@ _RANGES = {
     "max_cols": (1, MAX_GRID_SIDE),
 }
 # In each pair, the first may not be above the second.
-_ORDERED = (
+ORDERED = (
     ("min_word_length", "max_letters"),
     ("min_letters", "max_letters"),
     ("min_words", "max_words"),
@@ -54,8 +62,8 @@ class ShapeSettings:
     def __post_init__(self) -> None:
         given = self.given_shape()
         for name, value in given.items():
-            check_whole(name, value, *_RANGES[name])
-        for low, high in _ORDERED:
+            check_whole(name, value, *RANGES[name])
+        for low, high in ORDERED:
             if low in given and high in given and given[low] > given[high]:
                 raise SettingsError(
                     f"{flag(low)} {given[low]} is above {flag(high)} {given[high]}."
@@ -65,18 +73,14 @@ class ShapeSettings:
         values = {field.name: getattr(self, field.name) for field in fields(ShapeSettings)}
         return {name: value for name, value in values.items() if value is not None}
 
-    def over(self, defaults: Shape) -> Shape:
-        """The given parts, and defaults for the rest. A default yields where the two clash."""
-        given = self.given_shape()
-        values = defaults._asdict() | given
-        for low, high in _ORDERED:
-            if values[low] > values[high] and low in given:
-                values[high] = values[low]
-            values[low] = min(values[low], values[high])
-        values["min_letters"] = max(values["min_letters"], values["min_word_length"])
-        shape = Shape(**values)
-        _check_room(shape)
-        return shape
+
+def overridden(defaults: Mapping[str, int], given: Mapping[str, int]) -> dict[str, int]:
+    """The given fields of a shape, and defaults for the rest. A default yields in a clash."""
+    values = {**defaults, **given}
+    for low, high in ORDERED:
+        if low in values and high in values and values[low] > values[high]:
+            values[high] = values[low] = values[low if low in given else high]
+    return values
 
 
 def flag(name: str) -> str:

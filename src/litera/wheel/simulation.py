@@ -1,5 +1,6 @@
 """Word statistics from simulated games of Solution 005, in independent seeded chains."""
 
+from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Literal, get_args
 from litera import __version__
 from litera._native import Control
 from litera.errors import CancelledError, NoResultError, TimeLimitError, check_choice
-from litera.files import Source, TextFile, cached_bytes, code_digest
+from litera.files import Source, cached_bytes, code_digest
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.previous import Previous, words_of
@@ -76,9 +77,11 @@ def simulate_stats(
     return replace(total.stats(words), complete=total.games == games)
 
 
-def default_stats(words: WheelWords, settings: GenerateSettings, runner: Runner) -> WordStats:
-    """The statistics for a list that came with none: always the same, and cached."""
-    settings = replace(settings, attempts=None, effort=None, top_share=0)
+def default_top_set(
+    words: WheelWords, settings: GenerateSettings, runner: Runner
+) -> frozenset[int]:
+    """The top set of a list that came with no statistics: always the same, and cached."""
+    settings = replace(settings, attempts=None, effort=None)
 
     def simulate() -> bytes:
         chains, total = _Chains(words, settings, GAMES, seed=0), _Tally()
@@ -88,12 +91,10 @@ def default_stats(words: WheelWords, settings: GenerateSettings, runner: Runner)
                 runner.report("Simulating word statistics", chain * CHAIN_GAMES, GAMES)
                 total.add(chains.play(chain, runner.check, _ATTEMPTS_A_DEFAULT_CHAIN))
         runner.report("Simulating word statistics", GAMES, GAMES)
-        return total.stats(words).text().encode()
+        return array("I", total.stats(words).top_set(words.grid, settings.top_share)).tobytes()
 
-    code = code_digest("wheel/seeds.py", "wheel/simulation.py", "wheel/solution005.py")
-    key = (words.grid.fingerprint, repr(settings), __version__, code)
-    text = cached_bytes("wheel-stats", key, simulate).decode()
-    return WordStats.parse(TextFile("The simulated statistics", ".txt", text))
+    key = (words.grid.fingerprint, repr(settings), __version__, code_digest("wheel/s*.py"))
+    return frozenset(array("I", cached_bytes("wheel-top", key, simulate)))
 
 
 @dataclass

@@ -1,14 +1,14 @@
 """The two word lists of a wheel game: one for grids, and a wider one for bonus words."""
 
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from litera._native.wheel import WordIndex
 from litera.errors import InputError, NoResultError
-from litera.files import Source, Upload
+from litera.files import Source, Upload, source_name
 from litera.progress import Progress, no_progress
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
@@ -17,13 +17,27 @@ from litera.words import Alphabet, Lexicon, WordChoice
 Layout = Sequence[tuple[int, int, int, bool]]
 """Each grid word's id, row and column, and whether it runs down."""
 
+READING_FIELDS: Mapping[str, tuple[type, ...]] = {
+    "encoding": (str,),
+    "column": (str, int),
+    "weight_kind": (str,),
+    "drop_names": (bool,),
+    "expand": (bool,),
+    "block": (bool,),
+}
+"""The fields of a `WordChoice` that say how its list is read, with their types."""
+
 
 @dataclass(frozen=True, eq=False)
 class WheelWords:
-    """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`."""
+    """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`.
+
+    `origin` names the lists and says how they were read, for a planned pack to carry.
+    """
 
     grid: Lexicon
     bonus: Lexicon | None = None
+    origin: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
     def load(
@@ -35,25 +49,26 @@ class WheelWords:
         """With no list chosen: the language's familiar words, and all its others as a bonus."""
         choice = (choice or WordChoice()).held()
         grid = choice.load("familiar", lang="en", yo="fold", progress=progress)
+        origin = _origin(choice, bonus_words)
         if bonus_words is None and choice.words is not None:
-            return cls(grid)
+            return cls(grid, None, origin)
         lang = None if choice.alphabet else grid.alphabet.lang
         wide = replace(choice, words=bonus_words, lang=lang, column=None, weight_kind=None)
         if choice.words is not None:
             wide = replace(wide, encoding=None, expand=False)
-        return cls(grid, wide.load("accepted", lang="en", yo="fold", progress=progress))
+        return cls(grid, wide.load("accepted", lang="en", yo="fold", progress=progress), origin)
 
     @classmethod
-    def of(cls, words: "Words") -> "WheelWords":
-        if isinstance(words, WheelWords):
-            return words
-        if isinstance(words, Lexicon):
-            return cls(words)
-        if words is None or isinstance(words, WordChoice):
-            return cls.load(words)
-        if not isinstance(words, str | os.PathLike | Upload):
-            words = Upload("the word list", "\n".join(words).encode())
-        return cls.load(WordChoice(words=words))
+    def of(
+        cls, words: "Words", bonus_words: Source | None = None, progress: Progress = no_progress
+    ) -> "WheelWords":
+        if not isinstance(words, WheelWords | Lexicon):
+            return cls.load(choice_of(words), bonus_words, progress)
+        loaded = words if isinstance(words, WheelWords) else cls(words, None, {"words": words.name})
+        if bonus_words is None:
+            return loaded
+        bonus = WordChoice().read_other(bonus_words, loaded.alphabet)
+        return cls(loaded.grid, bonus, {**loaded.origin, "bonus_words": bonus.name})
 
     def __post_init__(self) -> None:
         if self.bonus is not None and self.bonus.alphabet.tiles != self.alphabet.tiles:
@@ -72,10 +87,14 @@ class WheelWords:
     def index(self) -> WordIndex:
         return WordIndex(self.grid.packed, MAX_WHEEL_TILES)
 
-    def without(self, words: Iterable[str]) -> "WheelWords":
-        """Both lists less these words."""
-        words = list(words)
-        return WheelWords(self.grid.without(words), self.bonus and self.bonus.without(words))
+    def without(self, forbidden: Lexicon) -> "WheelWords":
+        """Both lists less the words of one more forbidden list."""
+        names = list(dict.fromkeys([*self.origin.get("forbidden", ()), forbidden.name]))
+        return WheelWords(
+            self.grid.without(forbidden),
+            self.bonus and self.bonus.without(forbidden),
+            {**self.origin, "forbidden": names},
+        )
 
     def ids_of(self, words: Iterable[str]) -> frozenset[int]:
         """The ids of those of the words that are in the grid list."""
@@ -126,9 +145,35 @@ class WheelWords:
 
     def __getstate__(self) -> dict[str, Any]:
         # A worker builds its own indexes.
-        return {"grid": self.grid, "bonus": self.bonus}
+        return {"grid": self.grid, "bonus": self.bonus, "origin": self.origin}
+
+
+def _origin(choice: WordChoice, bonus_words: Source | None) -> dict[str, Any]:
+    origin = {
+        "words": choice.words and source_name(choice.words),
+        "bonus_words": bonus_words and source_name(bonus_words),
+        "forbidden": choice.forbidden and [source_name(choice.forbidden)],
+        **{name: getattr(choice, name) for name in READING_FIELDS},
+    }
+    return {name: value for name, value in origin.items() if value}
 
 
 Words = WheelWords | WordChoice | Lexicon | Source | Iterable[str] | None
 """A list's path or built-in name, the words themselves, or something already chosen or loaded.
 None means the built-in English lists."""
+
+
+def choice_of(words: Words) -> WordChoice | None:
+    """None for words that are loaded already."""
+    if isinstance(words, WheelWords | Lexicon):
+        return None
+    if words is None or isinstance(words, WordChoice):
+        return words or WordChoice()
+    return WordChoice(words=source_of(words))
+
+
+def source_of(words: Source | Iterable[str]) -> Source:
+    """Words in memory go through the same reader as a file's."""
+    if isinstance(words, str | os.PathLike | Upload):
+        return words
+    return Upload("the given words", "\n".join(words).encode())

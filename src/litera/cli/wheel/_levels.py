@@ -9,10 +9,13 @@ from litera.wheel.pack import write_pack
 
 
 def put_levels(levels: Iterable[Level], output: Path | None, as_json: bool) -> None:
+    """With both a file and `as_json`, they go to both."""
     if output is not None:
+        levels = list(levels) if as_json else levels
         write_pack(output, levels)
         note(f"Wrote {output}.")
-        return
+        if not as_json:
+            return
     for number, level in enumerate(levels, 1):
         if as_json:
             echo_json(level.to_json())

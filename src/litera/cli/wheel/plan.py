@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import click
+
+from litera.cli import options
+from litera.cli.console import note
+from litera.cli.wheel import _flags
+from litera.cli.wheel._levels import put_levels
+from litera.cli.wheel._planning import plan_options
+from litera.errors import TimeLimitError
+from litera.runs import Run
+from litera.wheel.planning.settings import COUNT, PlanSettings
+from litera.words import WordChoice
+
+
+@click.command("plan")
+@click.option("--count", type=int, default=COUNT, metavar="N", help=f"New levels ({COUNT}).")
+@click.option(
+    "--extend",
+    metavar="PACK",
+    help="Add them to this pack, with its settings and lists. Its levels do not change.",
+)
+@plan_options
+@options.word_options
+@_flags.bonus_option
+@options.seed_option
+@options.run_options
+@options.json_option
+@options.output_option("Save the pack, as .jsonl or .json.")
+def command(
+    count: int,
+    extend: str | None,
+    settings: PlanSettings,
+    choice: WordChoice,
+    bonus_words: str | None,
+    seed: int,
+    run: Run,
+    as_json: bool,
+    output: Path | None,
+) -> None:
+    """Plan a pack of levels in which words do not come back."""
+    from litera.wheel.planning.plan import plan_pack
+
+    _flags.check_pack_output(output)
+    plan = plan_pack(
+        choice, settings, count=count, bonus_words=bonus_words, extend=extend, seed=seed, run=run
+    )
+    note(*plan.notes)
+    put_levels(plan.levels, output, as_json)
+    distinct = len({word for level in plan.levels for word in level.grid_words})
+    added = f", {plan.added:,} of them new" if extend else ""
+    note(f"Levels: {len(plan.levels):,}{added}. Gap: {plan.gap:,}. Distinct words: {distinct:,}.")
+    if plan.keyword_wheels_left is not None:
+        note(f"Keyword wheels left for levels like the last: {plan.keyword_wheels_left:,}.")
+    if not plan.complete:
+        raise TimeLimitError(
+            f"Stopped at the time limit. Incomplete: {plan.added:,} of {count:,} levels, "
+            "with looser grids than a whole run makes."
+        )

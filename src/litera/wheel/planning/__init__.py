@@ -1,0 +1,1 @@
+"""Whole packs of levels in which words do not come back."""

@@ -1,0 +1,115 @@
+"""Difficulty curves: the shape of a level, and the rarity of its words, by level number."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from litera.errors import InputError
+from litera.files import Source, check_format, parse_toml, read_text
+from litera.wheel.shape import ORDERED, RANGES
+
+FORMAT = 1
+MAX_STAGES = 100
+
+_LIMITS = {"level": (1, 10**9), **RANGES, "zipf": (0, 8)}
+_SHORTHANDS = {"letters": ("min_letters", "max_letters"), "words": ("min_words", "max_words")}
+# Its multiples, less their whole parts, spread evenly over any run of levels.
+_GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Stages in order, each with a `level` and any of the shape's fields and `zipf`.
+
+    A field moves evenly between the stages that give it, and is level before and after them. A
+    fraction is a mix: at 5.25 tiles, one level in four has 6. Words rarer than `zipf` are avoided,
+    the more the rarer they are. `letters` and `words` set both the least and the most.
+    """
+
+    stages: Sequence[Mapping[str, float]]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.stages, list | tuple) or not 0 < len(self.stages) <= MAX_STAGES:
+            raise InputError(f"A curve needs 1 to {MAX_STAGES} [[stage]] tables.")
+        stages: list[dict[str, float]] = []
+        for number, stage in enumerate(self.stages, 1):
+            try:
+                stages.append(_checked(stage, after=stages[-1]["level"] if stages else 0))
+            except InputError as error:
+                raise InputError(f"Stage {number}: {error}") from None
+        object.__setattr__(self, "stages", tuple(stages))
+
+    @classmethod
+    def read(cls, source: Source) -> "Curve":
+        """From a TOML file of `[[stage]]` tables."""
+        file = read_text(source)
+        table = parse_toml(file)
+        check_format(table, FORMAT, file.name)
+        try:
+            if unknown := sorted(table.keys() - {"format", "stage"}):
+                raise InputError(f"Expected [[stage]] tables, and found {unknown[0]!r:.40}.")
+            return cls(table.get("stage", ()))
+        except InputError as error:
+            raise InputError(f"{file.name}: {error}") from None
+
+    def shape_at(self, level: int) -> dict[str, int]:
+        """The fields of a shape that this curve gives."""
+        nudge = level * _GOLDEN_RATIO % 1
+        fields = (name for name in self._points if name in RANGES)
+        shape = {name: math.floor(self._value(name, level) + nudge) for name in fields}
+        # Two fields that are given in different stages may cross between them.
+        for low, high in ORDERED:
+            if low in shape and high in shape:
+                shape[high] = max(shape[low], shape[high])
+        return shape
+
+    def zipf_at(self, level: int) -> float | None:
+        return round(self._value("zipf", level), 1) if "zipf" in self._points else None
+
+    def _value(self, name: str, level: int) -> float:
+        points = self._points[name]
+        for (start, first), (end, last) in pairwise(points):
+            if level < end:
+                return first + (last - first) * max(0, level - start) / (end - start)
+        return points[-1][1]
+
+    @cached_property
+    def _points(self) -> Mapping[str, Sequence[tuple[float, float]]]:
+        points: dict[str, list[tuple[float, float]]] = {}
+        for stage in self.stages:
+            for name, value in stage.items():
+                points.setdefault(name, []).append((stage["level"], value))
+        return points
+
+
+@cache
+def built_in_curve(lang: str | None) -> Curve:
+    name = "english_curve.toml" if lang == "en" else "general_curve.toml"
+    return Curve.read(Path(__file__).with_name(name))
+
+
+def _checked(stage: Any, after: float) -> dict[str, float]:
+    if not isinstance(stage, Mapping):
+        raise InputError("it must be a table, such as [[stage]] with level = 1 below it.")
+    values: dict[str, float] = {}
+    for key, value in stage.items():
+        for name in _SHORTHANDS.get(key, (str(key).replace("-", "_"),)):
+            if name not in _LIMITS:
+                known = ", ".join([*_LIMITS, *_SHORTHANDS])
+                raise InputError(f"{key!r:.40} is not one of {known}.")
+            low, high = _LIMITS[name]
+            if type(value) not in (int, float) or not low <= value <= high:
+                raise InputError(f"{key} is a number from {low} to {high:,}, not {value!r:.30}.")
+            if name in values:
+                raise InputError(f"{name} is given twice.")
+            values[name] = value
+    if values.get("level", 0) <= after:
+        raise InputError(f"it needs a level above {after:g}.")
+    for least, most in ORDERED:
+        if values.get(least, 0) > values.get(most, math.inf):
+            raise InputError(f"{least} is above {most}.")
+    return values

@@ -1,0 +1,211 @@
+"""The planner's passes over a pack.
+
+`draft` takes the levels in order and gives each the wheel whose words cost least. `revise` chooses
+each again, now that the levels after it are known too. `polish` makes the grids dense. After any
+one step, all the levels so far keep every promise.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
+from operator import call
+from typing import NamedTuple
+
+from litera._native.wheel import Brief, GridLimits
+from litera.rng import derive_seed
+from litera.runs import Runner
+from litera.wheel.planning.memory import BARRED, Entry, Memory
+from litera.wheel.planning.settings import Target
+from litera.wheel.planning.stock import Stock
+from litera.wheel.shape import Shape
+
+# For each word that a level has fewer than it should: more than a much used word costs.
+MISSING_WORD_COST = 4000
+# For each word that a keyword wheel spells. A rich wheel still works where most of its words are
+# barred, so it is saved for the levels that have no other.
+RICHNESS_COST = 70
+# So much of a word's cost weighs as much as a hundredth of a crossing, in a grid.
+COST_A_POINT = 6
+# The layout chooses among the cheapest words: so many more than it needs.
+SPARE_OFFERS = 16
+_POLISH_BATCH = 16
+
+
+class Search(NamedTuple):
+    """How many wheels to look at, how many of the cheapest to lay out, and with what effort."""
+
+    tries: int
+    wanted: int
+    effort: int
+
+
+# Each is tried only where the one before it found nothing.
+SEARCHES = (Search(1000, 3, 5), Search(5000, 20, 100), Search(50_000, 100, 500))
+
+
+class Slot(NamedTuple):
+    """A level to plan, and the places whose words and whose wheels it may not have."""
+
+    place: int
+    target: Target
+    word_window: range
+    wheel_window: range
+
+    @classmethod
+    def within(
+        cls, size: int, place: int, target: Target, gap: int, wheel_gap: int | None
+    ) -> "Slot":
+        """In a pack of `size` levels, with the gaps on both sides."""
+
+        def window(reach: int) -> range:
+            return range(max(0, place - reach), min(size, place + reach + 1))
+
+        return cls(place, target, window(gap), window(size if wheel_gap is None else wheel_gap))
+
+
+class Planner:
+    """Plans slots around the `kept` levels. Only one planner at a time may be open on a stock."""
+
+    def __init__(self, stock: Stock, kept: Mapping[int, Entry], seed: int, runner: Runner) -> None:
+        self._stock, self._seed, self._runner = stock, seed, runner
+        self.drafted: list[Slot] = []
+        self.memory = Memory(stock)
+        for place, entry in kept.items():
+            self.memory.put(place, entry)
+
+    def close(self) -> None:
+        """Gives the stock its wheels back."""
+        self.memory.look_at(range(0), range(0))
+
+    def draft(
+        self, slots: Iterable[Slot], count: int, stage: str, searches: Sequence[Search] = SEARCHES
+    ) -> Slot | None:
+        """Stops at the first slot for which there is no level, and returns it."""
+        for slot in slots:
+            self._runner.report(stage, len(self.drafted), count)
+            self.memory.look_at(slot.word_window, slot.wheel_window)
+            found = (
+                self._choose(slot.place, target, search, "draft")
+                for target in slot.target.widenings()
+                for search in searches
+            )
+            if (entry := next(filter(None, found), None)) is None:
+                return slot
+            self.memory.put(slot.place, entry)
+            self.drafted.append(slot)
+        return None
+
+    def revise(self) -> None:
+        for done, slot in enumerate(self.drafted):
+            self._runner.report("Revising levels", done, len(self.drafted))
+            with self._lifted(slot) as old:
+                new = self._choose(slot.place, slot.target, SEARCHES[0], "revise", old.wheel)
+                is_better = new and self._cost(new, slot.target) < self._cost(old, slot.target)
+            if new and is_better:
+                self.memory.put(slot.place, new)
+
+    def polish(self, effort: int) -> None:
+        """A batch is laid out on all cores. A level that then clashes with an earlier one of its
+        batch is laid out again, so the cores do not change the result."""
+
+        def job(slot: Slot) -> Callable[[], Entry | None]:
+            with self._lifted(slot) as old:
+                seed = derive_seed(self._seed, "polish", slot.place)
+                return self._layout_job(old.wheel, slot.target, effort, seed)
+
+        with ExitStack() as stack:
+            pool = ThreadPoolExecutor(self._runner.run.cores)
+            stack.callback(pool.shutdown, cancel_futures=True)
+            for start in range(0, len(self.drafted), _POLISH_BATCH):
+                batch = self.drafted[start : start + _POLISH_BATCH]
+                results = pool.map(call, list(map(job, batch)))
+                for done, (slot, new) in enumerate(zip(batch, results, strict=True), start):
+                    self._runner.report("Laying out grids", done, len(self.drafted))
+                    with self._lifted(slot) as old:
+                        clashes = new and BARRED in self.memory.surcharges[list(new.words)]
+                    new = job(slot)() if clashes else new
+                    if new and len(new.words) >= len(old.words):
+                        self.memory.put(slot.place, new)
+        self._runner.run.progress("Laying out grids", 1, 1)
+
+    @contextmanager
+    def _lifted(self, slot: Slot) -> Iterator[Entry]:
+        """The slot's level, with the memory as it would be without it."""
+        self.memory.look_at(slot.word_window, slot.wheel_window)
+        entry = self.memory.take(slot.place)
+        try:
+            yield entry
+        finally:
+            self.memory.put(slot.place, entry)
+
+    def _choose(
+        self, place: int, target: Target, search: Search, step: str, incumbent: bytes = b""
+    ) -> Entry | None:
+        """The cheapest wheel whose words go into a grid."""
+        seed = derive_seed(self._seed, step, place)
+        brief, prices = _brief(target.shape, target.keyword), self._stock.prices(target.zipf)
+        wheels = self._stock.search.cheapest(
+            brief, prices, self.memory.surcharges, search.tries, search.wanted, seed, incumbent
+        )
+        for wheel in wheels:
+            self._runner.check()
+            if entry := self._layout_job(wheel, target, search.effort, seed)():
+                return entry
+        return None
+
+    def _layout_job(
+        self, wheel: bytes, target: Target, effort: int, seed: int
+    ) -> Callable[[], Entry | None]:
+        """Reads the memory now, so that the job can run later, on any thread."""
+        shape, offers = target.shape, self._offers(wheel, target)
+        limits = GridLimits(shape.max_rows, shape.max_cols, shape.min_words, shape.max_words)
+
+        def lay_out() -> Entry | None:
+            layout = self._stock.words.index.lay_out_offers(offers, limits, effort, seed)
+            return Entry(wheel, [placed[0] for placed in layout], layout) if layout else None
+
+        return lay_out
+
+    def _offers(self, wheel: bytes, target: Target) -> Sequence[tuple[int, int, int, int]]:
+        """The words that are not barred, each with its worth, its family and its marks.
+
+        A grid has every mark. A keyword bears the only one; on a free wheel, each tile is a mark.
+        """
+        shape, stock, all_slots = target.shape, self._stock, (1 << len(wheel)) - 1
+        price_of, surcharge_of = stock.prices(target.zipf).item, self.memory.surcharges.item
+        open_words = sorted(
+            (price_of(word) + surcharge_of(word), word, slots)
+            for word, slots in stock.words.index.buildable_with_slots(wheel, shape.min_word_length)
+            if surcharge_of(word) != BARRED
+        )
+        offers: list[tuple[int, int, int, int]] = []
+        marked = 0
+        for cost, word, slots in open_words:
+            if len(stock.words.grid.codes[word]) > max(shape.max_rows, shape.max_cols):
+                continue
+            marks = int(slots == all_slots) if target.keyword else slots
+            if len(offers) < shape.max_words + SPARE_OFFERS or marks & ~marked:
+                offers.append((word, -cost // COST_A_POINT, stock.families[word], marks))
+                marked |= marks
+        return offers
+
+    def _cost(self, entry: Entry, target: Target) -> int:
+        words = list(entry.words)
+        costs = self._stock.prices(target.zipf)[words].sum() + self.memory.surcharges[words].sum()
+        return int(costs) - MISSING_WORD_COST * len(words)
+
+
+@lru_cache(maxsize=256)
+def _brief(shape: Shape, keyword: bool) -> Brief:
+    return Brief(
+        keyword=keyword,
+        min_letters=shape.min_letters,
+        max_letters=shape.max_letters,
+        min_word_length=shape.min_word_length,
+        max_word_length=max(shape.max_rows, shape.max_cols),
+        min_words=shape.min_words,
+        max_words=shape.max_words,
+        missing_word_cost=MISSING_WORD_COST,
+        richness_cost=RICHNESS_COST if keyword else 0,
+    )

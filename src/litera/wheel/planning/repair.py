@@ -1,0 +1,159 @@
+"""Taking newly forbidden words out of a shipped pack."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+
+from litera.errors import NoResultError
+from litera.files import Source
+from litera.rng import fresh_seed
+from litera.runs import Run, Runner
+from litera.wheel.audit.reading import Pack
+from litera.wheel.level import MAX_GRID_SIDE, Level
+from litera.wheel.planning.finishing import Finisher
+from litera.wheel.planning.planner import Planner, Slot
+from litera.wheel.planning.refusal import lack, remedies
+from litera.wheel.planning.settings import EFFORT, GAPS, MAX_LEVELS, PlanSettings
+from litera.wheel.planning.shipped import Shipped
+from litera.wheel.planning.stock import Stock
+from litera.wheel.shape import MAX_WORDS
+from litera.wheel.words import WheelWords, Words, source_of
+from litera.words import Lexicon, WordChoice
+from litera.words.tiles import split_tiles
+
+
+@dataclass(frozen=True)
+class Repair:
+    """`levels` is the whole pack. The others count its levels from 1: those that are new, and
+    those that only lost a bonus word."""
+
+    levels: tuple[Level, ...] = field(repr=False)
+    replaced: tuple[int, ...]
+    trimmed: tuple[int, ...]
+    notes: tuple[str, ...] = ()
+
+
+def repair_pack(
+    pack: Pack,
+    forbidden: Source | Iterable[str],
+    words: Words = None,
+    settings: PlanSettings | None = None,
+    *,
+    bonus_words: Source | None = None,
+    seed: int | None = None,
+    run: Run | None = None,
+) -> Repair:
+    """The pack with a new level for each that has a forbidden word in its grid.
+
+    A new level keeps the old one's id and settings, and the gap on both sides. A forbidden bonus
+    word is only taken off its list. Raises `NoResultError` where a level cannot be replaced.
+    """
+    shipped, runner = Shipped(pack), Runner(run)
+    words = shipped.words(words, bonus_words, runner.run.progress)
+    banned = WordChoice().read_other(source_of(forbidden), words.alphabet)
+    levels, found = list(shipped.levels), _found_in(shipped.levels, banned)
+    spoiled = [place for place, level in enumerate(levels) if found.intersection(level.grid_words)]
+    trimmed = [
+        place
+        for place, level in enumerate(levels)
+        if found.intersection(level.bonus) and found.isdisjoint(level.grid_words)
+    ]
+    for place in trimmed:
+        bonus = tuple(word for word in levels[place].bonus if word not in found)
+        levels[place] = replace(levels[place], bonus=bonus)
+    if spoiled:
+        seed = fresh_seed() if seed is None else seed
+        given = settings or PlanSettings()
+        new = _replacements(shipped, spoiled, words.without(banned), given, seed, runner)
+        levels = [new.get(place, level) for place, level in enumerate(levels)]
+    return Repair(
+        levels=tuple(levels),
+        replaced=tuple(place + 1 for place in spoiled),
+        trimmed=tuple(place + 1 for place in trimmed),
+        notes=(*shipped.notes, *words.notes, *banned.notes),
+    )
+
+
+def _found_in(levels: Sequence[Level], banned: Lexicon) -> set[str]:
+    """The pack's own spellings of the banned words, with Ё or Е."""
+    alphabet = banned.alphabet.with_yo_folded()
+    codes = set(alphabet.scan_all(banned.words))
+    used = list({word for level in levels for word in (*level.grid_words, *level.bonus)})
+    return {word for word, code in zip(used, alphabet.scan_all(used), strict=True) if code in codes}
+
+
+def _replacements(
+    shipped: Shipped,
+    spoiled: Sequence[int],
+    words: WheelWords,
+    given: PlanSettings,
+    seed: int,
+    runner: Runner,
+) -> dict[int, Level]:
+    levels, lang = shipped.levels, words.alphabet.lang
+    stored = list(map(shipped.settings_at, range(len(levels))))
+    habits = _habits(levels)
+    settings, slots = {}, []
+    for place in spoiled:
+        own, level = stored[place], levels[place]
+        number = level.id if isinstance(level.id, int) and level.id > 0 else place + 1
+        settings[place] = given.inheriting(own or _like(level).inheriting(habits))
+        target = settings[place].target(number if own else MAX_LEVELS, lang)
+        gap, wheel_gap = _gaps(settings[place], stored[place + 1 :])
+        slots.append(Slot.within(len(levels), place, target, gap, wheel_gap))
+
+    stock = Stock(words, max(slot.target.widest for slot in slots), runner)
+    kept = {n: entry for n, entry in shipped.entries(stock.words).items() if n not in settings}
+    with closing(Planner(stock, kept, seed, runner)) as planner:
+        if stuck := planner.draft(slots, len(slots), "Choosing wheels"):
+            raise NoResultError(
+                f"Level {stuck.place + 1:,} cannot be replaced: {lack(stuck)}. "
+                f"Try {remedies(stuck)}."
+            )
+        planner.revise()
+        effort = settings[spoiled[-1]].effort
+        planner.polish(EFFORT if effort is None else effort)
+
+    finisher, new = Finisher(stock, seed), {}
+    for slot in slots:
+        place, old = slot.place, levels[slot.place]
+        carried = None if old.settings is None else settings[place].to_json() | {**words.origin}
+        level = finisher.level(slot, planner.memory.entries[place], old.id, carried)
+        new[place] = replace(level, extra=old.extra)
+    return new
+
+
+def _gaps(own: PlanSettings, later: Sequence[PlanSettings | None]) -> tuple[int, int | None]:
+    """For words and for wheels: wide enough for what the later levels promise too."""
+    gap, wheel_gap = own.gap or 0, own.wheel_gap
+    for distance, settings in enumerate(later, 1):
+        if settings and distance <= (settings.gap or 0):
+            gap = max(gap, distance)
+        if settings and wheel_gap is not None:
+            reach = distance if settings.wheel_gap is None else settings.wheel_gap
+            wheel_gap = max(wheel_gap, distance) if distance <= reach else wheel_gap
+    return gap, wheel_gap
+
+
+def _like(level: Level) -> PlanSettings:
+    tiles, words = len(level.tiles), min(len(level.words), MAX_WORDS)
+    return PlanSettings(min_letters=tiles, max_letters=tiles, max_words=words)
+
+
+def _habits(levels: Sequence[Level]) -> PlanSettings:
+    """What a pack that carries no settings keeps to all the same."""
+    gap, last_seen = GAPS[0], dict[str, int]()
+    for place, level in enumerate(levels):
+        for word in level.grid_words:
+            gap = min(gap, place - last_seen.get(word, -MAX_LEVELS) - 1)
+            last_seen[word] = place
+    lengths = [[len(split_tiles(word)) for word in level.grid_words] for level in levels]
+    keywords = all(len(lv.tiles) in own for lv, own in zip(levels, lengths, strict=True))
+    return PlanSettings(
+        wheel="keyword" if keywords else "free",
+        gap=max(gap, 1),
+        min_word_length=min(map(min, lengths)),
+        min_words=min(MAX_WORDS, *map(len, lengths)),
+        max_rows=min(MAX_GRID_SIDE, max(len(level.rows) for level in levels)),
+        max_cols=min(MAX_GRID_SIDE, max(len(level.grid[0]) for level in levels)),
+    )

@@ -1,0 +1,139 @@
+"""A pack that is to be extended or repaired, and what new levels inherit from it."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from litera.errors import InputError, SettingsError
+from litera.files import Source
+from litera.progress import Progress
+from litera.wheel.audit.faults import level_faults
+from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.planning.memory import Entry
+from litera.wheel.planning.settings import PlanSettings
+from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
+from litera.words import WordChoice
+from litera.words.builtin import BUILTIN_LISTS
+
+
+class Shipped:
+    """Raises `InputError`, with its line, for a level that is not playable."""
+
+    def __init__(self, pack: Pack) -> None:
+        lines = read_lines(pack)
+        self._name, self._lines = lines.name, [line for line, _ in lines.levels]
+        self.levels = [level for _, level in lines.levels]
+        self.notes: list[str] = []
+        # An uploaded pack must not get the files that it names opened.
+        self._folders = [Path(), Path(pack).parent] if isinstance(pack, str | os.PathLike) else []
+        for place, level in enumerate(self.levels):
+            with self._naming(place):
+                if faults := level_faults(level):
+                    raise InputError(faults[0].message)
+                if len(level.tiles) > MAX_WHEEL_TILES:
+                    raise InputError(f"A wheel has at most {MAX_WHEEL_TILES} tiles.")
+
+    @property
+    def next_number(self) -> int:
+        """Above every id, even where levels were taken out."""
+        ids = (level.id for level in self.levels if isinstance(level.id, int))
+        return max([len(self.levels), *ids]) + 1
+
+    def settings_at(self, place: int) -> PlanSettings | None:
+        """None for a level that was not planned."""
+        stored = self.levels[place].settings
+        with self._naming(place):
+            return None if stored is None else PlanSettings.from_json(stored)
+
+    def last_settings(self) -> PlanSettings:
+        found = map(self.settings_at, reversed(range(len(self.levels))))
+        return next(filter(None, found), PlanSettings())
+
+    def entries(self, words: WheelWords) -> dict[int, Entry]:
+        entries = {}
+        for place, level in enumerate(self.levels):
+            with self._naming(place):
+                wheel = words.alphabet.encode(level.letters)
+                if len(wheel) != len(level.tiles):
+                    raise InputError(f"{level.letters} has other tiles in {words.alphabet.name}.")
+                entries[place] = Entry(wheel, sorted(words.ids_of(level.grid_words)))
+        return entries
+
+    def words(self, given: Words, bonus_words: Source | None, progress: Progress) -> WheelWords:
+        """The given lists, and the pack's own for the rest. All forbidden lists apply."""
+        choice = choice_of(given)
+        if choice is None:
+            words = WheelWords.of(given, bonus_words, progress)
+        else:
+            origin = next((lv.settings for lv in reversed(self.levels) if lv.settings), {})
+            if choice.words is None:
+                bonus_words = bonus_words or self._list(origin, "bonus_words")
+                choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
+            words = WheelWords.load(self._in_its_alphabet(choice), bonus_words, progress)
+        for name in self._forbidden_names():
+            if name in words.origin.get("forbidden", ()):
+                continue
+            if source := self._find(name):
+                words = words.without(WordChoice().read_other(source, words.alphabet))
+                self.notes.append(f"Leaving out the words of {source}, as {self._name} does.")
+            else:
+                self.notes.append(
+                    f"{self._name} leaves out the words of {name}, which is not at hand: they may "
+                    "come back unless --forbidden has them."
+                )
+        return words
+
+    def _list(self, origin: Mapping[str, Any], field: str) -> str | None:
+        name = origin.get(field)
+        if name is None:
+            return None
+        if (source := self._find(name)) is None:
+            flag = "--words" if field == "words" else "--bonus-words"
+            raise SettingsError(
+                f"{self._name} was planned from {name!s:.200}: give it with {flag}."
+            )
+        self.notes.append(f"Using {source}, as {self._name} does.")
+        return source
+
+    def _find(self, name: object) -> str | None:
+        if not isinstance(name, str):
+            return None
+        if name.lower() in BUILTIN_LISTS:
+            return name
+        paths = (folder / part for folder in self._folders for part in (name, Path(name).name))
+        return next((str(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+    def _forbidden_names(self) -> list[str]:
+        lists = ((level.settings or {}).get("forbidden") for level in self.levels)
+        return list(
+            dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names)
+        )
+
+    @staticmethod
+    def _read_as(origin: Mapping[str, Any], choice: WordChoice) -> WordChoice:
+        inherited = {
+            name: origin[name]
+            for name, kinds in READING_FIELDS.items()
+            if isinstance(origin.get(name), kinds) and not getattr(choice, name)
+        }
+        return replace(choice, **inherited)
+
+    def _in_its_alphabet(self, choice: WordChoice) -> WordChoice:
+        alphabet = next((lv.alphabet for lv in reversed(self.levels) if lv.alphabet), None)
+        if alphabet is None:
+            return choice.with_language_of(" ".join(level.letters for level in self.levels))
+        if choice.lang is None and choice.alphabet is None:
+            known = alphabet.lang is not None
+            choice = replace(choice, lang=alphabet.lang, alphabet=None if known else alphabet)
+        return replace(choice, yo=choice.yo or ("fold" if alphabet.folds_yo else "keep"))
+
+    @contextmanager
+    def _naming(self, place: int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self._name}, line {self._lines[place]}: {error}") from None
