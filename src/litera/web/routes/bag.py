@@ -1,0 +1,139 @@
+"""Designing a bag, drawing from it and saving it."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from litera import bag as bags
+from litera.errors import SettingsError, check_choice
+from litera.runs import Run
+from litera.web.bag_source import Bag, BagSource, Tile, bag_of
+from litera.web.limits import LIMITS
+from litera.web.shelf import StoredFile
+from litera.web.studio import Studio, answers
+from litera.web.wire import Body, Reply, Seed, Settings, Text
+from litera.web.word_source import WordSource
+from litera.words import Lexicon
+
+router = APIRouter(prefix="/bag", tags=["bag"])
+
+_SUFFIXES = {"magpie": "magpie.csv", "macondo": "macondo.csv", "quackle": "quackle_alphabet"}
+
+
+class DesignRequest(Body):
+    """`compare` may also be `classic` or `none`. `counts` and `values` are edits, by letter."""
+
+    words: WordSource = WordSource()
+    settings: Annotated[bags.DesignSettings, Settings()] = Field(
+        default_factory=bags.DesignSettings
+    )
+    compare: BagSource = "classic"
+    counts: dict[Text, int] = {}
+    values: dict[Text, int] = {}
+
+
+class DesignedLetter(Tile):
+    exact: float
+    flags: list[str]
+
+
+class Design(Reply):
+    """`letters` are as they were designed, and `bag` is with the edits."""
+
+    bag: Bag
+    letters: list[DesignedLetter]
+    compared: Bag | None
+    compared_name: str | None
+    notes: list[str]
+
+
+class DrawRequest(Body):
+    """A new game's `bag`, or the `state` that the game's last draw returned."""
+
+    bag: BagSource | None = None
+    infinite: bool = False
+    seed: Seed = None
+    state: dict[str, Any] | None = None
+    count: Annotated[int, Field(ge=0, le=LIMITS.draw)] = 1
+
+
+class Draw(Reply):
+    """`?` is a blank. `left` is null for an infinite bag. `state` foretells the draws."""
+
+    tiles: list[str]
+    left: int | None
+    state: dict[str, Any]
+
+
+class BagExportRequest(Body):
+    bag: BagSource
+    format: Text = "json"
+
+
+def bag_words(studio: Studio, source: WordSource, run: Run) -> Lexicon:
+    def load() -> Lexicon:
+        return source.choice(studio.files).load(lang="ru", progress=run.progress)
+
+    return studio.memo.get(("bag", source), load, run.progress)
+
+
+@router.post("/draw", **answers(Draw))
+async def draw_tiles(request: Request, body: DrawRequest) -> Response:
+    """Draws tiles for one game. The server remembers nothing of it."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Draw:
+        if (body.bag is None) == (body.state is None):
+            raise SettingsError('Give "bag" for a new game, or "state" to go on with one.')
+        if body.bag is None:
+            game = bags.restore_bag(body.state)
+        else:
+            kind = bags.InfiniteBag if body.infinite else bags.FiniteBag
+            game = kind(bag_of(body.bag, studio.files), body.seed)
+        tiles = game.draw(body.count)
+        left = len(game) if isinstance(game, bags.FiniteBag) else None
+        return Draw(tiles=tiles, left=left, state=game.to_json())
+
+    return await studio.answer(request, work)
+
+
+@router.post("/design", **answers(Design))
+async def design_bag(request: Request, body: DesignRequest) -> Response:
+    """Counts and values for a word list, beside those of another bag."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Design:
+        def count() -> bags.LetterStatistics:
+            return bags.LetterStatistics.of(bag_words(studio, body.words, run))
+
+        statistics = studio.memo.get(("statistics", body.words), count, run.progress)
+        if body.compare == "classic":
+            design = bags.design_bag(statistics, body.settings)
+        else:
+            alphabet = statistics.alphabet
+            old = None if body.compare == "none" else bag_of(body.compare, studio.files, alphabet)
+            design = bags.design_bag(statistics, body.settings, compare=old)
+        compared = design.compared
+        return Design(
+            bag=Bag(**design.bag.edited(body.counts, body.values).to_json()),
+            letters=design.to_json()["tiles"],
+            compared=Bag(**compared.to_json()) if compared else None,
+            compared_name=compared.name if compared else None,
+            notes=[*design.notes],
+        )
+
+    return await studio.answer(request, work)
+
+
+@router.post("/export", **answers(StoredFile))
+async def export_bag(request: Request, body: BagExportRequest) -> Response:
+    """The bag as a file to download, in one of the `bag_formats` of `/api/info`."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> StoredFile:
+        check_choice("format", body.format, bags.BAG_FORMATS)
+        content = bags.export_bag(bag_of(body.bag, studio.files), body.format)
+        return studio.files.put(f"bag.{_SUFFIXES.get(body.format, body.format)}", content)
+
+    return await studio.answer(request, work)

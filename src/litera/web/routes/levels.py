@@ -1,0 +1,82 @@
+"""The next level, by Solution 005."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import ConfigDict, Field
+
+from litera.errors import TimeLimitError
+from litera.runs import Run
+from litera.web.studio import Studio, answers
+from litera.web.wire import Body, JsonResponse, Reply, Seed, Settings, Texts
+from litera.web.word_source import WordSource
+from litera.wheel import GenerateSettings, Generator, WheelWords
+from litera.wheel.settings import EFFORT
+
+router = APIRouter(prefix="/wheel", tags=["wheel"])
+
+_AT_ONCE = Run(time_limit=0.02)
+
+
+class LevelRequest(Body):
+    """`previous` has the grid words of the round before."""
+
+    words: WordSource = WordSource()
+    settings: Annotated[GenerateSettings, Settings()] = Field(default_factory=GenerateSettings)
+    previous: Texts = ()
+    seed: Seed = None
+
+
+class Placement(Reply):
+    model_config = ConfigDict(extra="allow")
+
+    word: str
+    row: int
+    col: int
+    direction: Literal["across", "down"]
+    clue: str | None = None
+
+
+class Level(Reply):
+    """Also one line of a pack file. Only planned levels have an id, a difficulty and settings."""
+
+    model_config = ConfigDict(extra="allow")
+
+    format: int
+    letters: str
+    rows: list[str]
+    words: list[Placement]
+    bonus: list[str]
+    id: int | str | None = None
+    difficulty: float | None = None
+    alphabet: dict[str, str] | None = None
+    settings: dict[str, Any] | None = None
+
+
+def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
+    def load() -> WheelWords:
+        return WheelWords.load(source.choice(studio.files), progress=run.progress)
+
+    return studio.memo.get(("wheel", source), load, run.progress)
+
+
+@router.post("/next", **answers(Level))
+async def next_level(request: Request, body: LevelRequest) -> Response:
+    """A level with few of the previous round's words. The same seed gives the same level."""
+    studio, key = Studio.of(request), ("generator", body.words, body.settings)
+    # A usual level is made faster than a thread could take it over. A first one may simulate.
+    is_usual = body.previous and (body.settings.effort or 0) <= EFFORT
+    if is_usual and (generator := studio.memo.ready(key)):
+        with suppress(TimeLimitError):
+            level = generator.next_level(body.previous, seed=body.seed, run=_AT_ONCE)
+            return JsonResponse(level.to_json())
+
+    def work(run: Run) -> Level:
+        def build() -> Generator:
+            return Generator(wheel_words(studio, body.words, run), body.settings)
+
+        generator = studio.memo.get(key, build, run.progress)
+        return Level(**generator.next_level(body.previous, seed=body.seed, run=run).to_json())
+
+    return await studio.answer(request, work)

@@ -1,0 +1,114 @@
+"""Packs: planning, paging, charts and exports. A pack is a stored file."""
+
+from pathlib import PurePath
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from litera import wheel
+from litera.runs import Run
+from litera.web.limits import LIMITS
+from litera.web.routes.levels import Level
+from litera.web.shelf import StoredFile
+from litera.web.studio import Studio, answers, starts
+from litera.web.wire import Body, FileId, Lang, Reply, Settings
+from litera.wheel.audit import audit_charts, audit_pack
+from litera.wheel.export import ExportSettings, export_pack
+
+router = APIRouter(prefix="/wheel", tags=["wheel"])
+
+
+class PageRequest(Body):
+    """Levels count from 1."""
+
+    pack: FileId
+    first: Annotated[int, Field(ge=1)] = 1
+    count: Annotated[int, Field(ge=1, le=LIMITS.results)] = LIMITS.results
+
+
+class Page(Reply):
+    total: int
+    levels: list[Level]
+
+
+class AuditRequest(Body):
+    """`lang` and `width` are those of the charts."""
+
+    pack: FileId
+    lang: Lang = "en"
+    width: Annotated[int, Field(ge=200, le=4000)] = 480
+
+
+class Fault(Reply):
+    kind: str
+    message: str
+    line: int | None
+
+
+class Audit(Reply):
+    """`faults` are the first of `fault_count`. `charts` are SVG documents, by name."""
+
+    levels: int
+    fault_count: int
+    faults: list[Fault]
+    r1: float
+    r10: float
+    r50: float
+    r100: float
+    gap: int | None
+    distinct_words: int
+    fill: float
+    crossings: float
+    words_a_level: float
+    charts: dict[str, str]
+
+
+class ExportRequest(Body):
+    pack: FileId
+    settings: Annotated[ExportSettings, Settings()]
+
+
+@router.post("/levels", **answers(Page))
+async def pack_levels(request: Request, body: PageRequest) -> Response:
+    """Some of a pack's levels."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Page:
+        file = studio.files.get(body.pack)
+        levels = studio.memo.get(("pack", body.pack), lambda: wheel.read_pack(file), run.progress)
+        shown = levels[body.first - 1 :][: body.count]
+        return Page(total=len(levels), levels=[Level(**level.to_json()) for level in shown])
+
+    return await studio.answer(request, work)
+
+
+@router.post("/audit", **answers(Audit))
+async def pack_audit(request: Request, body: AuditRequest) -> Response:
+    """A pack's faults, figures and charts."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Audit:
+        file, progress = studio.files.get(body.pack), run.progress
+        audit = studio.memo.get(
+            ("audit", body.pack), lambda: audit_pack(file, progress=progress), progress
+        )
+        figures, charts = audit.to_json(), audit_charts(audit, lang=body.lang)
+        return Audit(
+            **figures | {"faults": figures["faults"][: LIMITS.results]},
+            fault_count=len(audit.faults),
+            charts={name: chart.svg(body.width) for name, chart in charts.items()},
+        )
+
+    return await studio.answer(request, work)
+
+
+@router.post("/export", **starts(StoredFile))
+async def pack_export(request: Request, body: ExportRequest) -> Response:
+    """The result is a file to download; for ipuz and SVG, a zip archive of a file a level."""
+    studio = Studio.of(request)
+    pack = studio.files.get(body.pack)
+    name = PurePath(pack.name).stem + body.settings.suffix
+    return studio.start(
+        lambda run: studio.files.put(name, export_pack(pack, body.settings, run.progress))
+    )

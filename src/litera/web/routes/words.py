@@ -1,0 +1,87 @@
+"""What a list holds, and why a word is in it or not."""
+
+from fastapi import APIRouter, Request, Response
+
+from litera.runs import Run
+from litera.web.studio import Studio, answers
+from litera.web.wire import Body, Reply, Text
+from litera.web.word_source import WordSource
+from litera.words import explain_word, inspect_words
+
+router = APIRouter(prefix="/words", tags=["words"])
+
+
+class InspectRequest(Body):
+    words: WordSource = WordSource()
+
+
+class WhyRequest(InspectRequest):
+    word: Text
+
+
+class Entry(Reply):
+    line: int | None
+    text: str
+
+
+class Dropped(Reply):
+    reason: str
+    count: int
+    examples: list[Entry]
+
+
+class Inspection(Reply):
+    """`sample` is a few words from all over the list."""
+
+    name: str
+    words: int
+    entries: int
+    lang: str | None
+    alphabet: str
+    encoding: str | None
+    layout: str
+    weight_kind: str | None
+    clues: int
+    merged: int
+    skipped: list[Entry]
+    dropped: list[Dropped]
+    notes: list[str]
+    lengths: dict[str, int]
+    letters: dict[str, int]
+    sample: list[str]
+
+
+class Verdict(Reply):
+    word: str
+    list: str
+    playable: bool
+    reason: str
+
+
+_SAMPLE = 18
+
+
+@router.post("/inspect", **answers(Inspection))
+async def inspect_list(request: Request, body: InspectRequest) -> Response:
+    """What was read, guessed and dropped, with lengths and letter counts."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Inspection:
+        inspection = inspect_words(body.words.choice(studio.files), progress=run.progress)
+        lexicon = inspection.reading.lexicon
+        sample = lexicon.codes[:: -(-len(lexicon) // _SAMPLE)]
+        return Inspection(**inspection.to_json(), sample=[*map(lexicon.alphabet.spell, sample)])
+
+    return await studio.answer(request, work)
+
+
+@router.post("/why", **answers(Verdict))
+async def why_word(request: Request, body: WhyRequest) -> Response:
+    """Why a word is in the list or out of it."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Verdict:
+        choice = body.words.choice(studio.files)
+        return Verdict(**explain_word(body.word, choice, progress=run.progress).to_json())
+
+    return await studio.answer(request, work)

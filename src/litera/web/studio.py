@@ -1,0 +1,61 @@
+"""The state of one server, and the two ways in which a route answers."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from starlette.requests import Request
+
+from litera.web.jobs import Job, Jobs, JobStatus, Work
+from litera.web.memo import Memo
+from litera.web.refusals import Refusal
+from litera.web.shelf import Shelf
+from litera.web.wire import JsonResponse, Reply
+
+_KEPT_VALUES = 16
+# Work that ends sooner needs no progress bar.
+_PATIENCE_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Studio:
+    files: Shelf = field(default_factory=Shelf)
+    jobs: Jobs = field(default_factory=Jobs)
+    memo: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
+
+    @staticmethod
+    def of(request: Request) -> "Studio":
+        studio: Studio = request.app.state.studio
+        return studio
+
+    def start(self, work: Work) -> JsonResponse:
+        """For long work: 202 and a job, at once."""
+        return _accepted(self.jobs.start(work, is_long=True))
+
+    async def answer(self, request: Request, work: Work) -> JsonResponse:
+        """For work that is slow only while a list loads: the result, or a job if the client
+        sent `Prefer: respond-async` (RFC 7240) and it takes more than a moment."""
+        job = self.jobs.start(work, is_long=False)
+        is_patient = "respond-async" not in request.headers.get("prefer", "")
+        await job.wait(None if is_patient else _PATIENCE_SECONDS)
+        if not job.has_ended:
+            return _accepted(job)
+        self.jobs.forget(job)
+        if job.failure:
+            status, problem = job.failure
+            return JsonResponse(Refusal(error=problem), status)
+        return JsonResponse(job.result)
+
+
+def starts(result: type[Reply]) -> dict[str, Any]:
+    """Describes a route that calls `Studio.start`."""
+    return {"status_code": 202, "response_model": JobStatus[result]}  # type: ignore[valid-type]
+
+
+def answers(result: type[Reply]) -> dict[str, Any]:
+    """Describes a route that calls `Studio.answer`."""
+    job = {"model": starts(result)["response_model"], "description": "With `Prefer: respond-async`"}
+    return {"response_model": result, "responses": {202: job}}
+
+
+def _accepted(job: Job) -> JsonResponse:
+    return JsonResponse(job.status(), 202, {"location": f"/api/jobs/{job.id}"})

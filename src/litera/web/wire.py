@@ -1,0 +1,67 @@
+"""What the API's requests and replies are made of."""
+
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
+from inspect import getdoc
+from typing import Annotated, Any, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, create_model
+from pydantic_core import CoreSchema, core_schema
+from starlette.responses import JSONResponse
+
+from litera.files import json_line
+from litera.web.limits import LIMITS
+
+FILE_ID = "[0-9a-f]{32}"
+
+FileId = Annotated[str, Field(pattern=f"^{FILE_ID}$", description="From `POST /api/files`.")]
+Text = Annotated[str, Field(max_length=LIMITS.text_length)]
+Texts = Annotated[tuple[Text, ...], Field(max_length=LIMITS.listed_words)]
+Seed = Annotated[int | None, Field(ge=-(2**63), le=2**64, description="Left out: a fresh one.")]
+Lang = Annotated[str, Field(pattern="^(en|ru)$")]
+
+
+class Body(BaseModel):
+    """A misspelt field is refused, since it would otherwise be silently left at its default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Reply(BaseModel):
+    pass
+
+
+class JsonResponse(JSONResponse):
+    def render(self, content: object) -> bytes:
+        plain = content.model_dump(exclude_unset=True) if isinstance(content, BaseModel) else content
+        # A user's JSON file can spell half of a surrogate pair, which UTF-8 cannot.
+        return json_line(plain).encode(errors="replace")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`Annotated[GenerateSettings, Settings()]` reads a library dataclass from a JSON object.
+
+    Its names, types, defaults and checks are thus the library's own.
+    """
+
+    without: tuple[str, ...] = ()
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler.generate_schema(_model_of(kind, self.without))
+        return core_schema.no_info_after_validator_function(lambda read: kind(**dict(read)), schema)
+
+
+@cache
+def _model_of(kind: Any, without: tuple[str, ...]) -> type[Body]:
+    types = get_type_hints(kind)
+    declared: dict[str, Any] = {
+        field.name: (
+            types[field.name],
+            field.default if field.default_factory is MISSING else field.default_factory(),
+        )
+        for field in fields(kind)
+        if field.name not in without
+    }
+    required = {name: (kind, ...) for name, (kind, value) in declared.items() if value is MISSING}
+    return create_model(kind.__name__, __base__=Body, __doc__=getdoc(kind), **declared | required)
