@@ -1,13 +1,13 @@
 """How a request gives a bag."""
 
-import re
 from typing import Annotated
 
 from pydantic import Field
 
 from litera import bag as bags
+from litera.files import Source
 from litera.web.shelf import Shelf
-from litera.web.wire import FILE_ID, Reply, Text
+from litera.web.wire import Reply, Text
 from litera.words import Alphabet
 from litera.words.alphabet import MAX_TILES
 
@@ -34,8 +34,13 @@ BagSource = Annotated[
 
 
 def bag_of(source: Bag | str, files: Shelf, alphabet: Alphabet | None = None) -> bags.Bag:
+    return bags.load_bag(named_bag(source, files, alphabet), alphabet)
+
+
+def named_bag(
+    source: Bag | str, files: Shelf, alphabet: Alphabet | None = None
+) -> bags.Bag | Source:
+    """What `load_bag` takes. A preset keeps its name, by which self-play finds its rules."""
     if isinstance(source, Bag):
         return bags.bag_from_json(source.model_dump(exclude_none=True), alphabet)
-    # `load_bag` would take an unknown name for a path.
-    named = files.get(source) if re.fullmatch(FILE_ID, source) else bags.preset_bag(source)
-    return bags.load_bag(named, alphabet)
+    return files.get_or_preset("A bag", source, bags.PRESET_BAGS)

@@ -1,13 +1,16 @@
 """Uploads and results, kept in memory. A request can name a file only by its id here."""
 
 import hashlib
+import re
 from collections import OrderedDict
+from collections.abc import Collection
 from threading import Lock
 
-from litera.files import Upload
+from litera.errors import SettingsError
+from litera.files import Source, Upload
 from litera.web.limits import LIMITS
 from litera.web.refusals import RefusedError
-from litera.web.wire import Reply
+from litera.web.wire import FILE_ID, Reply
 
 
 class StoredFile(Reply):
@@ -43,6 +46,14 @@ class Shelf:
                 raise RefusedError(404, "unknown_file", message)
             self._files.move_to_end(file_id)
             return self._files[file_id]
+
+    def get_or_preset(self, what: str, name: str, presets: Collection[str]) -> Source:
+        """The library would take any other name for a path."""
+        if name in presets:
+            return name
+        if re.fullmatch(FILE_ID, name):
+            return self.get(name)
+        raise SettingsError(f"{what} is one of {', '.join(presets)}, or an uploaded file's id.")
 
     def _is_overfull(self) -> bool:
         size = sum(len(file.data) for file in self._files.values())

@@ -33,11 +33,11 @@ class Studio:
 
     async def answer(self, request: Request, work: Work) -> JsonResponse:
         """For work that is slow only while a list loads: the result, or a job if the client
-        sent `Prefer: respond-async` (RFC 7240) and it takes more than a moment."""
+        sent `Prefer: respond-async` (RFC 7240) and there is no result within a moment."""
         job = self.jobs.start(work, is_long=False)
         is_patient = "respond-async" not in request.headers.get("prefer", "")
         await job.wait(None if is_patient else _PATIENCE_SECONDS)
-        if not job.has_ended:
+        if not is_patient and job.state != "done":
             return _accepted(job)
         self.jobs.forget(job)
         if job.failure:

@@ -33,7 +33,9 @@ class Reply(BaseModel):
 
 class JsonResponse(JSONResponse):
     def render(self, content: object) -> bytes:
-        plain = content.model_dump(exclude_unset=True) if isinstance(content, BaseModel) else content
+        plain = (
+            content.model_dump(exclude_unset=True) if isinstance(content, BaseModel) else content
+        )
         # A user's JSON file can spell half of a surrogate pair, which UTF-8 cannot.
         return json_line(plain).encode(errors="replace")
 
@@ -63,5 +65,5 @@ def _model_of(kind: Any, without: tuple[str, ...]) -> type[Body]:
         for field in fields(kind)
         if field.name not in without
     }
-    required = {name: (kind, ...) for name, (kind, value) in declared.items() if value is MISSING}
-    return create_model(kind.__name__, __base__=Body, __doc__=getdoc(kind), **declared | required)
+    declared |= {name: (hint, ...) for name, (hint, value) in declared.items() if value is MISSING}
+    return create_model(kind.__name__, __base__=Body, __doc__=getdoc(kind), **declared)

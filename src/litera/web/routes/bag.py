@@ -29,8 +29,8 @@ class DesignRequest(Body):
         default_factory=bags.DesignSettings
     )
     compare: BagSource = "classic"
-    counts: dict[Text, int] = {}
-    values: dict[Text, int] = {}
+    counts: dict[Text, int] = Field(default_factory=dict)
+    values: dict[Text, int] = Field(default_factory=dict)
 
 
 class DesignedLetter(Tile):

@@ -7,11 +7,15 @@ from fastapi import APIRouter
 
 from litera import __version__
 from litera.bag import BAG_FORMATS, PRESET_BAGS, DesignSettings
+from litera.bag.play import BOTS, FIGURES, PRESET_RULES, SimulateSettings, TuneSettings
 from litera.bag.settings import VALUATIONS
+from litera.pangram import Ranking
+from litera.pangram.settings import FILTERS
 from litera.web.limits import LIMITS, Limits
 from litera.web.wire import Reply
 from litera.wheel import GenerateSettings
 from litera.wheel.export.settings import FORMATS
+from litera.wheel.level import MAX_WHEEL_TILES
 from litera.words.alphabet import languages
 from litera.words.builtin import BUILTIN_LISTS
 
@@ -24,33 +28,53 @@ class ListInfo(Reply):
     summary: str
 
 
+class FigureInfo(Reply):
+    """`better` is 1 where more is better for a game, -1 where less is, and 0 where neither."""
+
+    label: str
+    meaning: str
+    is_share: bool
+    better: int
+
+
 class Info(Reply):
     """`defaults` has each task's settings as they are when left out."""
 
     version: str
     limits: Limits
+    max_wheel_tiles: int
     lists: list[ListInfo]
+    figures: dict[str, FigureInfo]
     choices: dict[str, list[str]]
     defaults: dict[str, dict[str, Any]]
 
 
 @router.get("/info")
 async def info() -> Info:
+    """Versions, limits, choices and defaults."""
     level, design = GenerateSettings(), DesignSettings()
     shortest, longest = design.lengths("short-words")
     return Info(
         version=__version__,
         limits=LIMITS,
+        max_wheel_tiles=MAX_WHEEL_TILES,
         lists=[ListInfo.model_validate(vars(listed)) for listed in BUILTIN_LISTS.values()],
+        figures={name: FigureInfo(**kind._asdict()) for name, kind in FIGURES.items()},
         choices={
             "languages": [*languages()],
             "pack_formats": [*FORMATS],
             "bags": [*PRESET_BAGS],
             "bag_formats": [*BAG_FORMATS],
             "valuations": [*VALUATIONS],
+            "rules": [*PRESET_RULES],
+            "bots": [*BOTS],
+            "filters": [*FILTERS],
         },
         defaults={
             "level": asdict(level) | level.shape._asdict(),
             "design": asdict(design) | {"min_length": shortest, "max_length": longest},
+            "simulate": asdict(SimulateSettings()),
+            "tune": asdict(TuneSettings()),
+            "ranking": asdict(Ranking()),
         },
     )

@@ -1,0 +1,75 @@
+// Showing what self-play found.
+
+import { info } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { Bars } from "../core/figures.js";
+import { lang, number, percent, translated } from "../core/i18n.js";
+
+const t = translated({
+  change: ["Change", "Разница"],
+  errors: [
+    "± is one standard error. A change is coloured where it is over twice its error, and better or worse for the game.",
+    "± — стандартная ошибка. Цветом отмечена разница больше двух ошибок, если она делает игру лучше или хуже.",
+  ],
+  effect: ["What drawing a letter is worth, in points", "Сколько очков приносит вытянутая буква"],
+  tiles: ["Each letter with its value and its number of tiles.", "Каждая буква с очками и числом фишек."],
+});
+
+const RUSSIAN = {
+  turns: ["Ходов", "Ходов в партии у обоих игроков."],
+  points_per_turn: ["Очков за ход", "Обмен и пропуск тоже считаются ходами."],
+  no_move: ["Нет хода", "Полная стойка, а сходить нельзя."],
+  stuck: ["Застрявшие фишки", "Остаются на стойке к своему четвёртому ходу."],
+  short_words: ["Короткие слова", "Сыгранные слова из двух-трёх букв."],
+  variety: ["Разнообразие", "Эффективное число сыгранных слов; растёт с числом партий."],
+  luck: ["Везение", "Насколько буквы различаются по выгоде, в очках."],
+  tiles_per_turn: ["Фишек за ход", "Сколько фишек выкладывают за ход."],
+};
+const SIGNED = { signDisplay: "exceptZero" };
+
+/** A column for each result, and the last one's change from the first. */
+export function figureTable(results, names) {
+  const { changes } = results.at(-1);
+  const row = (name) => {
+    const kind = info.figures[name];
+    const [label, meaning] = lang === "ru" ? RUSSIAN[name] : [kind.label, kind.meaning];
+    const format = formatter(kind, results[0].figures[name].mean);
+    const cell = ({ mean, error }) => h("td", format(mean), error !== null && h("small", ` ±${format(error)}`));
+    const cells = results.map(({ figures }) => cell(figures[name]));
+    const title = h("th", { scope: "row" }, label, h("small.meaning", meaning));
+    return h("tr", { "data-figure": name }, title, cells, changes && h("td", change(changes[name], kind, format)));
+  };
+  const head = h("tr", h("td"), names.map((name) => h("th", name)), changes && h("th", t.change));
+  return [h("table.play-figures", h("thead", head), h("tbody", Object.keys(RUSSIAN).map(row))), h("small", t.errors)];
+}
+
+export function effectChart(results, names) {
+  const letters = results.at(-1).letters.map(({ letter }) => letter).filter((letter) => letter !== "?");
+  const series = results.map((result, n) => {
+    const effects = new Map(result.letters.map(({ letter, effect }) => [letter, effect.mean]));
+    return { name: names[n], values: letters.map((letter) => effects.get(letter) ?? 0) };
+  });
+  const bars = new Bars(t.effect);
+  bars.show(letters, series.reverse(), (points) => number(points, 0, SIGNED), { numbered: true });
+  return [h("div.card-head", h("h2", t.effect), bars.legend), bars.root];
+}
+
+export function tileChanges(start, tuned) {
+  const counts = new Map(start.tiles.map(({ letter, count }) => [letter, count]));
+  const tile = ({ letter, count, value }) => {
+    const more = count - counts.get(letter);
+    const caption = h("small", `×${count}`, more !== 0 && h("b", ` ${number(more, 0, SIGNED)}`));
+    return h("li", h("span.tile", letter.replace(/[[\]]/g, ""), h("sub", value)), caption);
+  };
+  return h("ul.tile-set", { "aria-label": t.tiles }, tuned.tiles.map(tile));
+}
+
+function formatter(kind, size) {
+  if (kind.is_share) return (share, options) => percent(share, size < 0.1 ? 2 : 1, options);
+  return (value, options) => number(value, size >= 100 ? 0 : size >= 10 ? 1 : 2, options);
+}
+
+function change({ mean, error }, { better }, format) {
+  const isClear = better !== 0 && error !== null && Math.abs(mean) > 2 * error;
+  return h(`span.mark${isClear ? (mean * better > 0 ? ".good" : ".bad") : ""}`, format(mean, SIGNED));
+}

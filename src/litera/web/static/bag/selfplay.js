@@ -1,0 +1,118 @@
+// Having bots play with the bag: a simulation beside the compared bag, and tuning.
+
+import { info } from "../core/api.js";
+import { given, numberField, selectField } from "../core/controls.js";
+import { button, card, fill, h } from "../core/dom.js";
+import { notes } from "../core/figures.js";
+import { counted, translated } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { wordsOf } from "../core/lists.js";
+import { stored } from "../core/store.js";
+import { Task } from "../core/task.js";
+import { effectChart, figureTable, tileChanges } from "./results.js";
+import { bagName, setEdits } from "./state.js";
+
+const t = translated({
+  title: ["Self-play", "Партии ботов"],
+  lead: [
+    "Two bots play the same deals with each bag. Tuning looks for counts and values that play better.",
+    "Два бота играют одни и те же партии каждым мешком. Подбор ищет количество и очки, с которыми игра лучше.",
+  ],
+  simulate: ["Simulate", "Сыграть"],
+  tune: ["Tune", "Подобрать"],
+  budget: ["Games to tune", "Партий на подбор"],
+  usual: ["By the language", "По языку"],
+  greedy: ["Greedy", "Жадный"],
+  casual: ["Casual", "Обычный"],
+  strong: ["Strong", "Сильный"],
+  yours: ["Your bag", "Ваш мешок"],
+  before: ["Before", "До"],
+  after: ["After", "После"],
+  simulated: [
+    (n) => `Simulation: ${counted(n, "game", "games")} a bag`,
+    (n) => `Сыграно каждым мешком: ${counted(n, "партия", "партии", "партий")}`,
+  ],
+  tuned: ["The tuned bag", "Подобранный мешок"],
+  use: ["Use this bag", "Взять этот мешок"],
+  stale: ["The bag has changed since these games.", "После этих партий мешок изменился."],
+  cut: ["Stopped at the time limit: these are the games so far.", "Время вышло: показаны сыгранные партии."],
+});
+
+export function selfPlay() {
+  const saved = stored("selfplay", { rules: null, bot: null, games: null, budget: null, simulation: null, tuning: null });
+  const [simulation, tuning] = [h("div.stack.outcome.simulation"), h("div.stack.outcome.tuning")];
+  const stale = h("div.callout.warn", icon("alert"), h("p", t.stale));
+  let design;
+
+  const keeping = (name, show) => (result, context) => {
+    saved[name] = { ...result, ...context };
+    show();
+  };
+  const simulating = new Task(keeping("simulation", showSimulation), { name: "simulate" });
+  const tuner = new Task(keeping("tuning", showTuning), { name: "tune" });
+  const request = (games) => given({ words: wordsOf("bag"), rules: saved.rules, settings: given({ games, bot: saved.bot }) });
+
+  function simulate() {
+    const bags = [design.compared, design.bag].filter(Boolean);
+    const names = [design.compared_name, null].slice(-bags.length);
+    simulating.run("bag/simulate", { ...request(saved.games), bags }, { names, of: signature(design.bag) });
+  }
+
+  function tune() {
+    tuner.run("bag/tune", { ...request(saved.budget), bag: design.bag }, { start: design.bag });
+  }
+
+  function showSimulation() {
+    if (!saved.simulation) return;
+    const { results, complete } = saved.simulation;
+    const names = saved.simulation.names.map((name) => (name === null ? t.yours : bagName(name)));
+    const parts = [figureTable(results, names), effectChart(results, names), notes(saved.simulation.notes)];
+    fill(simulation, h("h2", t.simulated(results[0].games)), stale, !complete && h("p.soft", t.cut), parts);
+    markStale();
+  }
+
+  function showTuning() {
+    if (!saved.tuning) return;
+    const { bag, start, check, complete } = saved.tuning;
+    const byLetter = (name) => {
+      const tuned = new Map(bag.tiles.map((tile) => [tile.letter, tile[name]]));
+      // The rules may have counted Ё as Е, and its tiles with it.
+      return Object.fromEntries(start.tiles.map(({ letter }) => [letter, tuned.get(letter) ?? 0]));
+    };
+    const use = button(".primary", () => setEdits({ counts: byLetter("count"), values: byLetter("value") }), t.use);
+    const parts = [tileChanges(start, bag), check.length > 0 && figureTable(check, [t.before, t.after])];
+    fill(tuning, h("div.card-head", h("h2", t.tuned), use), !complete && h("p.soft", t.cut), parts, notes(saved.tuning.notes));
+    markStale();
+  }
+
+  function markStale() {
+    if (!design) return;
+    stale.hidden = saved.simulation?.of === signature(design.bag);
+    const letters = ({ tiles }) => tiles.map(({ letter }) => letter).join();
+    tuning.hidden = !saved.tuning || letters(saved.tuning.start) !== letters(design.bag);
+  }
+
+  const games = (name, label, usual) => numberField(saved, name, { label, min: 1, max: info.limits.games, placeholder: usual.games });
+  const fields = h(
+    "div.fields",
+    selectField(saved, "rules", [["", t.usual], ...info.choices.rules.map((name) => [name, bagName(name)])]),
+    selectField(saved, "bot", info.choices.bots.map((name) => [name, t[name] ?? name])),
+    games("games", undefined, info.defaults.simulate),
+    games("budget", t.budget, info.defaults.tune),
+  );
+  const actions = h("div.row", button(".primary", simulate, icon("play"), t.simulate), button("", tune, icon("tune"), t.tune));
+  const root = card(".selfplay", t.title, h("p.soft", t.lead), fields, actions, simulating.root, tuner.root, tuning, simulation);
+  for (const task of [simulating, tuner]) task.resume();
+  showSimulation();
+  showTuning();
+
+  function show(designed) {
+    design = designed;
+    markStale();
+  }
+  return { root, show };
+}
+
+function signature({ tiles, blanks }) {
+  return [blanks, ...tiles.map(({ letter, count, value }) => [letter, count, value])].join();
+}

@@ -1,0 +1,93 @@
+// The table of letters, in which counts and values can be edited.
+
+import { button, fill, h } from "../core/dom.js";
+import { counted, number, percent, translated } from "../core/i18n.js";
+import { changeDetector } from "../core/store.js";
+import { bagName, editsOf, setEdits } from "./state.js";
+
+const t = translated({
+  letter: ["Letter", "Буква"],
+  share: ["Share", "Доля"],
+  exact: ["Exact", "Точно"],
+  counts: ["Tiles", "Фишек"],
+  values: ["Value", "Очки"],
+  old: ["was", "было"],
+  below_one: ["less than one tile", "меньше одной фишки"],
+  borderline: ["could round either way", "округление спорно"],
+  was: [(name) => `“was” is ${name}`, (name) => `«было» — ${name}`],
+  edited: [
+    (n) => `Set by hand: ${counted(n, "number", "numbers")}. The sliders leave these alone.`,
+    (n) => `Задано вручную: ${counted(n, "число", "числа", "чисел")}. Ползунки их не меняют.`,
+  ],
+  reset: ["Undo edits", "Сбросить"],
+});
+
+const TONES = { below_one: "bad", borderline: "warn" };
+
+export function letterTable() {
+  const [tables, legend, notice] = [h("div.pair.letters"), h("div.legend"), h("div")];
+  const hasOtherLetters = changeDetector();
+  let rows = [];
+
+  function show(design) {
+    const { tiles } = design.bag;
+    if (hasOtherLetters(tiles.map(({ letter }) => letter))) {
+      rows = tiles.map(({ letter }) => letterRow(letter));
+      const half = Math.ceil(rows.length / 2);
+      fill(tables, [rows.slice(0, half), rows.slice(half)].map(table));
+    }
+    rows.forEach((row, n) => row.show(tiles[n], design.letters[n], design.compared?.tiles[n]));
+    tables.classList.toggle("alone", !design.compared);
+    const keys = Object.entries(TONES).map(([flag, tone]) => h(`span.mark.${tone}`, t[flag]));
+    fill(legend, keys, design.compared && h("span.mark", t.was(bagName(design.compared_name))));
+    const edits = Object.values(editsOf()).flatMap(Object.keys).length;
+    const reset = button(".link", () => setEdits({ counts: {}, values: {} }), t.reset);
+    fill(notice, edits > 0 && h("div.callout", h("p", t.edited(edits)), reset));
+  }
+  return { root: [tables, legend, notice], show };
+}
+
+function table(rows) {
+  const head = [h("th", t.letter), h("th.share", t.share), h("th", t.exact)];
+  const editable = ["counts", "values"].map((kind) => [h("th.entry", t[kind]), h("th.old", t.old)]);
+  return h("table", h("thead", h("tr", head, editable)), h("tbody", rows.map(({ root }) => root)));
+}
+
+function letterRow(letter) {
+  const [share, exact] = [h("td.share.soft"), h("span")];
+  const [count, value] = [editableCell(letter, "counts"), editableCell(letter, "values")];
+  const name = h("th", { scope: "row" }, h("span.tile", letter.replace(/[[\]]/g, "")));
+
+  function show(tile, designed, old) {
+    const flag = designed.flags.find((one) => one in TONES);
+    share.textContent = percent(designed.frequency, 1);
+    Object.assign(exact, { textContent: number(designed.exact, 2), className: `mark ${TONES[flag] ?? ""}`, title: t[flag] ?? "" });
+    count.show(tile.count, old?.count);
+    value.show(tile.value, old?.value);
+  }
+  return { root: h("tr", name, share, h("td", exact), count.cells, value.cells), show };
+}
+
+function editableCell(letter, kind) {
+  const input = h("input", { type: "number", min: 0, inputmode: "numeric", "aria-label": `${t[kind]}: ${letter}` });
+  const old = h("td.old");
+  let current;
+  input.addEventListener("input", () => {
+    if (!input.validity.valid) return;
+    const numbers = { ...editsOf()[kind], [letter]: input.valueAsNumber };
+    if (input.value === "") delete numbers[letter];
+    setEdits({ ...editsOf(), [kind]: numbers });
+  });
+  input.addEventListener("blur", () => {
+    if (input.value === "" || !input.validity.valid) input.value = current;
+  });
+
+  function show(now, before) {
+    current = now;
+    if (input !== document.activeElement) input.value = now;
+    input.classList.toggle("edited", letter in editsOf()[kind]);
+    old.textContent = before ?? "";
+    old.dataset.change = Math.sign(now - before);
+  }
+  return { cells: [h("td.entry", input), old], show };
+}

@@ -1,0 +1,80 @@
+// The Bag view: design a bag beside a classic one, edit it, and have bots play with it.
+
+import { info } from "../core/api.js";
+import { given, select } from "../core/controls.js";
+import { button, card, fill, h, viewHead } from "../core/dom.js";
+import { Bars, figures, notes } from "../core/figures.js";
+import { download } from "../core/files.js";
+import { number, translated } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { listSelect, wordsOf } from "../core/lists.js";
+import { changeDetector, watch } from "../core/store.js";
+import { Task } from "../core/task.js";
+import { selfPlay } from "./selfplay.js";
+import { settingsCard } from "./settings.js";
+import { bag, bagName, designSettings, editsOf, totals } from "./state.js";
+import { letterTable } from "./table.js";
+
+const t = translated({
+  title: ["Bag", "Мешок"],
+  lead: ["A tile set that fits your words, beside the classic one.", "Набор фишек под ваши слова рядом с классическим."],
+  chart: ["Tiles of each letter", "Фишки по буквам"],
+  table: ["Counts and values", "Количество и очки"],
+  yours: ["Your bag", "Ваш мешок"],
+  tiles: ["Letter tiles", "Фишек с буквами"],
+  blanks: ["Blanks", "Пустых"],
+  points: ["Points in all", "Всего очков"],
+  changed: ["Letters that differ", "Отличается букв"],
+  versus: [(n) => `vs ${n}`, (n) => `против ${n}`],
+  format: ["Format", "Формат"],
+  download: ["Download", "Скачать"],
+});
+
+const FORMAT_NAMES = { magpie: "MAGPIE", macondo: "Macondo", quackle: "Quackle" };
+
+export function bagView() {
+  const [bars, table, play, hasChanged] = [new Bars(t.chart), letterTable(), selfPlay(), changeDetector()];
+  const [facts, remarks] = [h("div"), h("div")];
+  const designing = new Task(show);
+  const saving = new Task(download);
+  let design = null;
+
+  const save = () => saving.run("bag/export", { bag: design.bag, format: bag.format });
+  const formats = info.choices.bag_formats.map((name) => [name, FORMAT_NAMES[name] ?? name.toUpperCase()]);
+  const tools = h("div.row", select(bag, "format", formats, { "aria-label": t.format }), button("", save, icon("download"), t.download));
+  const result = h(
+    "div.stack.result",
+    { hidden: true },
+    card(".bag-chart", [t.chart, bars.legend], bars.root, facts),
+    card(".bag-table", [t.table, tools], saving.root, table.root, remarks),
+    play.root,
+  );
+  const columns = h("div.split", settingsCard(), h("div.stack.work", designing.root, result));
+
+  function refresh() {
+    const request = { words: wordsOf("bag"), settings: given(designSettings), compare: bag.compare, ...editsOf() };
+    if (hasChanged(request)) designing.run("bag/design", request);
+  }
+
+  function show(designed) {
+    design = designed;
+    const shown = [[t.yours, design.bag], [bagName(design.compared_name), design.compared]].filter(([, one]) => one);
+    const series = shown.map(([name, { tiles }]) => ({ name, values: tiles.map(({ count }) => count) }));
+    bars.show(design.bag.tiles.map(({ letter }) => letter), series, number, { numbered: true });
+    fill(facts, summary(design));
+    fill(remarks, notes(design.notes));
+    table.show(design);
+    play.show(design);
+    result.hidden = false;
+  }
+
+  for (const store of [bag, designSettings]) watch(store, refresh);
+  return { root: h("div.view.bag", viewHead(t.title, t.lead, listSelect("bag")), columns), refresh };
+}
+
+function summary({ bag: own, compared }) {
+  const [ours, theirs] = [totals(own), compared && totals(compared)];
+  const beside = (name) => [t[name], number(ours[name]), theirs && t.versus(number(theirs[name]))];
+  const changed = compared && own.tiles.filter(({ count }, n) => count !== compared.tiles[n].count).length;
+  return figures([...["tiles", "blanks", "points"].map(beside), compared && [t.changed, number(changed)]]);
+}

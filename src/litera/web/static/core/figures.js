@@ -1,0 +1,58 @@
+// Showing numbers and notes.
+
+import { fill, h } from "./dom.js";
+import { inPageWords } from "./messages.js";
+
+/** From `[label, value, remark]` rows; a false row is skipped. */
+export function figures(rows) {
+  const figure = ([label, value, remark]) => h("div", h("dt", label), h("dd", value, remark && h("small", remark)));
+  return h("dl.figures", rows.filter(Boolean).map(figure));
+}
+
+export function notes(sentences) {
+  return sentences.length > 0 && h("ul.notes", sentences.map((note) => h("li", inPageWords(note))));
+}
+
+export function emptyState(picture, title, text) {
+  return h("div.empty", picture, h("h2", title), h("p", text));
+}
+
+/** Columns that glide to their new heights. The first series is the main one. */
+export class Bars {
+  #shape = "";
+
+  constructor(title) {
+    this.legend = h("div.legend");
+    this.columns = h("div.columns", { role: "list", "aria-label": title });
+    this.root = h("div.bars", this.columns);
+  }
+
+  /** `series` are `{name, values}`. With `numbered`, the main values stand above their bars. */
+  show(labels, series, format, { numbered = false } = {}) {
+    const shape = JSON.stringify([labels, series.length]);
+    if (shape !== this.#shape) {
+      const column = (label) => {
+        const plot = h("div.plot", series.map((_, n) => h(`i.series-${n}`)), h("b"));
+        return h("div.column", { role: "listitem" }, plot, h("span", label));
+      };
+      fill(this.columns, labels.map(column));
+      this.#shape = shape;
+    }
+    fill(this.legend, series.map(({ name }, n) => h("span", h(`i.series-${n}`), name)));
+    const all = series.flatMap(({ values }) => values);
+    const low = Math.min(0, ...all);
+    const range = Math.max(0, ...all) - low || 1;
+    this.columns.style.setProperty("--zero", -low / range);
+    [...this.columns.children].forEach((column, place) => {
+      const values = series.map((one) => one.values[place]);
+      const told = series.map(({ name }, n) => `${name ?? ""} ${format(values[n])}`.trim());
+      column.title = column.ariaLabel = `${labels[place]}: ${told.join(", ")}`;
+      column.querySelectorAll("i").forEach((bar, n) => {
+        bar.style.setProperty("--base", (Math.min(0, values[n]) - low) / range);
+        bar.style.setProperty("--size", Math.abs(values[n]) / range);
+      });
+      column.style.setProperty("--top", (Math.max(0, ...values) - low) / range);
+      column.querySelector("b").textContent = numbered ? format(values[0]) : "";
+    });
+  }
+}

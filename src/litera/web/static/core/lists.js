@@ -1,0 +1,65 @@
+// Which words each view works with. A choice is a language, a built-in list's name or a file's id.
+
+import { info } from "./api.js";
+import { given, options } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { lang, languageName, translated } from "./i18n.js";
+import { stored, watch } from "./store.js";
+
+const t = translated({ list: ["Word list", "Список слов"] });
+
+const VIEWS = ["words", "wheel", "bag", "pangram"];
+export const LANGUAGES = [...new Set(info.lists.map((list) => list.lang))];
+
+// Russian has a grammar and a wealth of pangrams, so that view starts there.
+const FIRST = { words: lang, wheel: lang, bag: lang, pangram: "ru" };
+/** Each of `files` is `{id, name, size, reading}`, where `reading` overrides the reader's guesses. */
+export const lists = stored("lists", { ...FIRST, files: [], forbidden: [] });
+// Saved at once, so that switching the page's language does not switch a game's.
+for (const view of VIEWS) lists[view] = lists[view];
+
+export function chosenFile(view) {
+  return lists.files.find((file) => file.id === lists[view]);
+}
+
+/** The `words` of a request, without the forbidden words. */
+export function listOf(view) {
+  const [choice, file] = [lists[view], chosenFile(view)];
+  if (file) return { file: file.id, ...given(file.reading) };
+  if (info.lists.some((list) => list.name === choice)) return { list: choice };
+  return { lang: LANGUAGES.includes(choice) ? choice : FIRST[view] };
+}
+
+export function wordsOf(view) {
+  return { ...listOf(view), forbidden: lists.forbidden };
+}
+
+export function chooseEverywhere(choice) {
+  for (const view of VIEWS) lists[view] = choice;
+}
+
+export function removeFile(id) {
+  for (const view of VIEWS) if (lists[view] === id) lists[view] = FIRST[view];
+  lists.files = lists.files.filter((file) => file.id !== id);
+}
+
+export function setForbidden(word, isForbidden) {
+  const others = lists.forbidden.filter((other) => other !== word);
+  lists.forbidden = isForbidden ? [...others, word] : others;
+}
+
+/** Lets one view use another list than the rest. */
+export function listSelect(view) {
+  const select = h("select", { name: "list", onchange: () => (lists[view] = select.value) });
+  const show = () => {
+    const choices = [
+      ...LANGUAGES.map((code) => [code, languageName(code)]),
+      ...info.lists.map(({ name }) => [name, name]),
+      ...lists.files.map(({ id, name }) => [id, name]),
+    ];
+    fill(select, options(choices, lists[view]));
+  };
+  watch(lists, show);
+  show();
+  return h("label.list-select", h("span", t.list), select);
+}

@@ -1,0 +1,83 @@
+// The library's usual sentences in Russian. Every pattern is applied, in order.
+
+const LANGUAGES = { English: "английского", Russian: "русского" };
+const BOTS = { greedy: "жадным", casual: "обычным", strong: "сильным" };
+
+const STAGES = [
+  [/^Making (\S+) \(once\)$/, "Собираем $1 (один раз)"],
+  [/^Reading the word list$/, "Читаем список слов"],
+  [/^Exporting levels$/, "Экспортируем уровни"],
+  [/^Playing$/, "Боты играют"],
+  [/^Tuning, round (\d+) of (\d+)$/, "Подбор, круг $1 из $2"],
+  [/^Checking with the (\w+) bot$/, (_, bot) => `Проверка ${BOTS[bot]} ботом`],
+];
+
+const WORDS = [
+  [/^(\S+) is in (.+), with (.+)\.$/, "$1 есть в списке $2: $3."],
+  [/^(\S+) is in (.+)\.$/, "$1 есть в списке $2."],
+  [/^(.+?) is not in (.+?): (?:it )?/, "$1 нет в списке $2: "],
+  [/(?<=: )count (?=[\d,]+)/, "встречается "],
+  [/is forbidden by your forbidden words/, "вы запретили это слово"],
+  [/is on the list of words that are never used/, "это слово никогда не используется"],
+  [/is accepted as a bonus word, but never put in a grid/, "годится как бонусное, но не для сетки"],
+  [/is on a block list/, "в стоп-списке"],
+  [/is in the dictionary only with a capital, as a name or an abbreviation/, "это имя или сокращение"],
+  [/is in the dictionary only as a name, an abbreviation or a misspelling/, "это имя, сокращение или опечатка"],
+  [/is not in Hunspell's en_US dictionary/, "его нет в словаре Hunspell en_US"],
+  [/is not in the OpenCorpora dictionary/, "его нет в словаре OpenCorpora"],
+  [/is a Roman numeral/, "это римское число"],
+  [/is an abbreviation(, a name)? or a fragment/, "это сокращение, имя или обрывок"],
+  [/is too rare for a grid: Zipf ([\d.]+), below/, "слишком редкое для сетки: Zipf $1, ниже"],
+  [/is mostly a name, slang or (a clipping|an old word)/, "это скорее имя, жаргон или устаревшее слово"],
+  [/is mostly another word or a name, spelled the same/, "так же пишется более частое слово или имя"],
+  [/is a form of/, "это форма слова"],
+  [/is spelled (\S+) (there|in the dictionary)( \(.*\))?/, "там оно пишется $1"],
+  [/is not a noun/, "это не существительное"],
+  [/repeats a letter/, "в нём повторяется буква"],
+  [/no entry spells it/, "такой записи нет"],
+  [/(?<=: )(?:line|row) (\d+)/, "строка $1"],
+  [/is taken as a title or a header/, "принята за заголовок"],
+  [/is capitalised(, and --drop-names is given)?/, "пишется с заглавной буквы"],
+  [/has a space/, "содержит пробел"],
+  [/has a hyphen/, "содержит дефис"],
+  [/has an apostrophe/, "содержит апостроф"],
+  [/has a dot/, "содержит точку"],
+  [/has a digit/, "содержит цифру"],
+  [/has a damaged character/, "содержит повреждённый символ"],
+  [/has no letters/, "не содержит букв"],
+  [/has more than (\d+) tiles/, "длиннее $1 букв"],
+  [/has a sign that is not a letter/, "содержит не только буквы"],
+  [/has a \w+ look-alike among its letters/, "содержит букву другой письменности"],
+  [/has a letter outside the \w+ alphabet/, "содержит букву не из алфавита"],
+  [/^(.+) has no word of a built-in language: /, "В файле $1 нет слов известных языков: "],
+  [/^(.+) has no playable word in the \w+ alphabet: /, "В файле $1 нет слов этого алфавита: "],
+  [/it is empty, or holds only comments/, "он пуст или содержит только комментарии"],
+  [/it starts (?=['"])/, "он начинается с "],
+  [/If these are words, give their letters with/, "Если это слова, перечислите буквы в поле"],
+];
+
+const ERRORS = [
+  [/^The (file|request) is over the limit of (\d+) MB\.$/, "Размер больше предела в $2 МБ."],
+  [/^(\d+) jobs are running.*/, "Уже идёт $1 задач, это предел: подождите или отмените одну."],
+  [/^Stopped at the time limit of (\S+) s\.$/, "Остановлено: прошло $1 с, это предел."],
+  [/^(--\S+) is a whole number from (\S+) to (\S+), not (.+)\.$/, "$1: нужно целое число от $2 до $3, а не $4."],
+  [/^(--\S+) (\d+) is above (--\S+) (\d+)\.$/, "$1 ($2) больше, чем $3 ($4)."],
+  [/^(.+) has no words of (\d+) to (\d+) letters: its lengths run from (\d+) to (\d+).*/,
+    "В списке $1 нет слов длиной от $2 до $3: его слова длиной от $4 до $5."],
+  [/^A level needs (\d+) words of (\d+) to (\d+) letters, and (.+) has (\d+):.*/,
+    "Для уровня нужно слов длиной от $2 до $3: $1, а в списке $4 их $5. Возьмите список длиннее или уменьшите --min-words."],
+  [/^No level in (\S+) attempts.*/,
+    "Уровень не получился, попыток: $1. Уменьшите --min-words, увеличьте --max-letters или возьмите список длиннее."],
+  [/^A grid of (\d+) by (\d+) has no room.*/,
+    "В сетку $1 на $2 столько слов не поместится: увеличьте --max-rows и --max-cols или уменьшите --min-words."],
+  [/^There are no levels in (.+)\.$/, "В файле $1 нет уровней."],
+  [/^A bag needs at least one letter tile.*/, "В мешке должна быть хотя бы одна буква."],
+  [/^(.+) has (.+), which the (\w+) alphabet lacks\.$/,
+    (_, what, letters, name) => `В ${what} есть ${letters}: это не буквы ${LANGUAGES[name] ?? "этого"} алфавита.`],
+  [/^Ё is written as Е in (.+?);.*/, "В списке $1 буква Ё считается за Е."],
+  [/^(.+): (\S+) is counted as (\S+)\.$/, "$1: $2 считается за $3."],
+  [/^A letter is used once, but the given words repeat (.+)\.$/,
+    (_, clashes) => `Каждая буква нужна один раз, а повторяется ${clashes.replaceAll(" in ", " в ").replaceAll(" and ", " и ")}.`],
+];
+
+export const RUSSIAN = [...STAGES, ...ERRORS, ...WORDS];

@@ -1,0 +1,38 @@
+// Sliders that write to a store as they move.
+
+import { h } from "./dom.js";
+import { number } from "./i18n.js";
+import { LABELS } from "./messages.js";
+
+/**
+ * One thumb, or two for a range, with a name each. `usual` has the values that stand while the
+ * store's are null.
+ */
+export function slider(store, names, { label, min, max, step = 1, usual, format = number }) {
+  const output = h("output");
+  const thumbs = names.map((name) => {
+    const value = store[name] ?? usual[name];
+    return h("input", { type: "range", name, min, max, step, value, "aria-label": LABELS[name] });
+  });
+  const track = h("div.track", thumbs);
+  const show = () => {
+    const values = thumbs.map((thumb) => thumb.valueAsNumber);
+    const shares = values.map((value) => (value - min) / (max - min));
+    output.textContent = [...new Set(values)].map((value) => format(value)).join("–");
+    track.style.setProperty("--from", shares.length > 1 ? shares[0] : -1);
+    track.style.setProperty("--to", shares.at(-1));
+  };
+  for (const moved of thumbs) {
+    moved.addEventListener("input", () => {
+      // A thumb pushes the other before it, so the two can never be stuck together.
+      if (thumbs[0].valueAsNumber > thumbs.at(-1).valueAsNumber) {
+        for (const thumb of thumbs) thumb.value = moved.value;
+      }
+      for (const thumb of thumbs) thumb.classList.toggle("on-top", thumb === moved);
+      show();
+      for (const thumb of thumbs) store[thumb.name] = thumb.valueAsNumber;
+    });
+  }
+  show();
+  return h("div.slider", h("div.slider-head", h("span", label ?? LABELS[names[0]]), output), track);
+}

@@ -1,0 +1,103 @@
+// One place on the page where work is asked for, with its progress, its Cancel and its error.
+
+import { ApiError, call, follow } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { withFiles } from "./files.js";
+import { translated } from "./i18n.js";
+import { icon } from "./icons.js";
+import { errorText, inPageWords } from "./messages.js";
+import { stored } from "./store.js";
+
+const t = translated({
+  working: ["Working", "Идёт работа"],
+  cancel: ["Cancel", "Отменить"],
+  retry: ["Try again", "Повторить"],
+});
+// Asking again would only bring the same answer.
+const FINAL = ["bad_input", "over_limit", "no_result", "missing_extra", "unreadable"];
+
+export class Task {
+  #running = null;
+  #again = null;
+
+  /**
+   * `onResult(result, context)` gets what the latest request brings, and `onFailure()` hears that
+   * it brought nothing. With a `name`, a job is picked up again by `resume` after a reload.
+   */
+  constructor(onResult, { name, onFailure } = {}) {
+    Object.assign(this, { onResult, onFailure });
+    this.saved = name ? stored(`task.${name}`, { job: null }) : {};
+    this.stage = h("span.stage");
+    this.bar = h("progress", { "aria-label": t.working });
+    const cancel = button(".link", () => this.#fail(new ApiError({ code: "cancelled" })), t.cancel);
+    this.progress = h("div.progress", { hidden: true }, this.stage, this.bar, cancel);
+    this.error = h("div.task-error", { role: "alert" });
+    this.root = h("div.task", this.progress, this.error);
+  }
+
+  /** Replaces whatever this task was doing. `context` is plain JSON, and comes with the result. */
+  run(path, body, context = null) {
+    this.#again = () => this.run(path, body, context);
+    return this.#watch((watcher) => withFiles(() => call(path, body, watcher)), context);
+  }
+
+  /** The same for work that is not a route, such as an upload. */
+  perform(work) {
+    this.#again = () => this.perform(work);
+    return this.#watch(work);
+  }
+
+  /** Goes on watching the job that ran before a reload. Says whether there was one. */
+  resume() {
+    const { id, context } = this.saved.job ?? {};
+    if (id) this.#watch((watcher) => follow({ id, state: "running" }, watcher), context);
+    return Boolean(id);
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#settle();
+    fill(this.error);
+  }
+
+  async #watch(work, context) {
+    this.#running?.abort();
+    const { signal } = (this.#running = new AbortController());
+    const onProgress = (job) => {
+      if (this.saved.job?.id !== job.id) this.saved.job = { id: job.id, context };
+      this.#show(job);
+    };
+    try {
+      const result = await work({ signal, onProgress });
+      if (signal.aborted) return;
+      await this.onResult(result, context);
+      if (!signal.aborted) this.stop();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+
+  #show({ stage, done, total }) {
+    fill(this.error);
+    this.progress.hidden = false;
+    this.stage.textContent = stage ? inPageWords(stage) : t.working;
+    if (total && done) this.bar.value = done / total;
+    else this.bar.removeAttribute("value");
+  }
+
+  #settle() {
+    if (this.saved.job) this.saved.job = null;
+    this.progress.hidden = true;
+  }
+
+  #fail(error) {
+    const hadFocus = this.progress.contains(document.activeElement);
+    this.stop();
+    const retry = this.#again && !FINAL.includes(error.code) && button(".link", this.#again, t.retry);
+    const tone = ["cancelled", "no_result"].includes(error.code) ? "" : ".bad";
+    fill(this.error, h(`div.callout${tone}`, icon("alert"), h("p", errorText(error)), retry));
+    if (hadFocus && retry) retry.focus();
+    this.onFailure?.(error);
+  }
+}

@@ -1,0 +1,79 @@
+// The frame of the page: the header, and one view at a time, chosen by the address.
+
+import { button, h, iconButton } from "./core/dom.js";
+import { lang, page, translated } from "./core/i18n.js";
+import { icon } from "./core/icons.js";
+import { lists } from "./core/lists.js";
+import { watch } from "./core/store.js";
+import { bagView } from "./bag/view.js";
+import { wheelView } from "./wheel/view.js";
+import { wordsView } from "./words/view.js";
+
+const t = translated({
+  words: ["Words", "Слова"],
+  wheel: ["Wheel", "Круг"],
+  bag: ["Bag", "Мешок"],
+  pangram: ["Pangram", "Панграмма"],
+  views: ["Views", "Разделы"],
+  theme: ["Switch between light and dark", "Светлая или тёмная тема"],
+  skip: ["Skip to the content", "К содержимому"],
+});
+
+/** Each makes `{ root, refresh }`. `refresh` runs when the view is shown or its words change. */
+const MAKERS = { words: wordsView, wheel: wheelView, bag: bagView };
+const views = new Map();
+const main = h("main", { tabindex: -1 });
+const links = Object.keys(MAKERS).map((name) =>
+  h("a", { href: `#${name}`, "data-view": name }, icon(name), h("span", t[name])),
+);
+
+function show() {
+  const name = [location.hash.slice(1), page.view, "wheel"].find((n) => Object.hasOwn(MAKERS, n));
+  page.view = name;
+  history.replaceState(null, "", `#${name}`);
+  document.title = `${t[name]} · Litera`;
+  if (!views.has(name)) {
+    views.set(name, MAKERS[name]());
+    main.append(views.get(name).root);
+  }
+  for (const [other, view] of views) view.root.hidden = other !== name;
+  for (const link of links) link.ariaCurrent = link.dataset.view === name ? "page" : null;
+  views.get(name).refresh();
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  page.theme = (page.theme || system) === "dark" ? "light" : "dark";
+  document.documentElement.dataset.theme = page.theme;
+}
+
+function languageButton(code, name) {
+  const choose = () => {
+    page.lang = code;
+    // Everything is saved, so a reload is the whole of switching.
+    if (code !== lang) location.reload();
+  };
+  const attributes = { lang: code, "aria-label": name, "aria-pressed": String(code === lang) };
+  return button("", choose, attributes, code.toUpperCase());
+}
+
+const languages = [languageButton("en", "English"), languageButton("ru", "Русский")];
+const header = h(
+  "header.top",
+  button(".skip", () => main.focus(), t.skip),
+  h("span.brand", h("img", { src: "/static/icon.svg", alt: "" }), "Litera"),
+  h("nav", { "aria-label": t.views }, links),
+  h("div.row.tools", h("div.segments", languages), iconButton("theme", t.theme, switchTheme)),
+);
+document.documentElement.lang = lang;
+document.body.append(header, main);
+addEventListener("hashchange", () => {
+  show();
+  scrollTo(0, 0);
+});
+// A file dropped beside a drop zone would otherwise replace the page.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
+}
+watch(lists, () => views.get(page.view).refresh());
+show();

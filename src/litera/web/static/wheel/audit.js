@@ -1,0 +1,62 @@
+// A pack's figures, faults and charts.
+
+import { fill, h } from "../core/dom.js";
+import { figures } from "../core/figures.js";
+import { counted, lang, number, percent, translated } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { Task } from "../core/task.js";
+
+const t = translated({
+  levels: ["Levels", "Уровней"],
+  distinct: ["Different words", "Разных слов"],
+  gap: ["Gap kept", "Без повторов"],
+  whole: ["whole pack", "весь набор"],
+  r50: ["Repeats in 50 levels", "Повторов за 50 уровней"],
+  fill: ["Grid fill", "Плотность"],
+  crossings: ["Crossings a word", "Пересечений"],
+  faults: [(n) => counted(n, "fault", "faults"), (n) => counted(n, "ошибка", "ошибки", "ошибок")],
+  line: [(n) => `Line ${n}: `, (n) => `Строка ${n}: `],
+});
+
+const CHARTS = ["repeats", "difficulty", "distinct", "words", "uses", "fill"];
+const SHOWN_FAULTS = 5;
+const CARD_PADDING = 42;
+
+export function auditPanels() {
+  const [facts, charts] = [h("div.stack"), h("div.pair.charts")];
+  const task = new Task((audit) => {
+    fill(facts, summary(audit), audit.fault_count > 0 && faults(audit));
+    const drawn = CHARTS.filter((name) => name in audit.charts);
+    fill(charts, drawn.map((name) => h("figure.card.drawn", { "data-chart": name }, parsed(audit.charts[name]))));
+  });
+
+  function load(pack) {
+    fill(facts);
+    fill(charts);
+    const columns = getComputedStyle(charts).gridTemplateColumns.split(" ").length;
+    const width = Math.max(280, Math.round(charts.clientWidth / columns) - CARD_PADDING);
+    task.run("wheel/audit", { pack: pack.id, lang, width });
+  }
+  return { summary: [task.root, facts], charts, load };
+}
+
+function summary(audit) {
+  return figures([
+    [t.levels, number(audit.levels)],
+    [t.distinct, number(audit.distinct_words)],
+    [t.gap, audit.gap === null ? t.whole : number(audit.gap)],
+    [t.r50, percent(audit.r50)],
+    [t.fill, percent(audit.fill)],
+    [t.crossings, number(audit.crossings, 2)],
+  ]);
+}
+
+function faults(audit) {
+  const lines = audit.faults.slice(0, SHOWN_FAULTS).map(({ line, message }) => [h("br"), line && t.line(line), message]);
+  return h("div.callout.bad", icon("alert"), h("p", h("b", t.faults(audit.fault_count)), lines));
+}
+
+/** The library escapes all text in its drawings, and the page's policy lets no script in one run. */
+function parsed(svg) {
+  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+}

@@ -1,0 +1,120 @@
+// Playing: an endless game by Solution 005, or the levels of the pack.
+
+import { Player } from "/player/player.js";
+import { chip, disclosure, given } from "../core/controls.js";
+import { button, card, fill, h, iconButton } from "../core/dom.js";
+import { lang, translated } from "../core/i18n.js";
+import { listOf, lists, setForbidden, wordsOf } from "../core/lists.js";
+import { changeDetector, watch } from "../core/store.js";
+import { Task } from "../core/task.js";
+import { levelFields, levelSettings } from "./shape.js";
+import { wheel } from "./state.js";
+
+const t = translated({
+  level: [(n) => `Level ${n}`, (n) => `Уровень ${n}`],
+  endless: ["Endless game", "Бесконечная игра"],
+  skip: ["Skip level", "Пропустить"],
+  answers: ["Show the answers", "Показать ответы"],
+  forbid: [(word) => `Forbid ${word}`, (word) => `Запретить ${word}`],
+  forbidden: ["Forbidden", "Запрещено"],
+  bonus: ["Bonus words", "Бонусные слова"],
+  keys: [
+    "Keys: letters spell, Enter plays, Space shuffles, ? gives a hint.",
+    "Клавиши: буквы, Enter — ход, пробел — перемешать, ? — подсказка.",
+  ],
+  of: [(n, total) => `Level ${n} of ${total}`, (n, total) => `Уровень ${n} из ${total}`],
+  previous: ["Previous level", "Предыдущий уровень"],
+  next: ["Next level", "Следующий уровень"],
+  leave: ["Back to the endless game", "К бесконечной игре"],
+});
+
+export function playPane() {
+  const [stage, answers, packControls] = [h("div.stage-frame"), h("div.stack"), h("div")];
+  const player = new Player(stage, { lang, onChange: saveMoves, onNext: next });
+  const making = new Task((level, { number, madeWith }) => {
+    wheel.moves = null;
+    wheel.round = { level, number, madeWith };
+    refresh();
+  });
+  const paging = new Task(showPackLevel);
+  const skip = button(".link", next, t.skip);
+  const endless = card("", [t.endless, skip], levelFields());
+  const help = h("section.card", disclosure(wheel, "answers", t.answers, answers), h("p.soft.keys", t.keys));
+  const work = h("div.stack.work", making.root, paging.root, h("div.result", stage));
+  const root = h("div.split.play", work, h("div.stack", endless, packControls, help));
+  const [isOtherLevel, isOtherRecipe] = [changeDetector(), changeDetector()];
+  let packTotal = 0;
+
+  function refresh() {
+    endless.hidden = wheel.packLevel > 0;
+    packControls.hidden = !endless.hidden;
+    if (wheel.packLevel) {
+      const request = { pack: wheel.pack.id, first: wheel.packLevel, count: 1 };
+      if (isOtherLevel(request)) paging.run("wheel/levels", request);
+    } else {
+      paging.stop();
+      showRound();
+    }
+    if (player.level) showAnswers(player.level);
+  }
+
+  function showRound() {
+    const { level, number = 1, madeWith } = wheel.round ?? {};
+    if (level && isOtherLevel(wheel.round)) show(level, wheel.moves, number);
+    if (!isOtherRecipe([recipe(), lists.forbidden])) return;
+    const isSpoilt = level?.words.some(({ word }) => lists.forbidden.includes(word));
+    if (madeWith !== recipe() || isSpoilt) make(number);
+    else making.stop();
+  }
+
+  function make(number) {
+    const previous = wheel.round?.level.words.map(({ word }) => word) ?? [];
+    const request = { words: wordsOf("wheel"), settings: given(levelSettings), previous };
+    making.run("wheel/next", request, { number, madeWith: recipe() });
+  }
+
+  function next() {
+    if (!wheel.packLevel) make((wheel.round?.number ?? 0) + 1);
+    else if (wheel.packLevel < packTotal) wheel.packLevel += 1;
+    else wheel.pane = "pack";
+  }
+
+  function saveMoves(moves) {
+    if (wheel.packLevel) wheel.packMoves = { ...wheel.packMoves, [wheel.packLevel]: moves };
+    else wheel.moves = moves;
+  }
+
+  function show(level, state, number) {
+    player.show(level, { state, title: t.level(number) });
+    showAnswers(level);
+    if (!document.activeElement.matches("input, select")) player.focus();
+  }
+
+  function showPackLevel({ total, levels: [level] }) {
+    const number = wheel.packLevel;
+    packTotal = total;
+    const steps = [["previous", number - 1], ["next", number + 1]].map(([name, to]) =>
+      Object.assign(iconButton(name, t[name], () => (wheel.packLevel = to)), { disabled: to < 1 || to > total }),
+    );
+    const pager = h("div.pager", steps[0], h("span", t.of(number, total)), steps[1]);
+    fill(packControls, card("", wheel.pack.name, pager, button("", () => (wheel.packLevel = 0), t.leave)));
+    show(level, wheel.packMoves[number], number);
+  }
+
+  function showAnswers({ words, bonus }) {
+    const forbiddable = (word) =>
+      lists.forbidden.includes(word)
+        ? h("s.chip", { title: t.forbidden }, word)
+        : chip(word, "ban", t.forbid(word), () => setForbidden(word, true));
+    const grid = h("div.chips.answers", words.map(({ word }) => word).sort().map(forbiddable));
+    fill(answers, grid, bonus.length > 0 && [h("h3", t.bonus), h("div.chips", bonus.map(forbiddable))]);
+  }
+
+  watch(levelSettings, refresh);
+  return { root, refresh };
+}
+
+/** What a level is made from. Forbidding a word that it does not have leaves it in play. */
+function recipe() {
+  return JSON.stringify([listOf("wheel"), given(levelSettings)]);
+}
