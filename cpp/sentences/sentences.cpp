@@ -1,0 +1,134 @@
+#include "sentences/sentences.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+#include <tuple>
+#include <utility>
+
+#include "common/parallel.hpp"
+#include "sentences/walker.hpp"
+
+namespace litera::sentences {
+namespace {
+
+constexpr Work kChargeWork = 4;  // For each word.
+constexpr Work kParseWork = 600;
+// Far above its time, so that the limit on work also limits the memory that sentences take.
+constexpr Work kSentenceWork = 10000;
+
+// The goal of a walk that keeps the covers that parse.
+class SentenceGoal {
+ public:
+  SentenceGoal(const Language& language, const Cast& cast, int first_spare, Cost floor, Cost budget)
+      : language_(language),
+        cast_(cast),
+        first_spare_(first_spare),
+        floor_(floor),
+        budget_(budget),
+        parser_(language.grammar) {}
+
+  std::vector<Found> take_sentences() { return std::exchange(sentences_, {}); }
+
+  Cost charge(Walk& walk) { return charge_given(walk, Links().set()); }
+
+  Cost charge(Walk& walk, std::span<const Entry> live) {
+    Links coming;
+    for (const Entry& word : live) {
+      if (word.word < first_spare_) coming |= language_.steering.offers(cast_.role_of[word.word]);
+    }
+    walk.work += live.size();
+    return charge_given(walk, coming);
+  }
+
+  void reach(Walk& walk) {
+    const Cost room = budget_ - walk.spent;
+    if (charge_given(walk, Links()) > room) return;
+    walk.work += kParseWork;
+    // In a fixed order, so that the tree does not depend on the path that led here.
+    sorted_ = walk.words;
+    std::ranges::sort(sorted_);
+    options_.clear();
+    for (int role : roles_of(sorted_)) options_.push_back(&language_.roles[role]);
+    auto tree = parser_.cheapest(options_, room);
+    if (!tree || walk.spent + tree->cost <= floor_) return;
+    walk.work += kSentenceWork;
+    sentences_.push_back({walk.spent + tree->cost, sorted_, std::move(*tree)});
+  }
+
+ private:
+  const std::vector<int>& roles_of(const std::vector<int>& words) {
+    roles_ = cast_.given;
+    for (int word : words) roles_.push_back(cast_.role_of[word]);
+    return roles_;
+  }
+
+  Cost charge_given(Walk& walk, const Links& coming) {
+    const std::vector<int>& roles = roles_of(walk.words);
+    walk.work += kChargeWork * roles.size();
+    return language_.steering.least_charge(roles, coming);
+  }
+
+  const Language& language_;
+  const Cast& cast_;
+  const int first_spare_;
+  const Cost floor_;
+  const Cost budget_;
+  Parser parser_;
+  std::vector<int> roles_;
+  std::vector<int> sorted_;
+  std::vector<const Options*> options_;
+  std::vector<Found> sentences_;
+};
+
+// The rounds of the first words, in order, as far as the work allows.
+Round joined(std::vector<Round>& parts, Work most_work) {
+  Round all;
+  for (Round& part : parts) {
+    if (all.work > most_work) break;
+    all.work += part.work;
+    std::ranges::move(part.sentences, std::back_inserter(all.sentences));
+  }
+  std::ranges::sort(all.sentences, [](const Found& a, const Found& b) {
+    return std::tie(a.cost, a.words) < std::tie(b.cost, b.words);
+  });
+  return all;
+}
+
+}  // namespace
+
+Round find_sentences(const Language& language, const Cast& cast, const Covers& covers, Cost floor,
+                     const Effort& effort, int threads, Control& control) {
+  const SentenceGoal blank(language, cast, covers.puzzle.first_spare, floor, effort.budget);
+  if (covers.puzzle.letters == 0) {
+    SentenceGoal goal = blank;
+    Walk walk;
+    goal.reach(walk);
+    return {goal.take_sentences(), walk.work};
+  }
+
+  const Buckets buckets = covers.buckets_for(effort);
+  const Entries& firsts = buckets[covers.first_letter()];
+  threads = static_cast<int>(std::min<std::size_t>(threads, firsts.size()));
+  std::deque<SentenceGoal> goals(threads, blank);
+  std::deque<Walker<SentenceGoal>> walkers;
+  for (SentenceGoal& goal : goals) walkers.emplace_back(covers, buckets, goal, effort, control);
+
+  std::vector<Round> parts(firsts.size());
+  // A first word is skipped only when earlier ones are known to have used up the work.
+  std::atomic<Work> work{0};
+  std::atomic<std::size_t> last_started{0};
+  for_each_in_parallel(firsts.size(), threads, control, [&](std::size_t number, int thread) {
+    if (work > effort.most_work && number > last_started) return;
+    for (auto last = last_started.load(); last < number;) {
+      last_started.compare_exchange_weak(last, number);
+    }
+    parts[number].work = walkers[thread].walk_from(firsts[number]);
+    parts[number].sentences = goals[thread].take_sentences();
+    work += parts[number].work;
+    control.set_progress(static_cast<double>(last_started) / static_cast<double>(firsts.size()));
+  });
+  return joined(parts, effort.most_work);
+}
+
+}  // namespace litera::sentences

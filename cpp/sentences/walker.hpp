@@ -1,0 +1,204 @@
+// Every cover of the letters within a cost budget: an exact cover search with bounds.
+//
+// It has two phases. While some of the hardest letters are uncovered, it branches on the hardest,
+// over word lists that are filtered only when asked for. After that a `CostTable` knows the least
+// cost of whatever is left, so each node keeps just the words that lie in some cover within the
+// budget. Those few words are all that can still come, and the goal ends the branch if they are of
+// no use to it.
+//
+// A goal has three methods, each of which may add to the walk's work:
+//   Cost charge(const Walk&)                  the least that it adds for the chosen words
+//   Cost charge(const Walk&, live words)      the same, given all the words that can still come
+//   void reach(const Walk&)                   the chosen words cover the letters
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "common/control.hpp"
+#include "pangram/letters.hpp"
+#include "sentences/covers.hpp"
+
+namespace litera::sentences {
+
+// A walk as its goal sees it.
+struct Walk {
+  std::vector<int> words;  // The chosen candidates, without spare letters.
+  TileMask left = 0;
+  Cost spent = 0;
+  int spare = 0;
+  Work work = 0;
+};
+
+template <class Goal>
+class Walker {
+ public:
+  Walker(const Covers& covers, const Buckets& buckets, Goal& goal, const Effort& effort,
+         const Control& control)
+      : covers_(covers),
+        table_(*covers.table),
+        goal_(goal),
+        control_(control),
+        budget_(effort.budget),
+        most_work_(effort.most_work),
+        levels_(kMaxTiles + 1) {
+    walk_.left = covers.puzzle.letters;
+    levels_[0].ready = ~TileMask{0};
+    std::ranges::copy(buckets, levels_[0].buckets.begin());
+  }
+
+  // Returns the work done. Above the effort's most, the walk was cut short.
+  Work walk_from(const Entry& first) {
+    walk_.work = 0;
+    with_word(first, [&] { open(1); });
+    return walk_.work;
+  }
+
+ private:
+  // Filtering a word takes a fraction of the time of a look at the table, which is the unit.
+  static constexpr Work kFilteredAStep = 4;
+  static constexpr Work kNodeWork = 8;
+
+  struct Level {
+    TileMask left = 0;
+    TileMask ready = 0;  // The letters whose buckets are filtered for `left`.
+    std::array<std::span<const Entry>, kMaxTiles> buckets;
+    Buckets storage;
+    Entries live;
+  };
+
+  Cost room() const { return budget_ - walk_.spent; }
+
+  template <class Next>
+  void with_word(const Entry& word, Next next) {
+    if (walk_.work > most_work_ || control_.stopped()) return;
+    const Puzzle& puzzle = covers_.puzzle;
+    const bool is_spare = word.word >= puzzle.first_spare;
+    const int words = puzzle.most_words - static_cast<int>(walk_.words.size()) - !is_spare;
+    const int spare = puzzle.most_spare - walk_.spare - is_spare;
+    if (words < 0 || spare < 0) return;
+    if (std::popcount(walk_.left - word.mask) > words * covers_.longest + spare) return;
+
+    walk_.work += kNodeWork;
+    walk_.left -= word.mask;
+    walk_.spent += word.cost;
+    walk_.spare += is_spare;
+    if (!is_spare) walk_.words.push_back(word.word);
+    walk_.left == 0 ? goal_.reach(walk_) : next();
+    if (!is_spare) walk_.words.pop_back();
+    walk_.spare -= is_spare;
+    walk_.spent -= word.cost;
+    walk_.left += word.mask;
+  }
+
+  // Overwrites `kept` from `size` on, without branches, and returns its new size.
+  std::size_t append_fitting(std::span<const Entry> words, TileMask left, Entries& kept,
+                             std::size_t size) {
+    if (kept.size() < size + words.size()) kept.resize(size + words.size());
+    walk_.work += words.size() / kFilteredAStep;
+    Entry* const places = kept.data();
+    for (const Entry& word : words) {
+      places[size] = word;
+      size += (word.mask & ~left) == 0;
+    }
+    return size;
+  }
+
+  // `words` are cheapest first.
+  static std::span<const Entry> within(std::span<const Entry> words, Cost room) {
+    return {words.begin(), std::ranges::upper_bound(words, room, {}, &Entry::cost)};
+  }
+
+  std::span<const Entry> bucket(std::size_t depth, int letter) {
+    Level& level = levels_[depth];
+    if ((level.ready >> letter & 1) == 0) {
+      Entries& kept = level.storage[letter];
+      const auto size = append_fitting(bucket(depth - 1, letter), level.left, kept, 0);
+      level.buckets[letter] = {kept.data(), size};
+      level.ready |= TileMask{1} << letter;
+    }
+    return level.buckets[letter];
+  }
+
+  // The first phase.
+  void open(std::size_t depth) {
+    const Cost charge = goal_.charge(walk_);
+    if (table_.covers(walk_.left)) return enter_table(depth, charge);
+    levels_[depth].left = walk_.left;
+    levels_[depth].ready = 0;
+    const auto words = within(bucket(depth, highest_letter(walk_.left)), room() - charge);
+    walk_.work += words.size();
+    for (const Entry& word : words) {
+      const TileMask rest = walk_.left - word.mask;
+      if (table_.covers(rest) && word.cost + table_.least(rest) + charge > room()) continue;
+      with_word(word, [&] { open(depth + 1); });
+    }
+  }
+
+  void enter_table(std::size_t depth, Cost charge) {
+    if (charge + table_.least(walk_.left) > room()) return;
+    Entries& live = levels_[depth].live;
+    std::size_t size = 0;
+    pangram::for_each_letter(walk_.left, [&](int letter) {
+      const auto words = within(bucket(depth - 1, letter), room() - charge);
+      size = append_fitting(words, walk_.left, live, size);
+    });
+    close(depth, {live.data(), size}, charge);
+  }
+
+  // The second phase. The goal will add at least `charge`.
+  void close(std::size_t depth, std::span<Entry> fitting, Cost charge) {
+    walk_.work += fitting.size();
+    const auto live = affordable(fitting, room() - charge);
+    if (live.empty()) return;
+    charge = goal_.charge(walk_, live);
+    if (charge + table_.least(walk_.left) > room()) return;
+
+    const TileMask letter = scarce_letter(live);
+    for (const Entry& word : live) {
+      if ((word.mask & letter) == 0) continue;
+      if (word.cost + table_.least(walk_.left - word.mask) + charge > room()) continue;
+      with_word(word, [&] {
+        Entries& kept = levels_[depth + 1].live;
+        const auto size = append_fitting(live, walk_.left, kept, 0);
+        close(depth + 1, {kept.data(), size}, charge);
+      });
+    }
+  }
+
+  // Moves the words that lie in some cover within `room` to the front, and returns them.
+  std::span<const Entry> affordable(std::span<Entry> words, Cost room) const {
+    const TileMask left = walk_.left;
+    std::size_t size = 0;
+    for (const Entry word : words) {
+      words[size] = word;
+      size += word.cost + table_.least(left - word.mask) <= room;
+    }
+    return words.first(size);
+  }
+
+  // A letter that one or two of the words have, if there is one, to keep the branching narrow.
+  static TileMask scarce_letter(std::span<const Entry> words) {
+    TileMask once = 0, twice = 0, thrice = 0;
+    for (const Entry& word : words) {
+      thrice |= twice & word.mask;
+      twice |= once & word.mask;
+      once |= word.mask;
+    }
+    return std::bit_floor(once != twice ? once - twice : twice != thrice ? twice - thrice : once);
+  }
+
+  const Covers& covers_;
+  const CostTable& table_;
+  Goal& goal_;
+  const Control& control_;
+  const Cost budget_;
+  const Work most_work_;
+  std::vector<Level> levels_;
+  Walk walk_;
+};
+
+}  // namespace litera::sentences

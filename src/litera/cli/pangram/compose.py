@@ -1,0 +1,101 @@
+"""`litera pangram compose`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from litera.cli.console import note
+from litera.cli.options import (
+    gathered,
+    json_option,
+    option,
+    output_option,
+    run_options,
+    word_options,
+)
+from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
+from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.cli.pangram._rows import aligned, encoded, spreadsheet
+from litera.errors import TimeLimitError
+from litera.files import json_line
+from litera.pangram import Composing, Constraints, Ranking, Sentence, compose
+from litera.runs import Run
+from litera.words import WordChoice
+
+_USUAL = Composing()
+
+_composing_options = gathered(
+    "settings",
+    Composing,
+    option(
+        "--limit", type=int, metavar="N", help=f"How many sentences; {_USUAL.limit} by default."
+    ),
+    option(
+        "--max-share",
+        type=float,
+        metavar="X",
+        help=f"The share of the sentences that one word may be in ({_USUAL.max_share:g}); "
+        "1 lets them be alike.",
+    ),
+    option("--grammar", metavar="FILE", help="A TOML file that adds to the Russian grammar."),
+)
+
+
+@click.command("compose")
+@_composing_options
+@click.option("--explain", is_flag=True, help="Show each word's role and reading.")
+@constraint_options
+@ranking_options
+@word_options
+@run_options
+@json_option
+@output_option(OUTPUT_HELP)
+def command(
+    settings: Composing,
+    explain: bool,
+    constraints: Constraints,
+    ranking: Ranking,
+    choice: WordChoice,
+    run: Run,
+    as_json: bool,
+    output: Path | None,
+) -> None:
+    """Compose sentences that use every letter once, best first.
+
+    Russian words are put in order, agreeing and punctuated. Other languages get a plain ordering.
+    """
+    found = compose(load_dictionary(choice, ranking), constraints, settings, run)
+    note(*found.notes)
+    if found.sentences:
+        lines = _lines(found.sentences, format_for(as_json, output), explain)
+        write_chunks(encoded(lines), output)
+    if not found.complete:
+        raise TimeLimitError(
+            f"Stopped at the time limit of {run.time_limit:g} s. The list is incomplete."
+        )
+
+
+def _lines(sentences: Sequence[Sentence], line_format: str, explain: bool) -> Iterator[str]:
+    if line_format == "jsonl":
+        yield from (json_line(sentence.to_json(explain=explain)) for sentence in sentences)
+    elif line_format == "txt":
+        for sentence in sentences:
+            unused = f"  (without {sentence.unused})" if sentence.unused else ""
+            yield f"{sentence.cost:5.1f}  {sentence.text}{unused}"
+            if explain and sentence.parse:
+                yield from (f"{'':9}{line}" for line in aligned(_roles(sentence)))
+    else:
+        header = ["text", "cost", "unused", *["parse"] * explain]
+        rows = [
+            [each.text, each.cost, each.unused, *["; ".join(map(" ".join, _roles(each)))] * explain]
+            for each in sentences
+        ]
+        yield spreadsheet([header, *rows], line_format)
+
+
+def _roles(sentence: Sentence) -> list[list[str]]:
+    return [
+        [each.word, each.role + (f" → {each.head}" if each.head else ""), each.lemma, each.reading]
+        for each in sentence.parse
+    ]

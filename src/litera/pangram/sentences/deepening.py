@@ -1,0 +1,150 @@
+"""Searches in rounds of a rising cost budget, each a few times the work of the one before."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Protocol, TypeVar
+
+import numpy as np
+
+from litera._native import Control
+from litera._native.sentences import Covers, Effort, Puzzle
+from litera.errors import TimeLimitError
+from litera.pangram.isograms import Ids, Masks, letter_sums
+from litera.pangram.kernel import machine_for
+from litera.pangram.prices import letter_prices
+from litera.pangram.problem import COST_UNIT, Costs, Problem
+from litera.pangram.sentences.grammar import TENTHS
+from litera.runs import Run, Runner
+
+SPARE_COST = 3 * TENTHS
+"""For each letter left unused: about what a rare letter adds to a word, so that it pays little."""
+
+MOST_WORK = 8_000_000_000
+"""About a minute of one core. Each further Zipf of cost would take half as much again."""
+
+# The words that cost most for their letters slow the search, and are in almost no good cover.
+_MOST_WORDS = 30_000
+_FIRST_BUDGET = 4 * TENTHS
+# Far above what the words and the grammar of any readable sentence cost.
+_LAST_BUDGET = 1000 * TENTHS
+_FIRST_WORK = 2_000_000
+_WANTED_GROWTH = 2.5
+# A round that grows more than this has overshot, and a smaller step is tried.
+_MOST_GROWTH = 12
+_TABLE_LETTERS = range(16, 29, 2)
+# A byte of the table takes about as long to work out as this many steps of a walk.
+_STEPS_A_BYTE = 1
+# For SciPy, the morphology and the sentences found.
+_RESERVED_BYTES = 128 << 20
+
+
+class _Result(Protocol):
+    @property
+    def work(self) -> int: ...
+
+
+Result = TypeVar("Result", bound=_Result)
+
+
+def in_tenths(costs: Costs) -> Costs:
+    step = COST_UNIT // TENTHS
+    return (costs + step // 2) // step
+
+
+class Deepening:
+    """A search for covers by some of the words with these masks and costs.
+
+    Every cover pays the same `price` for its letters, so costs and budgets leave it out. `words`
+    are the places of the words that are cheap enough then to be tried; kernels number them from 0.
+    Everything that costs up to `floor` has been seen.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        masks: Masks,
+        costs: Costs,
+        runner: Runner,
+        *,
+        all_words: bool = False,
+    ) -> None:
+        bits = range(problem.letters.bit_length()) if problem.spare else ()
+        spare = np.array([1 << bit for bit in bits if problem.letters >> bit & 1], np.uint64)
+        all_masks = np.concatenate([masks, spare])
+        all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
+        reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
+        self.words: Ids = np.sort(
+            np.argsort(reduced[: len(masks)], kind="stable")[: None if all_words else _MOST_WORDS]
+        )
+        kept = np.concatenate([self.words, np.arange(len(masks), len(all_masks))])
+        limits = len(self.words), problem.words_left, problem.spare
+        self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
+        self.machine = machine_for(problem, runner.run, _RESERVED_BYTES)
+        # As for one core, since the table's size decides how far the work reaches.
+        memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory
+        self._most_table_letters = min(problem.letters.bit_count(), memory.bit_length() - 1)
+        self._runner = runner
+        self._covers: Covers | None = None
+        self._table_letters = 0
+        self._banned: list[int] = []
+        self.floor = -1
+        self.gave_up = False
+
+    def ban(self, words: Iterable[int]) -> None:
+        self._banned = list(words)
+
+    def rounds(
+        self,
+        stage: Callable[[], str],
+        walk: Callable[[Covers, Effort, Control], Result],
+        work_left: int,
+    ) -> Iterator[Result]:
+        """What each round finds. At the time limit, what the last has so far, then the error."""
+        step, last_work = _FIRST_BUDGET, 0
+        while self.floor < _LAST_BUDGET and not self.gave_up:
+            covers = self._covers_for(_WANTED_GROWTH * last_work)
+            usual = max(_FIRST_WORK, _MOST_GROWTH * last_work)
+            most_work = work_left if step == 1 else min(usual, work_left)
+            effort = Effort(self.floor + step, most_work, self._banned)
+            results: list[Result] = []
+            try:
+                self._runner.watch(stage(), partial(_keep, results, partial(walk, covers, effort)))
+            except TimeLimitError:
+                yield from results
+                raise
+            work = results[0].work
+            self.gave_up, work_left = work > work_left, max(0, work_left - work)
+            if work > most_work and not self.gave_up:
+                step = max(1, step // 2)
+                continue
+            self.floor += step
+            yield results[0]
+            step, last_work = _next_step(step, work, last_work), work
+
+    def _covers_for(self, work: float) -> Covers:
+        """With a larger table, once that would cost no more than the walk that it shortens."""
+        paying = [size for size in _TABLE_LETTERS if _STEPS_A_BYTE * 2**size <= work]
+        letters = min(max(paying, default=_TABLE_LETTERS[0]), self._most_table_letters)
+        if self._covers is None or letters > self._table_letters:
+            self._covers, self._table_letters = None, letters
+            build = partial(Covers, self._puzzle, letters, self.machine)
+            self._covers = self._runner.watch("Pricing sets of letters", build)
+        return self._covers
+
+
+def _reduced(masks: Masks, costs: Costs, letters: int) -> tuple[Costs, int]:
+    """The costs less their letters' prices, and the price of all the letters."""
+    prices = np.array(letter_prices(masks, costs, letters).tiles[: letters.bit_length()], float)
+    return (costs - letter_sums(masks, prices)).astype(np.int32), int(prices.sum())
+
+
+def _keep(results: list[Result], walk: Callable[[Control], Result], control: Control) -> None:
+    results.append(walk(control))
+
+
+def _next_step(step: int, work: int, last_work: int) -> int:
+    least = _FIRST_WORK / _MOST_GROWTH
+    growth = max(work, least) / max(last_work, least)
+    stretch = math.log(_WANTED_GROWTH) / math.log(max(growth, 1.01))
+    return max(1, round(step * min(stretch, 1.3)))

@@ -1,0 +1,95 @@
+"""The ways to read a word: pymorphy3's analyses, split into senses and marked by the grammar."""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+from litera.pangram.sentences.grammar import TENTHS, Grammar
+from litera.pangram.sentences.notation import Tags
+from litera.words.alphabet import Alphabet
+from litera.words.blocklists import bonus_only, never_used
+from litera.words.morphology import russian_analyzer
+
+# The morphology's shares are rough, and coarse steps let many words share one role.
+COST_STEP = 5
+_UNKNOWN_TAG = "UNKN"
+
+
+class Reading(NamedTuple):
+    """`cost` is what the grammar charges for it, and `rarity` what its share of the uses does."""
+
+    tags: Tags
+    cost: int
+    rarity: int
+    lemma: str
+    opencorpora_tag: str
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, alphabet: Alphabet) -> None:
+        self._grammar = grammar
+        self._analyzer = russian_analyzer()
+        self._has_yo = "Ё" in alphabet.tiles
+        self._vowels = frozenset("".join(Alphabet.of("ru").vowels).lower())
+        self._rude = {word.lower() for word in bonus_only(alphabet) | never_used(alphabet)}
+        self._marked = cache(self._mark)
+        self._tags = cache(grammar.notation.tags)
+
+    def readings(self, word: str) -> list[Reading]:
+        """Of a word in lower case. One that the morphology lacks has guesses."""
+        analyses = self._analyses(word)
+        is_known = any(analysis.is_known for analysis in analyses)
+        own = self._own_tags(word, is_known)
+        shares: dict[tuple[str, str], float] = {}
+        for analysis in analyses:
+            lexeme = analysis.normal_form, analysis.tag.POS
+            shares[lexeme] = shares.get(lexeme, 0) + analysis.score
+        whole = sum(shares.values())
+
+        by_word = self._grammar.senses_by_word.get(word.replace("ё", "е"), ())
+        readings = []
+        for analysis in analyses:
+            lemma, tag = analysis.normal_form, str(analysis.tag)
+            grammemes = self._tags(tag.replace(",", " ")) | own
+            # A form that the grammar lists by itself is common in that sense, whatever its share.
+            is_listed = any(self._grammar.senses[n].when.fits(grammemes) for n in by_word)
+            rarity = 0 if is_listed else _rarity(shares[lemma, analysis.tag.POS], whole)
+            senses = by_word + self._grammar.senses_by_lemma.get(lemma.replace("ё", "е"), ())
+            for tags, cost in self._marked(grammemes, senses):
+                readings.append(Reading(tags, cost, rarity, lemma, tag))
+        for unknown in () if is_known else self._grammar.unknown_words:
+            for tags, cost in self._marked(unknown | own, ()):
+                readings.append(Reading(tags, cost, 0, word, _UNKNOWN_TAG))
+        return readings
+
+    def _analyses(self, word: str) -> list[Any]:
+        """The morphology also tries Ё for Е, which counts only if the word is nothing else."""
+        analyses: list[Any] = self._analyzer.parse(word)
+        exact = [analysis for analysis in analyses if analysis.word == word]
+        return exact if exact and self._has_yo else analyses
+
+    def _own_tags(self, word: str, is_known: bool) -> Tags:
+        tags = 0 if is_known else self._tags("guessed")
+        if len(self._vowels.intersection(word)) == 1:
+            tags |= self._tags("monosyllable")
+        return tags | self._tags("rude") if word in self._rude else tags
+
+    def _mark(self, tags: Tags, sense_numbers: tuple[int, ...]) -> list[tuple[Tags, int]]:
+        senses = (self._grammar.senses[number] for number in sense_numbers)
+        labelled = tags | self._tags("labelled")
+        starts = [
+            (sense.applied(labelled), sense.cost) for sense in senses if sense.when.fits(tags)
+        ]
+        marked = []
+        for each, cost in starts or [(tags, 0)]:
+            for mark in self._grammar.marks:
+                if mark.when.fits(each):
+                    each, cost = mark.applied(each), cost + mark.cost
+            marked.append((each, cost))
+        return marked
+
+
+def _rarity(share: float, whole: float) -> int:
+    if not 0 < share < whole:
+        return 0
+    return COST_STEP * round(math.log10(whole / share) * TENTHS / COST_STEP)

@@ -1,0 +1,47 @@
+"""What `compose` returns."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class ParsedWord:
+    """A word's part in its sentence. The main word has no `head`.
+
+    `role` names a rule of the grammar, and `reading` is the word's OpenCorpora tag.
+    """
+
+    word: str
+    role: str
+    head: str | None
+    lemma: str
+    reading: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`words` and `parse` are in the order of `text`. A plain ordering has no `parse`."""
+
+    text: str
+    words: tuple[str, ...]
+    cost: float
+    unused: str = ""
+    parse: tuple[ParsedWord, ...] = ()
+
+    def to_json(self, *, explain: bool = False) -> dict[str, Any]:
+        fields = {"text": self.text, "words": list(self.words), "cost": self.cost}
+        fields["parsed"] = bool(self.parse)
+        if self.unused:
+            fields["unused"] = self.unused
+        if explain:
+            fields["parse"] = [asdict(word) for word in self.parse]
+        return fields
+
+
+@dataclass(frozen=True)
+class Composition:
+    """Sentences, best first. It is not `complete` if the time limit cut the search."""
+
+    sentences: tuple[Sentence, ...]
+    notes: tuple[str, ...] = ()
+    complete: bool = True

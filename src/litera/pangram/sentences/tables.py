@@ -1,0 +1,120 @@
+"""The grammar and a vocabulary as the numbers that the kernels take.
+
+Readings that no rule can tell apart share a row, and words with the same rows at the same costs
+share a role.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from litera._native.sentences import NEVER, Language
+from litera.pangram.sentences.grammar import Grammar
+from litera.pangram.sentences.notation import NEEDS, Feature, Tags, union
+
+Row = tuple[int, ...]
+NO_ROLE = -1
+_HALF = 64
+
+
+class Tables(NamedTuple):
+    """`readings` has a `Row` a line; `options` has a role, a row's number and an extra cost."""
+
+    readings: NDArray[np.uint64]
+    options: NDArray[np.int32]
+
+    def joined(self, more: "Tables") -> "Tables":
+        """`more`'s roles and rows are numbered after these."""
+        options = more.options + np.array([self.roles, len(self.readings), 0], np.int32)
+        return Tables(np.vstack([self.readings, more.readings]), np.vstack([self.options, options]))
+
+    @property
+    def roles(self) -> int:
+        return int(self.options[-1, 0]) + 1 if len(self.options) else 0
+
+
+class Compiler:
+    """Collects the roles of words into `Tables`."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._rules = grammar.rules
+        self._needs = grammar.notation.feature(NEEDS)
+        self._features = _features(grammar)
+        selectors = [s for rule in grammar.rules for s in (rule.head, rule.dependent) if s]
+        self._telling = union(selector.mentioned for selector in selectors)
+        self._telling |= union(feature.tags for feature in [self._needs, *self._features])
+        self._compiled: dict[Tags, tuple[Row, int | None]] = {}
+        self._rows: dict[Row, int] = {}
+        self._roles: dict[tuple[tuple[int, int], ...], int] = {}
+
+    def row(self, tags: Tags) -> Row:
+        return self._compile(tags)[0]
+
+    def role(self, readings: Iterable[tuple[Tags, int]]) -> tuple[int, int]:
+        """A word's role, and the least that any sentence charges for it, which the role's costs
+        leave out. `NO_ROLE` if no rule takes any of the readings."""
+        costs: dict[int, int] = {}
+        least = NEVER
+        for tags, cost in readings:
+            row, cheapest_rule = self._compile(tags)
+            if cheapest_rule is not None:
+                number = self._rows.setdefault(row, len(self._rows))
+                costs[number] = min(cost, costs.get(number, cost))
+                least = min(least, cost + cheapest_rule)
+        if not costs:
+            return NO_ROLE, 0
+        options = tuple(sorted((number, cost - least) for number, cost in costs.items()))
+        return self._roles.setdefault(options, len(self._roles)), least
+
+    def tables(self) -> Tables:
+        options = [(role, *option) for each, role in self._roles.items() for option in each]
+        return Tables(
+            np.array(list(self._rows), np.uint64).reshape(-1, len(self.row(0))),
+            np.array(options, np.int32).reshape(-1, 3),
+        )
+
+    def _compile(self, tags: Tags) -> tuple[Row, int | None]:
+        tags &= self._telling
+        if tags not in self._compiled:
+            rules = list(enumerate(self._rules))
+            as_head = [n for n, rule in rules if rule.head and rule.head.fits(tags)]
+            as_dependent = [n for n, rule in rules if rule.dependent.fits(tags)]
+            values = (feature.values(tags) for feature in [self._needs, *self._features])
+            row = (*_rule_set(as_head), *_rule_set(as_dependent), *values)
+            cheapest = min((self._rules[number].cost for number in as_dependent), default=None)
+            self._compiled[tags] = row, cheapest
+        return self._compiled[tags]
+
+
+def language(grammar: Grammar, tables: Tables) -> Language:
+    column = {feature: place for place, feature in enumerate(_features(grammar))}
+    rules = [
+        (
+            rule.head is None,
+            rule.cost,
+            rule.on_head,
+            rule.on_dependent,
+            [
+                (
+                    column[t.of_head],
+                    column[t.of_dependent],
+                    NEVER if t.penalty is None else t.penalty,
+                )
+                for t in rule.tests
+            ],
+        )
+        for rule in grammar.rules
+    ]
+    return Language(rules, *tables)
+
+
+def _features(grammar: Grammar) -> list[Feature]:
+    tests = [test for rule in grammar.rules for test in rule.tests]
+    return list(dict.fromkeys(each for test in tests for each in (test.of_head, test.of_dependent)))
+
+
+def _rule_set(numbers: Iterable[int]) -> tuple[int, int]:
+    high, low = divmod(sum(1 << number for number in numbers), 1 << _HALF)
+    return low, high

@@ -1,0 +1,82 @@
+"""Keeps a list of sentences unlike each other."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from litera.pangram.problem import Problem
+from litera.pangram.sentences.results import Sentence
+
+# Shorter words are mostly function words, which any text repeats.
+_COUNTED_LETTERS = 3
+# Two sentences are alike if more than this share of the free letters lie in words of both.
+_ALIKE_SHARE = 2 / 3
+
+Lengths = Mapping[str, int]
+"""A sentence's words, given ones aside, with their numbers of letters."""
+
+
+class Variety:
+    """Takes sentences best first, and turns away those that are like the ones that it has."""
+
+    def __init__(self, problem: Problem, limit: int, max_share: float) -> None:
+        self.sentences: list[Sentence] = []
+        self._problem = problem
+        self.limit = limit
+        self._max_share = max_share
+        self._quota = max(1, int(limit * max_share + 1e-9))
+        self._most_shared = problem.letters.bit_count() * _ALIKE_SHARE
+        self._places_by_word: defaultdict[str, list[int]] = defaultdict(list)
+        self._spent: set[str] = set()
+        self._found_alike = False
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.sentences) == self.limit
+
+    @property
+    def spent(self) -> frozenset[str]:
+        """The words that no further sentence may have."""
+        return frozenset(self._spent)
+
+    @property
+    def has_refused(self) -> bool:
+        """Whether any sentence may have been kept out."""
+        return self._found_alike or bool(self._spent)
+
+    def admits(self, words: Iterable[str]) -> bool:
+        lengths = self._lengths(words)
+        if self.is_full or not self._spent.isdisjoint(lengths):
+            return False
+        if self._max_share == 1:
+            return True
+        shared: Counter[int] = Counter()
+        for word, length in lengths.items():
+            for place in self._places_by_word.get(word, ()):
+                shared[place] += length
+        is_alike = max(shared.values(), default=0) > self._most_shared
+        self._found_alike |= is_alike
+        return not is_alike
+
+    def offer(self, sentence: Sentence) -> None:
+        if not self.admits(sentence.words):
+            return
+        for word, length in self._lengths(sentence.words).items():
+            places = self._places_by_word[word]
+            places.append(len(self.sentences))
+            if length >= _COUNTED_LETTERS and len(places) == self._quota:
+                self._spent.add(word)
+        self.sentences.append(sentence)
+
+    def final(self) -> Sequence[Sentence]:
+        """A list that stayed short is cut further, until the share holds for its own length."""
+        for limit in range(len(self.sentences), 0, -1):
+            shorter = Variety(self._problem, limit, self._max_share)
+            for sentence in self.sentences:
+                shorter.offer(sentence)
+            if shorter.is_full:
+                return shorter.sentences
+        return []
+
+    def _lengths(self, words: Iterable[str]) -> Lengths:
+        encode, given = self._problem.dictionary.alphabet.encode, self._problem.given
+        return {word: len(encode(word)) for word in words if word not in given}
