@@ -31,6 +31,10 @@ class MissingExtraError(LiteraError):
         return cls(f'{feature} needs the "{extra}" extra: pip install ".[{extra}]" in a checkout.')
 
 
+class WorkerError(LiteraError):
+    """A cluster or a worker process cannot be reached, or was lost."""
+
+
 class NoResultError(LiteraError):
     """A sound request has no result."""
 

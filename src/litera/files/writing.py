@@ -1,7 +1,10 @@
 """Output that is written whole or not at all."""
 
+import glob
 import os
+import platform
 import shutil
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -69,12 +72,32 @@ def _as_bytes(content: str | bytes) -> bytes:
 
 @contextmanager
 def _draft_of(target: Path) -> Iterator[Path]:
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    """A hidden name beside the target, which says what machine and process it belongs to."""
+    stem = f".{target.name[:40]}.{zlib.crc32(os.fsencode(platform.node())):08x}"
+    for left in target.parent.glob(f"{glob.escape(stem)}.*.part"):
+        if _has_ended(left.name[len(stem) :].split(".")[1]):
+            _remove(left)
+    draft = target.with_name(f"{stem}.{os.getpid()}.{os.urandom(4).hex()}.part")
     try:
         yield draft
     finally:
-        with suppress(OSError):
-            shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+        _remove(draft)
+
+
+def _has_ended(process_id: str) -> bool:
+    """A process that was killed could not remove its draft, which may be large."""
+    if os.name != "posix":
+        return False
+    try:
+        os.kill(int(process_id), 0)  # Signal 0 only asks.
+    except (OSError, ValueError, OverflowError) as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def _remove(draft: Path) -> None:
+    with suppress(OSError):
+        shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
 
 
 @contextmanager

@@ -7,14 +7,14 @@ stops the kernels through their `Control`.
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
 from typing import TypeVar
 
 from litera._native import Control
-from litera.errors import CancelledError, TimeLimitError
+from litera.errors import CancelledError, TimeLimitError, WorkerError
 from litera.runs.checkpoint import Checkpoint
 from litera.runs.cluster import cluster_submitter
 from litera.runs.settings import Run
@@ -91,8 +91,11 @@ class Runner:
                 self.run.progress(stage, done, len(shards))
                 done += 1
                 yield result
-            for result in self._work(stack, stage, task, shards, done, holds_gil):
-                yield log.append(result) if log else result
+            try:
+                for result in self._work(stack, stage, task, shards, done, holds_gil):
+                    yield log.append(result) if log else result
+            except BrokenExecutor:
+                raise WorkerError("A worker process was killed, or ran out of memory.") from None
         self.run.progress(stage, len(shards), len(shards))
 
     def _work(

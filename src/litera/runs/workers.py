@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
+from litera import __version__
 from litera._native import Control
+from litera.errors import WorkerError
 
 # A worker unpickles a task once, so that the index it builds serves all of its shards.
 _last_task: dict[str, Any] = {}
@@ -23,14 +25,19 @@ class PackedTask:
 
     key: str
     payload: bytes
+    version: str
 
     @classmethod
     def of(cls, task: object) -> "PackedTask":
         payload = pickle.dumps(task)
-        return cls(hashlib.sha256(payload).hexdigest(), payload)
+        return cls(hashlib.sha256(payload).hexdigest(), payload, __version__)
 
 
 def run_packed(packed: PackedTask, shard: object) -> Any:
+    if packed.version != __version__:
+        raise WorkerError(
+            f"A worker has Litera {__version__}, not {packed.version}: install the same version."
+        )
     with _last_task_lock:
         if packed.key not in _last_task:
             _last_task.clear()
