@@ -77,6 +77,7 @@ def test_an_archive_over_the_limit(name, member, tmp_path):
         ("lines.txt.gz", b"", b"ab\n"),
         ("table.csv.gz", b"word,count\n", b"ab,1\n"),
         ("one-line.txt.gz", b"", b"ab "),
+        ("one-row.csv.gz", b"", b"ab,"),
         ("array.json.gz", b"[", b'"ab",'),
     ],
 )

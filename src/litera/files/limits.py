@@ -5,6 +5,8 @@ from litera.errors import LimitError
 MAX_TEXT_BYTES = 256 * 2**20
 MAX_ENTRIES = 10_000_000
 MAX_JSON_DEPTH = 64
+MAX_COLUMNS = 64
+_CELLS_AN_ENTRY = 8
 
 
 def check_size(name: str, size: int) -> None:
@@ -15,3 +17,10 @@ def check_size(name: str, size: int) -> None:
 def check_entries(name: str, count: int) -> None:
     if count > MAX_ENTRIES:
         raise LimitError(f"{name} is over the limit of {MAX_ENTRIES / 1e6:g} million entries.")
+
+
+def check_cells(name: str, text: str, separator: str) -> None:
+    """A row is one entry, unless rows are wider than any table's: then each cell is one."""
+    rows, cells = text.count("\n"), text.count(separator)
+    is_table = cells <= MAX_COLUMNS * (rows + 1)
+    check_entries(name, max(rows, cells // _CELLS_AN_ENTRY) if is_table else cells)

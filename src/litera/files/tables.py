@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from litera.files.limits import check_entries
+from litera.files.limits import check_cells
 from litera.files.source import Blob, Source, read_source
 from litera.files.text import TextFile, decode
 
@@ -78,7 +78,7 @@ def common_separator(lines: Sequence[str], separators: str = SEPARATORS) -> str 
 
 
 def split_rows(file: TextFile, separator: str) -> Iterator[Row]:
-    check_entries(file.name, max(file.text.count("\n"), file.text.count(separator) // 8))
+    check_cells(file.name, file.text, separator)
     lines = file.text.split("\n")
     if stated_separator(file):
         lines[next(n for n, line in enumerate(lines) if line.strip())] = ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from litera.files import Row, parse_numbers
+from litera.files.limits import MAX_COLUMNS
 from litera.words.reader.cells import CellKinds, Heading, heading_of, unquoted_all, variety
 from litera.words.reader.entries import Entries, Hints, sample, share
 from litera.words.reader.margins import (
@@ -16,7 +17,6 @@ from litera.words.reader.margins import (
 )
 from litera.words.reader.weights import guess_weight_kind, is_weight
 
-_MAX_COLUMNS = 64
 # These part a word from its clue or translation; a comma or a space parts equals.
 _PAIRING_SEPARATORS = ("\t", ":", "=", "-", ";", "|", "")
 
@@ -94,7 +94,7 @@ def entries_of_cells(rows: Sequence[Row], hints: Hints) -> Entries:
 def _columns(rows: Sequence[Row], header: Sequence[str], kinds: CellKinds) -> list[_Column]:
     width = max([len(header), 1, *(len(row.cells) for row in rows)])
     columns = []
-    for index in range(min(width, _MAX_COLUMNS)):
+    for index in range(min(width, MAX_COLUMNS)):
         cells = unquoted_all([cell_at(row, index) for row in rows])
         words, playable = (
             share([*map(kinds.is_word, cells)]),

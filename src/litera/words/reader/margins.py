@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from litera.files import Row, parse_numbers
+from litera.files.limits import MAX_COLUMNS
 from litera.words.reader.cells import CellKinds, heading_of, is_label
 from litera.words.reader.entries import sample, share
 
@@ -25,7 +26,7 @@ def cell_at(row: Row, column: int) -> str:
 
 
 def number_columns(rows: Sequence[Row], kinds: CellKinds) -> list[int]:
-    width = min(max((len(row.cells) for row in rows), default=0), 64)
+    width = min(max((len(row.cells) for row in rows), default=0), MAX_COLUMNS)
     return [
         column
         for column in range(width)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from operator import methodcaller
 
 from litera.files import Row, TextFile
-from litera.files.limits import check_entries
+from litera.files.limits import check_cells, check_entries
 from litera.files.tables import split_rows, stated_separator
 from litera.words.reader.cells import CellKinds, is_prose_after_first, unquoted, variety
 from litera.words.reader.columns import entries_of_cells, entries_of_column, entries_of_rows
@@ -42,7 +42,7 @@ def entries_of_text(file: TextFile, hints: Hints) -> Entries:
         return entries_of_rows(list(map(Row, lines, pairs)), separator, hints)
     if not texts or (hints.column != "all" and _are_single_words(seen)):
         return entries_of_column(texts, lines, hints, is_table=file.suffix in _TABLE_SUFFIXES)
-    check_entries(file.name, file.text.count(" ") // 8)
+    check_cells(file.name, file.text, " ")
     tokens = map(_splitter(seen, kinds), texts)
     return _entries_of_tokens(list(map(Row, lines, tokens)), hints)
 
