@@ -45,7 +45,7 @@ def test_ctrl_c_leaves_the_old_output(name, long_commands, tmp_path):
 
     assert (process.returncode, errors.splitlines()[-1]) == (130, "Interrupted.")
     assert output.read_text() == "old"
-    assert sorted(os.listdir(tmp_path)) == ["ckpt", "out.json"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["ckpt", "out.json"]
 
 
 def test_a_full_disk_leaves_the_old_output(tmp_path):
@@ -81,11 +81,11 @@ def test_the_cache_never_changes_an_answer(long_commands, tmp_path):
     own_cache = {"env": {**os.environ, "LITERA_CACHE_DIR": str(cache)}}
     _, expected, _ = finished(*command, **own_cache, preexec_fn=room_for(10))
     assert json.loads(expected)["games"] == 20
-    assert not os.listdir(cache)
+    assert not any(cache.iterdir())
 
     with started(*LITERA, *command, **own_cache) as rival:
         assert finished(*command, **own_cache)[1] == rival.communicate()[0] == expected
-    assert os.listdir(cache)
+    assert any(cache.iterdir())
 
     for entry in cache.iterdir():
         content = bytearray(entry.read_bytes())

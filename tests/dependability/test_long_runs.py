@@ -1,6 +1,5 @@
 """A long command ends with the same output, whatever happens on the way."""
 
-import os
 import socket
 from contextlib import ExitStack
 from functools import cache
@@ -60,7 +59,7 @@ def test_a_killed_run_goes_on_from_its_checkpoint(name, long_commands, undisturb
     assert finished(*command, "--jobs", 2)[0] == 0
     assert saved_bytes(tmp_path / "run.ckpt") > saved
     assert (tmp_path / "out.json").read_bytes() == undisturbed(name)
-    assert sorted(os.listdir(tmp_path)) == ["out.json", "run.ckpt"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["out.json", "run.ckpt"]
 
 
 @pytest.mark.parametrize("name", COMMANDS)
