@@ -88,11 +88,10 @@ class PlanSettings(ShapeSettings):
 
     def inheriting(self, earlier: "PlanSettings") -> "PlanSettings":
         """These settings, and the earlier ones for the rest. A new curve drops the old shape."""
-        old, new = earlier._given(), self._given()
-        shape = overridden({} if self.curve else earlier.given_shape(), self.given_shape())
-        return PlanSettings(
-            **{n: v for n, v in (old | new).items() if n not in Shape._fields}, **shape
-        )
+        both = earlier._given() | self._given()
+        values = {name: value for name, value in both.items() if name not in Shape._fields}
+        values |= overridden({} if self.curve else earlier.given_shape(), self.given_shape())
+        return PlanSettings(**values)
 
     def to_json(self) -> dict[str, Any]:
         return self._given() | ({"curve": list(self.curve.stages)} if self.curve else {})
