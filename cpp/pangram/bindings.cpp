@@ -112,15 +112,7 @@ void bind_listing(nb::module_& module) {
             new (self) Listing(std::move(puzzle), machine.avx2);
           },
           Unlocked())
-      .def("best_table", &Listing::best_table, Unlocked())
-      .def(
-          "build_table",
-          [](Listing& listing, int letters, const Machine& machine, Control& control) {
-            if (letters > Table::kMostLetters)
-              throw std::invalid_argument("the table is too large");
-            listing.build_table(letters, machine, control);
-          },
-          Unlocked())
+      .def("prepare", &Listing::prepare, Unlocked())
       .def(
           "survey",
           [](const Listing& listing, Path first, Path end, std::size_t samples) {

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "common/parallel.hpp"
-#include "pangram/survey.hpp"
+#include "pangram/planning.hpp"
 
 namespace litera::pangram {
 namespace {
@@ -204,12 +204,10 @@ class Deepening {
   double search(Cost floor, Cost ceiling) {
     excesses_.budget = ceiling - base_;
     Tree tree(puzzle_, excesses_);
-    const Survey survey(tree, branches_of(tree, {}), Survey::kQuickSamples, machine_.avx2);
-    const int most_letters = std::min(table_letters_within(machine_.memory), kMostTableLetters);
-    const int letters = survey.best_table(tree.cost_entries(), most_letters);
-    tree.build_table(letters, machine_, control_);
+    const int most_letters = CostTable::letters_within(machine_.memory / 2);
+    double work = add_tables(tree, std::min(most_letters, kMostTableLetters), machine_, control_);
 
-    const int threads = survey.nanoseconds() < kSlightNanoseconds ? 1 : machine_.threads;
+    const int threads = machine_.threads;
     const auto tasks = tasks_of(tree, kTasksAThread * threads);
     const Round round{puzzle_, tree, costs_, least_costs_, floor, ceiling, shortlist_, control_};
     std::vector<std::unique_ptr<Walker>> walkers(threads);
@@ -221,12 +219,11 @@ class Deepening {
         control_.set_progress(static_cast<double>(number) / static_cast<double>(tasks.size()));
     });
 
-    double work = letters == 0 ? 0 : Table::nanoseconds(letters, tree.cost_entries());
     for (const auto& walker : walkers) work += walker ? walker->nanoseconds() : 0;
     return work;
   }
 
-  static constexpr int kMostTableLetters = 28;
+  static constexpr int kMostTableLetters = 27;
 
   const Puzzle& puzzle_;
   Costs costs_;

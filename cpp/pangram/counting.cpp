@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "common/parallel.hpp"
+#include "pangram/planning.hpp"
 #include "pangram/pool.hpp"
-#include "pangram/survey.hpp"
 
 namespace litera::pangram {
 namespace {
 
 constexpr std::size_t kSamples = 256;
+// A list that would pay for a larger sieve leaves few states without a solution.
+constexpr int kMostSieveLetters = 25;
 constexpr std::size_t kOutboxEntries = 64;
 constexpr std::size_t kSlotsATask = 1024;
 constexpr double kNanosecondsAStore = 40;
@@ -28,12 +29,15 @@ class Counter {
         machine_(machine),
         control_(control),
         tree_(puzzle, Pricing::of_limits(puzzle)),
-        survey_(tree_, branches_of(tree_, {}), kSamples, machine.avx2),
-        allowance_(machine.memory),
+        survey_(sieve_and_survey()),
+        allowance_(machine.memory - std::min(machine.memory, tree_.table_bytes())),
         pools_((tree_.top_layer() + 1) * kParts),
         workers_(machine.threads) {
     for (StepId step = 0; step < tree_.steps().size(); ++step) {
       spellings_.push_back(merge_anagrams ? 1 : tree_.spellings(step));
+      if (tree_.group_of(step) == Tree::kNoGroup) continue;
+      const auto capped = std::min<std::uint32_t>(spellings_.back(), WaysTable::kFull);
+      spelled_words_.push_back({tree_.steps()[step].letters, static_cast<Ways>(capped)});
     }
   }
 
@@ -61,6 +65,12 @@ class Counter {
     std::vector<std::vector<Entry>> outboxes;  // By pool.
     std::vector<std::unique_ptr<MoveFinder>> idle_finders;
   };
+
+  Survey sieve_and_survey() {
+    const int most_letters = CostTable::letters_within(machine_.memory / 8);
+    add_sieve(tree_, std::min(most_letters, kMostSieveLetters), machine_, control_);
+    return Survey(tree_, {}, kSamples, machine_.avx2);
+  }
 
   Worker& worker(int thread) {
     if (!workers_[thread]) {
@@ -97,33 +107,27 @@ class Counter {
     for (const auto& pool : pools_of(layer)) states += static_cast<double>(pool.size());
     const Survey::Layer& expected = survey_.layer(layer);
     if (has_table_ || states == 0 || expected.states == 0) return;
-    const double scale = states / expected.states;
-    const auto words = table_words();
-    const int most = table_letters_within(std::min(machine_.memory / 2, allowance_.left()));
-    int letters = survey_.best_table(words, std::min(most, layer), layer, scale);
-    if (letters == 0) return;
-    const double coming = scale * (expected.nanoseconds + kNanosecondsAStore * expected.moves);
-    if (letters < layer - 1 && 10 * coming < Table::nanoseconds(letters, words)) return;
-
-    has_table_ = allowance_.take(std::size_t{1} << letters);
+    const Remainder remainder{layer, states / expected.states};
+    // Ways cannot tell how many words they take, so under a limit on words a table only prunes.
     if (puzzle_.limits_words()) {
-      tree_.build_table(letters, machine_, control_);
+      tree_.set_end_table(table_if_due<LeastCost>(tree_.table_words(), remainder));
     } else {
-      ways_.emplace(Table::Kind::kWays, letters, words, machine_, control_);
+      ways_ = table_if_due<Ways>(spelled_words_, remainder);
     }
   }
 
-  // A table of ways cannot tell how many words they take, so under such a limit one of costs
-  // prunes.
-  std::vector<Table::Entry> table_words() const {
-    if (puzzle_.limits_words()) return {tree_.cost_entries().begin(), tree_.cost_entries().end()};
-    std::vector<Table::Entry> words;
-    for (StepId step = 0; step < spellings_.size(); ++step) {
-      if (tree_.group_of(step) == Tree::kNoGroup) continue;
-      const auto value = std::min<std::uint32_t>(spellings_[step], Table::kFull);
-      words.push_back({tree_.steps()[step].letters, static_cast<std::uint8_t>(value)});
-    }
-    return words;
+  template <class Cell>
+  Table<Cell> table_if_due(std::span<const TableWord> words, Remainder remainder) {
+    const auto building = [&](int letters) { return Table<Cell>::nanoseconds(letters, words); };
+    const int most = Table<Cell>::letters_within(std::min(machine_.memory / 2, allowance_.left()));
+    const int letters =
+        end_table_letters(survey_, building, std::min(most, remainder.layer), remainder);
+    const Survey::Layer& next = survey_.layer(remainder.layer);
+    const double coming = remainder.share * (next.nanoseconds + kNanosecondsAStore * next.moves);
+    if (letters == 0 || (letters < remainder.layer - 1 && 10 * coming < building(letters)))
+      return {};
+    has_table_ = allowance_.take(sizeof(Cell) << letters);
+    return Table<Cell>(letters, words, machine_, control_);
   }
 
   void expand_layer(int layer) {
@@ -152,8 +156,8 @@ class Counter {
     for (const Entry& entry : entries) {
       // It may have been stored before there was a table.
       if (!tree_.bound().admits(entry.state)) continue;
-      if (ways_ && ways_->view().covers(entry.state.left) && entry.state.purse.spare() == 0) {
-        if (const auto ways = ways_->view()[entry.state.left]; ways != Table::kFull) {
+      if (ways_.view().covers(entry.state.left) && entry.state.purse.spare() == 0) {
+        if (const auto ways = ways_.view()[entry.state.left]; ways != WaysTable::kFull) {
           worker.total.add(entry.weight, ways);
           continue;
         }
@@ -190,16 +194,8 @@ class Counter {
     const auto steps = tree_.steps();
     const auto child_of = [&](Move move) { return states[move.state()].after(steps[move.step()]); };
     std::size_t count = 0;
-    if (!ways_) {
-      const Tree::Bound bound = tree_.bound();
-      for (const Move move : moves) {
-        open[count] = move;
-        count += bound.admits(child_of(move));
-      }
-      return open.first(count);
-    }
-    const Table::View table = ways_->view();
-    std::array<std::uint8_t, MoveFinder::kMostMoves> ways;
+    const WaysTable::View table = ways_.view();
+    std::array<Ways, MoveFinder::kMostMoves> ways;
     for (std::size_t move = 0; move < moves.size(); ++move) {
       ways[move] = table[child_of(moves[move]).left];
     }
@@ -208,11 +204,16 @@ class Counter {
       const State child = child_of(move);
       const bool allowed = !child.purse.overdrawn();
       const bool known =
-          table.covers(child.left) & (child.purse.spare() == 0) & (ways[place] != Table::kFull);
+          table.covers(child.left) & (child.purse.spare() == 0) & (ways[place] != WaysTable::kFull);
       const std::uint64_t counted = (allowed & known) * ways[place];
       settled[move.state()] += counted * spellings_[move.step()];
       open[count] = move;
       count += allowed & !known;
+    }
+    const Bound bound = tree_.bound();
+    for (const Move move : open.first(std::exchange(count, 0))) {
+      open[count] = move;
+      count += bound.admits(child_of(move));
     }
     return open.first(count);
   }
@@ -221,7 +222,7 @@ class Counter {
     const auto [left, purse] = entry.state;
     if (left == 0) {
       worker.total.add(entry.weight);
-    } else if (ways_ && ways_->view().covers(left) && purse.spare() <= kMostSpareToSettle) {
+    } else if (ways_.view().covers(left) && purse.spare() <= kMostSpareToSettle) {
       settle(worker, left, left, purse.spare(), entry.weight);
     } else {
       store(worker, entry);
@@ -230,7 +231,7 @@ class Counter {
 
   // Counts the covers of `left` that leave out up to `spare` of the letters in `choices`.
   void settle(Worker& worker, TileMask left, TileMask choices, int spare, const Weight& weight) {
-    if (const auto ways = ways_->view()[left]; ways != Table::kFull) {
+    if (const auto ways = ways_.view()[left]; ways != WaysTable::kFull) {
       worker.total.add(weight, ways);
     } else {
       store(worker, {{left, Purse(Purse::price(0, 0, 0))}, weight});
@@ -256,8 +257,9 @@ class Counter {
   Tree tree_;
   Survey survey_;
   std::vector<std::uint32_t> spellings_;  // By step.
+  std::vector<TableWord> spelled_words_;
   bool has_table_ = false;
-  std::optional<Table> ways_;
+  WaysTable ways_;
   Allowance allowance_;
   std::vector<Pool<Weight>> pools_;  // By layer, then part.
   std::vector<std::unique_ptr<Worker>> workers_;

@@ -1,9 +1,9 @@
 // The number of a puzzle's solutions, without listing them.
 //
 // Two dynamic programs meet in the middle. Forward, layer by layer from the top, equal states are
-// merged and carry the number of ways to reach them. Backward, a byte table holds the number of
+// merged and carry the number of ways to reach them. Backward, a table holds the number of
 // ways to cover each set of the lowest letters, and settles a state with one lookup. Only a state
-// whose byte is full goes on forward. One for which there is no memory is expanded at once,
+// whose cell is full goes on forward. One for which there is no memory is expanded at once,
 // unmerged.
 #pragma once
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "pangram/survey.hpp"
+#include "pangram/walker.hpp"
 
 namespace litera::pangram {
 namespace {
@@ -24,7 +24,8 @@ class Prober final : Visitor {
   bool solves(const Branch& branch) {
     found_ = false;
     while (!walker_.walk(branch, *this) && !found_ && !control_.stopped()) {
-      tree.build_table(next_letters_, machine_, control_);
+      tree.set_end_table({});  // Freed first: the memory allowed may not hold two.
+      tree.set_end_table(CostTable(next_letters_, tree.table_words(), machine_, control_));
       plan_table(next_letters_ + kTableGrowth);
     }
     return found_;
@@ -45,11 +46,11 @@ class Prober final : Visitor {
   }
 
   void plan_table(int letters) {
-    const int most = std::min({table_letters_within(machine_.memory), kMostTableLetters,
+    const int most = std::min({CostTable::letters_within(machine_.memory), kMostTableLetters,
                                tree.top_layer() + kTableGrowth - 1});
     next_letters_ = letters <= most ? letters : 0;
     if (next_letters_ == 0) return;
-    table_due_ = walker_.nanoseconds() + Table::nanoseconds(letters, tree.cost_entries());
+    table_due_ = walker_.nanoseconds() + CostTable::nanoseconds(letters, tree.table_words());
   }
 
   const Machine& machine_;

@@ -23,30 +23,53 @@ void add_load(Loads& loads, TileMask word, int sign) {
   for_each_letter(word, [&](int letter) { loads[letter] += weight; });
 }
 
+// Words whose letters are taken one by one, and each letter's load among the words left.
+class Tally {
+ public:
+  explicit Tally(std::span<const TileMask> words) : left_(words.begin(), words.end()) {
+    for (TileMask word : words) add_load(loads_, word, 1);
+    first_loads_ = loads_;
+  }
+
+  auto load_of(int letter) const { return std::pair(loads_[letter], first_loads_[letter]); }
+
+  void drop_words_with(int letter) {
+    std::erase_if(left_, [&](TileMask word) {
+      const bool has_letter = (word >> letter & 1) != 0;
+      if (has_letter) add_load(loads_, word, -1);
+      return has_letter;
+    });
+  }
+
+ private:
+  std::vector<TileMask> left_;
+  Loads loads_{}, first_loads_;
+};
+
 }  // namespace
 
 LetterOrder order_letters(std::span<const TileMask> words, TileMask letters) {
-  Loads loads{};
-  for (TileMask word : words) add_load(loads, word, 1);
-  const Loads first_loads = loads;
-
+  Tally tally(words);
   LetterOrder order;
-  std::vector<TileMask> left(words.begin(), words.end());
-  while (letters != 0) {
-    int best = std::countr_zero(letters);
-    for_each_letter(letters, [&](int letter) {
-      if (std::pair(loads[letter], first_loads[letter]) < std::pair(loads[best], first_loads[best]))
-        best = letter;
-    });
-    order.push_back(static_cast<Tile>(best));
-    letters ^= TileMask{1} << best;
-    std::erase_if(left, [&](TileMask word) {
-      const bool has_best = (word >> best & 1) != 0;
-      if (has_best) add_load(loads, word, -1);
-      return has_best;
-    });
+  for_each_letter(letters, [&](int letter) { order.push_back(static_cast<Tile>(letter)); });
+  for (auto next = order.begin(); next != order.end(); ++next) {
+    const auto best = std::ranges::min_element(next, order.end(), {},
+                                               [&](Tile letter) { return tally.load_of(letter); });
+    std::rotate(next, best, best + 1);
+    tally.drop_words_with(*next);
   }
   return order;
+}
+
+void put_vowels_last(LetterOrder& order, std::span<const TileMask> words) {
+  Tally tally(words);
+  const auto end = order.rbegin() + easy_letters(static_cast<int>(order.size()));
+  for (auto next = order.rbegin(); next != end; ++next) {
+    const auto best =
+        std::ranges::max_element(next, end, {}, [&](Tile letter) { return tally.load_of(letter); });
+    std::rotate(next, best, best + 1);
+    tally.drop_words_with(*next);
+  }
 }
 
 Renumbering::Renumbering(const LetterOrder& order) {

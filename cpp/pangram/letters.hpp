@@ -36,6 +36,14 @@ void for_each_letter(TileMask mask, Visit visit) {
 // The letters of `letters`, hardest to cover first. Every word lies within `letters`.
 LetterOrder order_letters(std::span<const TileMask> words, TileMask letters);
 
+// How many of an order's last letters are easy: a table answers for them, so their order is free.
+constexpr int easy_letters(int letters) { return letters * 58 / 100; }
+
+// Puts the order's easy letters so that those come last that words can least do without. It takes
+// the letter of the most words, drops those words, and repeats; in any language, that finds the
+// vowels first.
+void put_vowels_last(LetterOrder& order, std::span<const TileMask> words);
+
 // Moves bit `order[n]` of a mask to bit n, and drops the bits that the order lacks.
 class Renumbering {
  public:

@@ -4,11 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "pangram/planning.hpp"
+
 namespace litera::pangram {
 namespace {
-
-// A larger table keeps the first line waiting for seconds, and writing lines takes longer anyway.
-constexpr int kMostTableLetters = 27;
 
 Path without_waits(Path path) {
   std::erase(path, Tree::kWait);
@@ -83,17 +82,12 @@ class Collector final : public Visitor {
 Listing::Listing(std::shared_ptr<const Puzzle> puzzle, bool avx2)
     : puzzle_(std::move(puzzle)), avx2_(avx2), tree_(*puzzle_, Pricing::of_limits(*puzzle_)) {}
 
-int Listing::best_table(std::size_t memory) const {
-  const int most = std::min({table_letters_within(memory), kMostTableLetters, tree_.top_layer()});
-  return survey({}, Survey::kQuickSamples).best_table(tree_.cost_entries(), most);
-}
-
-void Listing::build_table(int letters, const Machine& machine, Control& control) {
-  tree_.build_table(letters, machine, control);
+void Listing::prepare(int most_letters, const Machine& machine, Control& control) {
+  add_tables(tree_, std::min(most_letters, CostTable::kMostLetters), machine, control);
 }
 
 Survey Listing::survey(const Range& range, std::size_t samples) const {
-  return Survey(tree_, branches_of(tree_, range), samples, avx2_);
+  return Survey(tree_, range, samples, avx2_);
 }
 
 Piece Listing::solutions(const Cursor& first, const Path& end, std::size_t most,

@@ -26,9 +26,8 @@ class Listing {
  public:
   Listing(std::shared_ptr<const Puzzle> puzzle, bool avx2);
 
-  // The table changes the speed, and never the solutions or their order.
-  int best_table(std::size_t memory) const;
-  void build_table(int letters, const Machine& machine, Control& control);
+  // Builds tables of up to 2^most_letters bytes each. They change only the speed.
+  void prepare(int most_letters, const Machine& machine, Control& control);
 
   Survey survey(const Range& range, std::size_t samples) const;
   // Up to `most` solutions from `first` to before `end`. Safe to call from several threads.

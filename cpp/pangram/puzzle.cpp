@@ -26,6 +26,7 @@ Puzzle::Puzzle(std::span<const TileMask> words, TileMask letters, int most_words
   limits_words_ = most_words < std::popcount(letters) / shortest;
 
   order_ = order_letters(groups_, letters);
+  put_vowels_last(order_, groups_);
   std::ranges::reverse(order_);
   std::ranges::transform(groups_, groups_.begin(), Renumbering(order_));
 }

@@ -41,7 +41,6 @@ class Puzzle {
   std::size_t word_count() const { return words_.size(); }
 
   Tile tile_of(int letter) const { return order_[letter]; }
-  TileMask renumbered(TileMask tiles) const { return Renumbering(order_)(tiles); }
 
  private:
   void merge_anagrams(std::span<const TileMask> words);

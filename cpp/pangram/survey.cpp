@@ -40,13 +40,10 @@ void thin(std::vector<Sample>& samples, std::size_t count, Rng& rng) {
   samples.resize(kept);
 }
 
-// What a lookup adds to a move once the table outgrows the caches.
-double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 3; }
-
 }  // namespace
 
-Survey::Survey(const Tree& tree, std::span<const Branch> branches, std::size_t samples, bool avx2) {
-  for (const Branch& branch : branches) {
+Survey::Survey(const Tree& tree, const Range& range, std::size_t samples, bool avx2) {
+  for (const Branch& branch : branches_of(tree, range)) {
     const auto stem = ~static_cast<std::int32_t>(stems_.size());
     stems_.push_back(branch.path);
     double spellings = 1;
@@ -134,33 +131,6 @@ std::vector<Path> Survey::cuts(std::size_t pieces) const {
     gathered += nanoseconds;
   }
   return cuts;
-}
-
-int Survey::best_table(std::span<const Table::Entry> words, int most_letters, int layer,
-                       double scale) const {
-  // A table leaves only the states below it that lead to solutions, and those are there anyway.
-  const auto search_nanoseconds = [&](int letters) {
-    double total = 0;
-    for (int number = letters + 1; number <= layer; ++number) {
-      total += layers_[number].nanoseconds + layers_[number].moves * miss_nanoseconds(letters);
-    }
-    return scale * total;
-  };
-  int best = 0;
-  double least = search_nanoseconds(0);
-  for (int letters = Table::kRowLetters; letters <= most_letters; ++letters) {
-    const double building = Table::nanoseconds(letters, words);
-    if (building > least) break;
-    if (const double total = building + search_nanoseconds(letters); total < least) {
-      least = total;
-      best = letters;
-    }
-  }
-  return best;
-}
-
-int table_letters_within(std::size_t memory) {
-  return std::min(static_cast<int>(std::bit_width(memory)) - 1, Table::kMostLetters);
 }
 
 }  // namespace litera::pangram

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <vector>
 
 #include "common/rng.hpp"
@@ -23,7 +22,7 @@ class Survey {
     double states = 0, moves = 0, nanoseconds = 0;
   };
 
-  Survey(const Tree& tree, std::span<const Branch> branches, std::size_t samples, bool avx2);
+  Survey(const Tree& tree, const Range& range, std::size_t samples, bool avx2);
 
   const Layer& layer(int number) const { return layers_[number]; }
   double solutions() const { return solutions_; }
@@ -31,11 +30,6 @@ class Survey {
   double nanoseconds() const;
   // Up to `pieces` - 1 paths, in order, that part the work evenly.
   std::vector<Path> cuts(std::size_t pieces) const;
-
-  // The size of table with which building and searching take the least time together, or 0.
-  // The search goes on from `layer`, with `scale` times the states that were estimated.
-  int best_table(std::span<const Table::Entry> words, int most_letters, int layer = kMaxTiles,
-                 double scale = 1) const;
 
  private:
   struct Sample {
@@ -56,8 +50,5 @@ class Survey {
   std::vector<Path> stems_;  // A parent of ~n stands for the nth.
   double solutions_ = 0;
 };
-
-// The letters of the largest table that fits in this many bytes.
-int table_letters_within(std::size_t memory);
 
 }  // namespace litera::pangram

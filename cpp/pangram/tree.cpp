@@ -49,7 +49,7 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
             Purse(Purse::price(pricing.budget, puzzle.most_words(), puzzle.most_spare()))},
       layers_(puzzle.letters() + 1),
       key_shift_(shift_below(pricing.budget, kKeys)),
-      table_shift_(shift_below(pricing.budget, Table::kFull)) {
+      table_shift_(shift_below(pricing.budget, CostTable::kFull)) {
   const auto masks = puzzle.groups();
   std::vector<std::vector<GroupId>> by_layer(layers_.size());
   for (std::size_t group = 0; group < masks.size(); ++group) {
@@ -67,7 +67,7 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
       spellings_.push_back(static_cast<std::uint32_t>(spellings));
       costs.push_back(cost);
       if (letters == 0) return;
-      cost_entries_.push_back({letters, static_cast<std::uint8_t>(cost >> table_shift_)});
+      table_words_.push_back({letters, static_cast<LeastCost>(cost >> table_shift_)});
     };
     Layer& layer = layers_[number];
     layer.first = static_cast<StepId>(steps_.size());
@@ -113,13 +113,6 @@ void Tree::index(Layer& layer, int number, std::span<const Cost> costs) const {
   for (std::size_t key = 1; indexes_costs_ && key < kKeys; ++key) {
     merge_into(bitmap(letter_chunks, key), bitmap(letter_chunks, key - 1), layer.blocks);
   }
-}
-
-void Tree::build_table(int letters, const Machine& machine, Control& control) {
-  table_ = Table();  // Freed first: the memory allowed may not hold two.
-  if (letters < Table::kRowLetters) return;
-  Table table(Table::Kind::kLeastCost, letters, cost_entries_, machine, control);
-  if (!control.stopped()) table_ = std::move(table);
 }
 
 }  // namespace litera::pangram

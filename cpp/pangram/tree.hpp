@@ -9,11 +9,11 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "pangram/bound.hpp"
 #include "pangram/puzzle.hpp"
-#include "pangram/state.hpp"
-#include "pangram/table.hpp"
 
 namespace litera::pangram {
 
@@ -59,17 +59,6 @@ class Tree {
     }
   };
 
-  // Whether a state can still lead to a solution, as far as its purse and the table tell.
-  struct Bound {
-    Table::View table;
-    int cost_shift;
-
-    bool admits(const State& state, Cost saving = 0) const {
-      const bool can_pay = table[state.left] <= (state.purse.cost() - saving) >> cost_shift;
-      return can_pay & !state.purse.overdrawn();
-    }
-  };
-
   Tree(const Puzzle& puzzle, const Pricing& pricing);
 
   State root() const { return root_; }
@@ -83,9 +72,15 @@ class Tree {
   bool indexes_costs() const { return indexes_costs_; }
   std::size_t cost_key(Cost cost) const { return static_cast<std::size_t>(cost >> key_shift_); }
 
-  std::span<const Table::Entry> cost_entries() const { return cost_entries_; }
-  void build_table(int letters, const Machine& machine, Control& control);
-  Bound bound() const { return {table_.view(), table_shift_}; }
+  // The steps with their costs, for the tables. These change the speed, and never the solutions.
+  std::span<const TableWord> table_words() const { return table_words_; }
+  void set_end_table(CostTable table) { end_table_ = std::move(table); }
+  void set_sieve(Projection projection, CostTable table) {
+    projection_ = projection;
+    sieve_ = std::move(table);
+  }
+  Bound bound() const { return {sieve_.view(), end_table_.view(), projection_, table_shift_}; }
+  std::size_t table_bytes() const { return sieve_.bytes() + end_table_.bytes(); }
 
   // Calls `visit(step, child)` for the admitted children by steps from `first` to before `end`.
   // It is the plain way, for the few states near the root.
@@ -106,10 +101,11 @@ class Tree {
   std::vector<Step> steps_;
   std::vector<GroupId> groups_;
   std::vector<std::uint32_t> spellings_;
-  std::vector<Table::Entry> cost_entries_;
+  std::vector<TableWord> table_words_;
   bool indexes_costs_ = false;
   int key_shift_ = 0, table_shift_ = 0;
-  Table table_;
+  CostTable sieve_, end_table_;
+  Projection projection_;
 };
 
 }  // namespace litera::pangram

@@ -138,13 +138,19 @@ bool Walker::descend(std::size_t depth, std::size_t count, Visitor& visitor) {
   std::size_t kept = 0;
   for (auto moves = level.finder.next(); !moves.empty(); moves = level.finder.next()) {
     if (!visitor.go_on()) return false;
-    const Tree::Bound bound = tree_.bound();
+    const Bound bound = tree_.bound();
     const Cost saving = visitor.saving();
+    const std::size_t first = kept;
     for (const Move move : moves) {
       const State child = parents[move.state()].after(steps[move.step()]);
       children[kept] = child;
       origins[kept] = Move(move.state() + solved, move.step());
-      kept += bound.admits(child, saving);
+      kept += bound.passes_sieve(child, saving);
+    }
+    for (std::size_t place = first, sifted = std::exchange(kept, first); place < sifted; ++place) {
+      children[kept] = children[place];
+      origins[kept] = origins[place];
+      kept += bound.passes_end(children[kept], saving);
     }
     if (kept >= MoveFinder::kBatch && !descend(depth + 1, std::exchange(kept, 0), visitor)) {
       return false;

@@ -85,10 +85,10 @@ class _Search:
         guess = listing.survey([], [], _QUICK_SAMPLES).solutions if guarded else 0
         if guess > MAX_LINES * _QUICK_ERROR / 10:
             raise _too_many()
-        self._table_letters = listing.best_table(machine.memory // 2)
+        self._table_letters = (machine.memory // 4).bit_length() - 1
         identity = None if run.checkpoint is None else self._identity()
         self._runner = Runner(replace(run, progress=self._report), identity)
-        self._runner.watch("Preparing", partial(listing.build_table, self._table_letters, machine))
+        self._runner.watch("Preparing", partial(listing.prepare, self._table_letters, machine))
         if guess > MAX_LINES / _QUICK_ERROR:
             self._check_size()
 

@@ -41,7 +41,7 @@ class ShardSearch:
                 machine = Machine(wants_avx2(), 1, 0)
                 puzzle = Puzzle(self.masks, self.letters, self.most_words, self.most_spare)
                 self.listing = Listing(puzzle, machine)
-                self.listing.build_table(self.table_letters, machine, control)
+                self.listing.prepare(self.table_letters, machine, control)
         return self.listing.solutions(*shard, self.most_rows, control)
 
     def __reduce__(self) -> tuple[Any, ...]:

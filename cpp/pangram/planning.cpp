@@ -1,0 +1,96 @@
+#include "pangram/planning.hpp"
+
+#include <algorithm>
+
+namespace litera::pangram {
+namespace {
+
+// These shares were tuned on Russian and English lists of 6,000 to 100,000 words.
+constexpr double kWorkAboveSieve = 0.07;
+constexpr double kTimeForSieve = 0.06;
+constexpr double kHardLettersInSieve = 0.46;
+constexpr int kLeastSieveLetters = 12;
+
+// What a lookup adds to a move once the table outgrows the caches.
+double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 3; }
+
+// The lowest layer that has little of the work above it.
+int sieve_top(const Survey& survey, int top_layer) {
+  double above = 0;
+  int top = top_layer;
+  while (top > 0 &&
+         (above += survey.layer(top).nanoseconds) <= kWorkAboveSieve * survey.nanoseconds()) {
+    --top;
+  }
+  return top;
+}
+
+Projection projection_of(int letters, int top, int easy_letters) {
+  const int hard =
+      std::clamp(top - easy_letters, 0, static_cast<int>(kHardLettersInSieve * letters));
+  return {letters - hard, top - hard, top};
+}
+
+}  // namespace
+
+int end_table_letters(const Survey& survey, const std::function<double(int)>& nanoseconds_to_build,
+                      int most_letters, Remainder remainder) {
+  // A table leaves only the states below it that lead to solutions, and those are there anyway.
+  const auto nanoseconds_to_search = [&](int letters) {
+    double total = 0;
+    for (int number = letters + 1; number <= remainder.layer; ++number) {
+      const Survey::Layer& layer = survey.layer(number);
+      total += layer.nanoseconds + layer.moves * miss_nanoseconds(letters);
+    }
+    return remainder.share * total;
+  };
+  int best = 0;
+  double least = nanoseconds_to_search(0);
+  for (int letters = CostTable::kLeastLetters; letters <= most_letters; ++letters) {
+    const double building = nanoseconds_to_build(letters);
+    if (building > least) break;
+    if (const double total = building + nanoseconds_to_search(letters); total < least) {
+      least = total;
+      best = letters;
+    }
+  }
+  return best;
+}
+
+double add_sieve(Tree& tree, int most_letters, const Machine& machine, Control& control) {
+  const Survey survey(tree, {}, Survey::kQuickSamples, machine.avx2);
+  const int top = sieve_top(survey, tree.top_layer());
+  const double allowed = kTimeForSieve * survey.nanoseconds();
+  // Projecting takes time, so the size is first guessed from an end table's, which takes less.
+  int letters = std::min(most_letters, top);
+  while (letters >= kLeastSieveLetters &&
+         CostTable::nanoseconds(letters, tree.table_words()) > allowed) {
+    --letters;
+  }
+  for (; letters >= kLeastSieveLetters; --letters) {
+    const Projection projection = projection_of(letters, top, easy_letters(tree.top_layer()));
+    const auto words = projection(tree.table_words());
+    if (const double building = CostTable::nanoseconds(letters, words); building <= 4 * allowed) {
+      tree.set_sieve(projection, CostTable(letters, words, machine, control));
+      return building;
+    }
+  }
+  return 0;
+}
+
+double add_tables(Tree& tree, int most_letters, const Machine& machine, Control& control) {
+  const double sieving = add_sieve(tree, most_letters, machine, control);
+  const auto building = [&](int letters) {
+    return CostTable::nanoseconds(letters, tree.table_words());
+  };
+  // A sieve that leaves no letter out is an end table already.
+  const Projection projection = tree.bound().projection;
+  if (projection.top > 0 && projection.low == projection.high) return sieving;
+  const Survey survey(tree, {}, Survey::kQuickSamples, machine.avx2);
+  const int letters = end_table_letters(survey, building, std::min(most_letters, tree.top_layer()));
+  if (letters == 0) return sieving;
+  tree.set_end_table(CostTable(letters, tree.table_words(), machine, control));
+  return sieving + building(letters);
+}
+
+}  // namespace litera::pangram

@@ -1,0 +1,26 @@
+// Choosing a tree's tables by a survey, so that building and searching take least time together.
+#pragma once
+
+#include <functional>
+
+#include "common/control.hpp"
+#include "pangram/survey.hpp"
+
+namespace litera::pangram {
+
+// What is left of a surveyed search: from this layer down, and this share of it.
+struct Remainder {
+  int layer = kMaxTiles;
+  double share = 1;
+};
+
+// The letters of the best end table, up to `most_letters`; 0 if none is worth building.
+int end_table_letters(const Survey& survey, const std::function<double(int)>& nanoseconds_to_build,
+                      int most_letters, Remainder remainder = {});
+
+// Each builds tables of up to `most_letters` if they are worth it, and returns about how many
+// nanoseconds that took.
+double add_sieve(Tree& tree, int most_letters, const Machine& machine, Control& control);
+double add_tables(Tree& tree, int most_letters, const Machine& machine, Control& control);
+
+}  // namespace litera::pangram
