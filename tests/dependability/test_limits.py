@@ -42,6 +42,7 @@ READERS = {
     "list": ("words", "list", "--words"),
     "stats": ("wheel", "generate", "--stats"),
     "pack": ("wheel", "audit"),
+    "curve": ("wheel", "plan", "--curve"),
     "bag": ("bag", "show"),
     "frequencies": ("bag", "design", "--frequencies"),
     "rules": ("bag", "simulate", "--bag", "erudit", "--rules"),

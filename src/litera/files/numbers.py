@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][-+]?\d+)?")
 _GROUPING_SPACE = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
@@ -36,8 +37,9 @@ def parse_number(text: str, thousands: str | None = None) -> float | None:
 
 def parse_numbers(cells: Sequence[str]) -> list[float | None]:
     """`parse_number` for a column, whose cells together tell what 1,234 means."""
-    thousands = thousands_mark(cells)
-    return [parse_number(cell, thousands) for cell in cells]
+    # Most counts in a long list are the same few small numbers.
+    parse = lru_cache(2**14)(partial(parse_number, thousands=thousands_mark(cells)))
+    return list(map(parse, cells))
 
 
 def thousands_mark(cells: Sequence[str]) -> str | None:

@@ -139,4 +139,6 @@ class Lexicon:
 
 
 def pack(codes: Sequence[Code]) -> bytes:
-    return WORD_END.join([*codes, b""])
+    # Joining takes 80 bytes a piece while it works, so a long list goes in parts.
+    parts = (codes[start : start + 2**14] for start in range(0, len(codes), 2**14))
+    return b"".join(WORD_END.join([*part, b""]) for part in parts)

@@ -1,6 +1,7 @@
 """From rows of cells to entries: which column holds the words, their numbers and their clues."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from litera.files import Row, parse_numbers
@@ -132,27 +133,24 @@ def _one_column(
     others = [column for column in columns if column is not word]
     weight = _weight_column([c for c in others if c.index in numeric], word)
     clue = _clue_column([c for c in others if c.index not in numeric])
-    if separator == " " and not clue:
-        rows = _rejoined(rows, word.index)
-    rows = [row for row in rows if cell_at(row, word.index)]
     roles = {"words": word, "numbers": weight, "clues": clue}
-    entries = Entries(
-        texts=unquoted_all([row.cells[word.index] for row in rows]),
-        lines=[row.line for row in rows],
-        layout=", ".join(f"{role} in column {c.index + 1}" for role, c in roles.items() if c),
-    )
+    layout = ", ".join(f"{role} in column {c.index + 1}" for role, c in roles.items() if c)
+    clue_end = clue.index + 1 if clue and not _spills(clue, word, numeric) else None
+    joint = " " if separator in " \t" else separator + " "
+    lines, texts, numerals, clues = array("I"), [], [], []
+    for row in _rejoined(rows, word.index) if separator == " " and not clue else rows:
+        if text := cell_at(row, word.index):
+            lines.append(row.line)
+            texts.append(text)
+            if weight:
+                numerals.append(cell_at(row, weight.index))
+            if clue:
+                clues.append(joint.join(row.cells[clue.index : clue_end]))
+    entries = Entries(unquoted_all(texts), lines, layout, clues=clues if clue else None)
     if weight:
-        numbers = parse_numbers([cell_at(row, weight.index) for row in rows])
+        numbers = parse_numbers(numerals)
         kind = guess_weight_kind(numbers, weight.heading)
         entries = replace(entries, numbers=numbers, weight_kind=kind)
-    if clue:
-        # Prose that holds the separator spills into columns that have no title.
-        spills = clue.index > word.index and not (
-            clue.title or max(numeric, default=0) > clue.index
-        )
-        end = None if spills else clue.index + 1
-        joint = " " if separator in " \t" else separator + " "
-        entries = replace(entries, clues=[joint.join(row.cells[clue.index : end]) for row in rows])
     rivals = [c for c in others if c.words > 0.7 and variety(c.cells) > 0.7]
     if rivals and not hints.column and word.heading != "word":
         doubt = f"words are taken from column {word.index + 1} (--column N or --column all)"
@@ -208,7 +206,12 @@ def _clue_column(columns: Sequence[_Column]) -> _Column | None:
     return next(iter(titled + untitled), None)
 
 
-def _rejoined(rows: Sequence[Row], word: int) -> list[Row]:
+def _spills(clue: _Column, word: _Column, numeric: Sequence[int]) -> bool:
+    """Prose that holds the separator spills into columns that have no title."""
+    return clue.index > word.index and not (clue.title or max(numeric, default=0) > clue.index)
+
+
+def _rejoined(rows: Sequence[Row], word: int) -> Iterator[Row]:
     """`ice cream 12` among rows like `stone 7` is one entry, and must not be trimmed to ICE."""
     widths = [len(row.cells) for row in sample(rows)]
     width = max(set(widths), key=widths.count, default=0)
@@ -217,4 +220,4 @@ def _rejoined(rows: Sequence[Row], word: int) -> list[Row]:
         end = word + len(row.cells) - width + 1
         return Row(row.line, [*row.cells[:word], " ".join(row.cells[word:end]), *row.cells[end:]])
 
-    return [rejoin(row) if len(row.cells) > width else row for row in rows]
+    return (rejoin(row) if len(row.cells) > width else row for row in rows)

@@ -1,9 +1,11 @@
 """Lists in plain text: the layout is decided once a file, from most of its lines."""
 
 import re
+from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress, count
 from operator import methodcaller
 
 from litera.files import Row, TextFile
@@ -12,6 +14,7 @@ from litera.files.tables import split_rows, stated_separator
 from litera.words.reader.cells import CellKinds, is_prose_after_first, unquoted, variety
 from litera.words.reader.columns import entries_of_cells, entries_of_column, entries_of_rows
 from litera.words.reader.entries import Entries, Hints, sample, share
+from litera.words.reader.rows import PackedRows
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _COMMENT = re.compile(r"^[ \t]*(?:#(?![,;\t])|//).*", re.MULTILINE)
@@ -30,27 +33,33 @@ def entries_of_text(file: TextFile, hints: Hints) -> Entries:
     """For a file `without_comments`."""
     check_entries(file.name, file.text.count("\n"))
     file = replace(file, text=_without_decoration(file))
-    stripped = list(map(str.strip, file.text.split("\n")))
-    texts = list(filter(None, stripped))
+    lines, texts = _filled_lines(file.text)
     kinds, seen = CellKinds(hints.alphabet), [text[:2000] for text in sample(texts)]
     separator = stated_separator(file) or _separator(seen, kinds)
     if separator and separator != "-":
-        return entries_of_rows(list(split_rows(file, separator)), separator, hints)
-    lines = [number for number, text in enumerate(stripped, 1) if text]
+        del texts
+        return entries_of_rows(PackedRows.of(split_rows(file, separator)), separator, hints)
     if separator:
         pairs = (_DASH.split(text, maxsplit=1) for text in texts)
-        return entries_of_rows(list(map(Row, lines, pairs)), separator, hints)
+        return entries_of_rows(PackedRows.of(zip(lines, pairs, strict=True)), separator, hints)
     if not texts or (hints.column != "all" and _are_single_words(seen)):
         return entries_of_column(texts, lines, hints, is_table=file.suffix in _TABLE_SUFFIXES)
     check_cells(file.name, file.text, " ")
-    tokens = map(_splitter(seen, kinds), texts)
-    return _entries_of_tokens(list(map(Row, lines, tokens)), hints)
+    rows = PackedRows.of(zip(lines, map(_splitter(seen, kinds), texts), strict=True))
+    del texts
+    return _entries_of_tokens(rows, hints)
 
 
 def without_comments(file: TextFile) -> TextFile:
     """With each line that is a comment left empty."""
     has_any = "#" in file.text or "//" in file.text
     return replace(file, text=_COMMENT.sub("", file.text)) if has_any else file
+
+
+def _filled_lines(text: str) -> tuple[Sequence[int], list[str]]:
+    """The numbers of the lines that are not blank, and those lines stripped."""
+    stripped = list(map(str.strip, text.split("\n")))
+    return array("I", compress(count(1), stripped)), list(filter(None, stripped))
 
 
 def _without_decoration(file: TextFile) -> str:
