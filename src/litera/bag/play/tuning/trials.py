@@ -20,7 +20,7 @@ from litera.rng import derive_seed
 _GAMES_A_SHARD = 128
 # The goal is tiles laid a turn, plus the entropy of the words, less the log of the share of stuck
 # tiles. Score would be a poor goal: it fills the bag with the dearest letter.
-_ENTROPY_WEIGHT, _STUCK_WEIGHT = 0.9, 0.12
+_ENTROPY_WEIGHT, _STUCK_WEIGHT = 0.9, 0.2
 # Below this share, stuck tiles are too few to measure or to mind.
 _FEW_STUCK = 0.0005
 # Beliefs before any game, as strong as so many draws: letters are alike, and a point of a tile's
