@@ -69,7 +69,10 @@ def test_simulate_compares_bags_and_rules(litera, game):
     assert output.records[1]["changes"]["tiles_per_turn"]["mean"] < 0
     assert "scrabble-en has B D F" in output.err
     assert litera(*args, "--seed", 1, "--json", "--jobs", 1).out == output.out
-    assert "The letters of nine.json, rack=3" in litera(*args).out
+    assert [record["rules"]["rack"] for record in output.records] == [7, 3, 7, 3]
+    shown = " ".join(litera(*args, "--rule", "repeats=yes").out.split())
+    assert "under Erudit's rules with repeats=true." in shown
+    assert "The letters of nine.json, rack=3" in shown
 
 
 def test_simulate_saves_its_report_figures_and_words(litera, game, tmp_path):

@@ -8,6 +8,7 @@ from litera.files import Source, TextFile, check_format, json_lines, read_text
 
 POSITIONS_FORMAT = 1
 
+_MAX_LINES = 1_000
 _ROW_NUMBER = re.compile(r"^\d+[\s:|]+(?=\D)|(?<=\D)[\s|]+\d+$")
 _COLUMN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
@@ -65,10 +66,22 @@ def _by_key(fields: dict[str, object]) -> dict[str, object]:
 
 def _text_rows(file: TextFile) -> tuple[str, ...]:
     """Less comments, and the row numbers and column letters of a drawn board."""
-    lines = (_ROW_NUMBER.sub("", line) for _, line in file.lines() if not line.startswith("#"))
-    rows = [re.sub(r"[\s|]", "", line) for line in lines]
-    if len(rows) > 1 and len(rows[0]) > 4 and _COLUMN_LETTERS.startswith(rows[0].upper()):
+    if file.text.strip().count("\n") > _MAX_LINES:
+        raise InputError(f"{file.name} has more than {_MAX_LINES:,} lines, so it is not a board.")
+    lines = [line for line in file.text.split("\n") if not line.lstrip().startswith("#")]
+    spaced = (" ".join(_cells(line)).strip() for line in lines)
+    rows = [re.sub(r"[\s|]", "", _ROW_NUMBER.sub("", line)) for line in spaced if line]
+    heading = rows[0].removeprefix(".").upper() if len(rows) > 1 else ""
+    if len(heading) > 4 and _COLUMN_LETTERS.startswith(heading):
         del rows[0]
     if not rows:
         raise InputError(f"{file.name} holds no board. For an empty one, leave out --board.")
     return tuple(rows)
+
+
+def _cells(line: str) -> list[str]:
+    """A spreadsheet's row has empty cells for empty squares. Any other line is one cell."""
+    separator = next((mark for mark in ";,\t" if mark in line), None)
+    if separator is None or (separator == "\t" and "." in line):
+        return [line]
+    return [cell.strip().strip('"') or "." for cell in line.split(separator)]

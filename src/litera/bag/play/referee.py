@@ -84,7 +84,7 @@ def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> 
             "Lower case means a blank: write real tiles in capitals."
         )
     for chain in [] if unlisted_words else board.words_through(squares):
-        _check_listed(setup, board, chain)
+        _check_listed(setup, board, chain, " --unlisted-words lets it stand.")
 
 
 def _take_back(setup: Setup, board: Board, held: Counter[str], square: Square) -> Board:
@@ -144,11 +144,10 @@ def _check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Cod
         taken.add(board.code(chain))
 
 
-def _check_listed(setup: Setup, board: Board, chain: Chain) -> None:
+def _check_listed(setup: Setup, board: Board, chain: Chain, advice: str = "") -> None:
     if setup.lexicon.find_code(board.code(chain)) is None:
-        raise IllegalPlayError(
-            f"{board.spell(chain)} at {square_name(chain[0])} is not in {setup.lexicon.name}."
-        )
+        word = f"{board.spell(chain)} at {square_name(chain[0])}"
+        raise IllegalPlayError(f"{word} is not in {setup.lexicon.name}.{advice}")
 
 
 def _word_score(setup: Setup, board: Board, chain: Chain, laid: Sequence[Square]) -> int:

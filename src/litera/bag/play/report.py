@@ -31,6 +31,7 @@ _CAVEAT = Paragraph(
 def simulation_report(simulation: Simulation) -> Report:
     results = simulation.results
     blocks = [
+        *[Heading(results[-1].setup.name)] * (len(results) <= 2),
         *_headlines(results),
         wording.figures_table(results),
         *wording.remarks(simulation),
@@ -117,21 +118,22 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
     """For one bag or two; more are only read well from the table."""
     if len(results) not in (1, 2):
         return []
-    figures, last = [], results[-1]
+    figures, first, last = [], results[0], results[-1]
     for name in _HEADLINES:
         kind = FIGURES[name]
-        old, new = (
-            wording.estimate_text(result.figures[name], share=kind.is_share).partition(" ")
-            for result in (results[0], last)
-        )
+        old, new = (_round_text(result.figures[name], kind.is_share) for result in (first, last))
         if last.changes:
             tone = wording.tone_of(last.changes[name], kind.better)
-            figures.append(
-                Figure(kind.label, new[0], f"{old[0]} with {results[0].setup.name}", tone)
-            )
+            figures.append(Figure(kind.label, new, f"{old} with {first.setup.name}", tone))
         else:
-            figures.append(Figure(kind.label, new[0], new[2]))
-    return [Heading(last.setup.name), Figures(figures)]
+            exact = wording.estimate_text(last.figures[name], share=kind.is_share)
+            figures.append(Figure(kind.label, new, exact))
+    return [Figures(figures)]
+
+
+def _round_text(estimate: Estimate, share: bool) -> str:
+    """A headline has no error beside it, so it has few digits."""
+    return format(estimate.mean, ".2%" if share else ",.1f" if estimate.mean < 100 else ",.0f")
 
 
 def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:

@@ -102,6 +102,7 @@ class BagResult:
             "bot": self.bot,
             "seed": self.seed,
             "games": self.games,
+            "rules": self.setup.rules.to_json(),
             **_all_to_json(self.figures),
             **changes,
             "letters": [letter.to_json() for letter in self.letters],

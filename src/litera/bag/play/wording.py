@@ -5,12 +5,18 @@ from collections.abc import Sequence
 
 from litera.bag.play.bots import BOT_DESCRIPTIONS
 from litera.bag.play.results import FIGURES, BagResult, Estimate, FigureKind, Simulation, Tuning
+from litera.bag.play.rules import Rules, preset_rules
 from litera.bag.tileset import BLANK
 from litera.bag.wording import plural
 from litera.render import Block, Cell, Paragraph, Table, Tone
 
 _SURE_ERRORS = 2
 _GAMES_FOR_LUCK = 1_000
+_RULES_TITLES = {
+    "erudit": "Erudit's rules",
+    "erudit-tournament": "Erudit's tournament rules",
+    "scrabble-en": "Scrabble's rules",
+}
 
 
 def estimate_text(estimate: Estimate, *, share: bool = False, signed: bool = False) -> str:
@@ -29,9 +35,25 @@ def tone_of(change: Estimate, better: int) -> Tone | None:
     return "good" if change.mean * better > 0 else "bad"
 
 
+def rules_text(rules: Rules) -> str:
+    """The nearest preset, and how these rules differ from it."""
+
+    def changes(preset: str) -> list[str]:
+        usual = preset_rules(preset).to_json()
+        return [
+            "another board" if key == "board" else f"{key}={str(value).lower()}"
+            for key, value in rules.to_json().items()
+            if value != usual[key]
+        ]
+
+    nearest = min(_RULES_TITLES, key=lambda preset: len(changes(preset)))
+    return " with ".join(filter(None, [_RULES_TITLES[nearest], ", ".join(changes(nearest))]))
+
+
 def basis(result: BagResult) -> str:
     return (
-        f"{plural(result.games, 'game')} a bag on {result.setup.lexicon.name}, seed {result.seed}. "
+        f"{plural(result.games, 'game')} a bag on {result.setup.lexicon.name}, seed {result.seed}, "
+        f"under {rules_text(result.setup.rules)}. "
         f"The {result.bot} bot {BOT_DESCRIPTIONS[result.bot]}."
     )
 
