@@ -14,7 +14,7 @@ namespace {
 
 // Fresh starts before the first grid is given up. Few sets that fail this often can be laid out.
 constexpr int kFirstGridTries = 20;
-// Added at random to each move's gain, so that a ruined grid is not just made again.
+// Taken at random from each move's gain, so that a ruined grid is not just made again.
 constexpr int kNoise = 90;
 // How much worse a kept result may be in the first round; it falls to nothing by the last.
 constexpr int kFirstTolerance = 160;
@@ -22,6 +22,8 @@ constexpr int kFirstTolerance = 160;
 constexpr int kMostRemoved = 3;
 // One round in so many clears an edge of the box instead, which is how the box shrinks.
 constexpr int kEdgeRoundEvery = 4;
+// A piece that would not be the best move with so many crossings is passed over: more are rare.
+constexpr int kUsualCrossings = 2;
 // Where longer words go first, a tile more is worth a crossing.
 constexpr int kTileWorth = kCrossingScore;
 // Makes a move that brings a missing mark beat any that does not.
@@ -128,6 +130,11 @@ class Search {
     return draft_.grid().room_for(length, direction, sides_[direction]);
   }
 
+  // The most that a piece can gain with so many crossings.
+  int best_gain(const Piece& piece, int crossings) const {
+    return word_score(piece, crossings) + (piece.marks & ~draft_.marks() ? kMarkGain : 0);
+  }
+
   // Shows `best` each place of a piece in one direction. Where the piece can cross two words,
   // places that cross one are not worth a look.
   void consider(const Piece& piece, Direction direction, const Bitboard& room, BestMove& best) {
@@ -135,17 +142,15 @@ class Search {
     const Starts starts = grid.starts_for(piece.word(), direction, room);
     if (!starts.crossing_one.any()) return;
     const bool closes_loop = starts.crossing_two.any();
+    if (!closes_loop && best_gain(piece, 1) <= best.gain) return;
     const Extent along = grid.extent(direction);
     const int breadth = grid.extent(other(direction)).size();
-    const int mark_gain = piece.marks & ~draft_.marks() ? kMarkGain : 0;
     const int box_now = box_cost(along.size(), breadth);
-    if (!closes_loop && mark_gain + word_score(piece, 1) + kNoise <= best.gain) return;
     (closes_loop ? starts.crossing_two : starts.crossing_one).for_each([&](int line, int step) {
       const Spot spot{direction, line, step};
       const int crossings = closes_loop ? grid.crossings_at(spot, piece.length) : 1;
       const int growth = box_cost(along.with(step, piece.length).size(), breadth) - box_now;
-      const int noise = static_cast<int>(rng_.below(kNoise));
-      const int gain = mark_gain + word_score(piece, crossings) - growth + noise;
+      const int gain = best_gain(piece, crossings) - growth - static_cast<int>(rng_.below(kNoise));
       if (gain > best.gain) best = {Move{&piece, spot}, gain};
     });
   }
@@ -220,14 +225,13 @@ class Search {
   void recreate() {
     while (!is_full()) {
       BestMove best;
-      for (Direction direction : kDirections) {
-        std::array<std::optional<Bitboard>, kMaxWheelTiles + 1> rooms;
-        for (const Piece& piece : pieces_) {
-          if (!draft_.can_take(piece)) continue;
-          auto& room = rooms[piece.length];
-          if (!room) room = room_for(piece.length, direction);
-          consider(piece, direction, *room, best);
-        }
+      std::array<std::optional<std::array<Bitboard, 2>>, kMaxWheelTiles + 1> rooms;
+      for (const Piece& piece : pieces_) {
+        if (!draft_.can_take(piece) || best_gain(piece, kUsualCrossings) <= best.gain) continue;
+        auto& room = rooms[piece.length];
+        if (!room) room = {room_for(piece.length, kAcross), room_for(piece.length, kDown)};
+        for (Direction direction : kDirections)
+          consider(piece, direction, (*room)[direction], best);
       }
       if (!best.move) return;
       draft_.play(*best.move);

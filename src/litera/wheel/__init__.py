@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from litera.wheel.planning.refusal import PlanRefusedError
     from litera.wheel.planning.repair import Repair, repair_pack
     from litera.wheel.planning.settings import PlanSettings
-    from litera.wheel.planning.supply import keyword_wheels_left
 
 __all__ = [
     "Curve",
@@ -33,7 +32,6 @@ __all__ = [
     "Step",
     "WheelWords",
     "WordStats",
-    "keyword_wheels_left",
     "plan_pack",
     "read_pack",
     "repair_pack",
@@ -48,7 +46,6 @@ _PLANNING = {
     "PlanRefusedError": "refusal",
     "PlanSettings": "settings",
     "Repair": "repair",
-    "keyword_wheels_left": "supply",
     "plan_pack": "plan",
     "repair_pack": "repair",
 }

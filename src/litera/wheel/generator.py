@@ -117,9 +117,9 @@ class Generator:
 
 def needed_tiles(seed: bytes, words: Sequence[bytes]) -> bytes:
     """The seed without the tiles that none of the words needs."""
-    needed = {tile: max(word.count(tile) for word in words) for tile in set(seed)}
     wheel = bytearray()
     for tile in seed:
-        if wheel.count(tile) < needed[tile]:
+        copies = wheel.count(tile)
+        if any(word.count(tile) > copies for word in words):
             wheel.append(tile)
     return bytes(wheel)

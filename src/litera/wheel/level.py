@@ -1,6 +1,6 @@
 """A level: a wheel of tiles, a crossword spelled from them, and its bonus words."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -136,12 +136,18 @@ class Level:
 
 def rows_of(words: Iterable[Placement]) -> tuple[str, ...]:
     """The grid that these words make."""
-    cells = {cell: tile for word in words for cell, tile in word.cells()}
-    height, width = (1 + max(cell[axis] for cell in cells) for axis in (0, 1))
-    grid = [[EMPTY] * width for _ in range(height)]
-    for (row, col), tile in cells.items():
-        grid[row][col] = write_tile(tile)
-    return tuple(map("".join, grid))
+    runs = [(each.row, each.col, each.direction == "down", _written(each.word)) for each in words]
+    height = max(row + (len(tiles) if down else 1) for row, _, down, tiles in runs)
+    width = max(col + (1 if down else len(tiles)) for _, col, down, tiles in runs)
+    cells = [EMPTY] * (height * width)
+    for row, col, down, tiles in runs:
+        start, step = row * width + col, width if down else 1
+        cells[start : start + step * len(tiles) : step] = tiles
+    return tuple("".join(cells[start : start + width]) for start in range(0, len(cells), width))
+
+
+def _written(word: str) -> Sequence[str]:
+    return list(map(write_tile, split_tiles(word))) if "[" in word else word
 
 
 _KINDS: Mapping[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}

@@ -13,6 +13,7 @@ from litera.progress import Progress, no_progress
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
+from litera.words.alphabet import WORD_END
 
 Layout = Sequence[tuple[int, int, int, bool]]
 """Each grid word's id, row and column, and whether it runs down."""
@@ -122,13 +123,14 @@ class WheelWords:
             wide = self.bonus.codes
             found.update(wide[word] for word in self._bonus_index.buildable(wheel, shortest))
         found.difference_update(codes[word] for word in placed)
-        return tuple(map(self.alphabet.spell, sorted(found)))
+        return tuple(self._spelled(sorted(found)))
 
     def level(self, wheel: bytes, layout: Layout, shortest: int) -> Level:
         """The level that a wheel and a kernel's layout stand for."""
-        placements = []
-        for word, row, col, down in sorted(layout, key=lambda placed: placed[1:]):
-            text = self.alphabet.spell(self.grid.codes[word])
+        placements, codes = [], self.grid.codes
+        layout = sorted(layout, key=lambda placed: placed[1:])
+        texts = self._spelled([codes[placed[0]] for placed in layout])
+        for text, (_, row, col, down) in zip(texts, layout, strict=True):
             clue = self.grid.clues.get(text)
             placements.append(Placement(text, row, col, "down" if down else "across", clue))
         return Level(
@@ -138,6 +140,9 @@ class WheelWords:
             bonus=self.bonus_words(wheel, shortest, [placed[0] for placed in layout]),
             alphabet=self.alphabet,
         )
+
+    def _spelled(self, codes: Sequence[bytes]) -> list[str]:
+        return self.alphabet.spell_packed(WORD_END.join([*codes, b""]))
 
     @cached_property
     def _bonus_index(self) -> WordIndex:

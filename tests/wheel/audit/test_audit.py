@@ -140,3 +140,27 @@ def test_bad_requests_are_refused():
         audit_pack([])
     with pytest.raises(SettingsError, match="--gap"):
         AuditSettings(gap=-1)
+
+
+@pytest.mark.parametrize(
+    ("letters", "across", "down", "pair"),
+    [
+        ("SEEAW", "SEE", "SAW", True),
+        ("SEEAW", "SEE", "SEW", False),
+        ("КОТЫ", "КОТЫ", "КОТ", True),
+        ("ВИНАО", "ВИНА", "ВИНО", False),
+    ],
+)
+def test_two_forms_of_one_word_are_counted(letters, across, down, pair):
+    audit = audit_pack([level_of(letters, [(across, 0, 0)], [(down, 0, 0)])])
+    assert [set(found.words) for found in audit.two_forms] == [{across, down}] * pair
+    assert audit.sound and audit.to_json()["levels_with_two_forms"] == pair
+
+
+def test_forms_are_not_counted_in_a_language_without_lemmas():
+    assert audit_pack([level_of("ΝΕΑ", [("ΝΕΑ", 0, 0)])]).two_forms is None
+
+
+def test_keyword_wheels_left_are_those_that_could_make_such_a_level(tmp_path):
+    (tmp_path / "words.txt").write_text("team\ntea\nmat\nrate\nrat\nmust\nstare\n")
+    assert audit_pack([TEAM], words=tmp_path / "words.txt").keyword_wheels_left == 1

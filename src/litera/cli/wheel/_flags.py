@@ -11,7 +11,7 @@ from litera.cli.console import line_writer, note, progress_bar
 from litera.cli.options import gathered, option
 from litera.errors import NoResultError, TimeLimitError
 from litera.files import json_line
-from litera.wheel.pack import check_pack_name
+from litera.wheel.pack import check_not_input, check_pack_name
 from litera.wheel.previous import read_previous
 from litera.wheel.settings import (
     ATTEMPTS,
@@ -121,9 +121,15 @@ trace_option = click.option(
 )
 
 
-def check_pack_output(output: Path | None) -> None:
+def check_pack_output(output: Path | None, choice: WordChoice, bonus_words: str | None) -> None:
     if output is not None:
         check_pack_name(output)
+    check_lists_stay(output, choice, bonus_words)
+
+
+def check_lists_stay(output: Path | None, choice: WordChoice, bonus_words: str | None) -> None:
+    if output is not None:
+        check_not_input(output, choice.words, choice.forbidden, bonus_words)
 
 
 def wheel_words(choice: WordChoice, bonus_words: str | None) -> WheelWords:

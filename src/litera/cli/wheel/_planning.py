@@ -26,7 +26,7 @@ plan_options = gathered(
         "--gap",
         type=int,
         metavar="N",
-        help=f"No grid word comes back within N levels (the first of {GAPS} that holds).",
+        help=f"No grid word comes back within N levels ({', else '.join(map(str, GAPS))}).",
     ),
     option("--wheel-gap", type=int, metavar="N", help="Let a wheel return after N levels (never)."),
     option("--curve", metavar="FILE", help="A difficulty curve in TOML. Shape flags override it."),

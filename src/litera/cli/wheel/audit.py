@@ -9,14 +9,21 @@ from litera.cli.options import gathered, option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
 from litera.wheel.audit import Audit, AuditSettings, audit_packs, audit_report, compare_packs
-from litera.wheel.audit.reading import check_not_input
-from litera.wheel.audit.summary import briefly_named, overlap_sentence, summary_rows, verdict
+from litera.wheel.audit.summary import (
+    briefly_named,
+    overlap_sentence,
+    summary_rows,
+    two_forms_sentence,
+    verdict,
+)
 from litera.wheel.audit.wordlist import words_csv
+from litera.wheel.pack import check_not_input
 from litera.words import WordChoice
 
 _SUFFIXES = (".html", ".htm", ".json", ".jsonl", ".csv", ".txt")
 _MOST_FAULTS = 50
 _MOST_USED = 10
+_MOST_PAIRS = 5
 
 _limit_options = gathered(
     "settings",
@@ -63,8 +70,7 @@ def command(
             raise SettingsError(
                 f"An audit is saved as .html, .json, .csv or .txt, not {output.name}."
             )
-        for source in (*packs, choice.words, choice.forbidden, bonus_words):
-            check_not_input(output, source)
+        check_not_input(output, *packs, choice.words, choice.forbidden, bonus_words)
     if other is not None and (list_words or suffix in (".csv", ".txt")):
         raise SettingsError("Words are listed for one pack at a time.")
     audits = audit_packs(
@@ -127,6 +133,8 @@ def _show(audits: Sequence[Audit]) -> None:
         uses = ((use.word, len(use.grid_levels)) for use in audit.grid_words[:_MOST_USED])
         if repeated := ", ".join(f"{word} {times}" for word, times in uses if times > 1):
             echo(printable(f"Most used: {repeated}"))
+        if sentence := two_forms_sentence(audit, _MOST_PAIRS):
+            echo(printable(sentence))
         for fault in audit.faults[:_MOST_FAULTS]:
             echo(printable(f"{audit.name}, {fault}"))
         if len(audit.faults) > _MOST_FAULTS:

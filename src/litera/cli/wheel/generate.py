@@ -47,7 +47,7 @@ def command(
     output: Path | None,
 ) -> None:
     """Make a level with few of the last round's words, by Solution 005."""
-    _flags.check_pack_output(output)
+    _flags.check_pack_output(output, choice, bonus_words)
     words = _flags.wheel_words(choice, bonus_words)
     last_round = _flags.previous_round(previous, words)
     generator = Generator(words, settings, stats)

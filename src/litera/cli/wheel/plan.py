@@ -41,7 +41,7 @@ def command(
     """Plan a pack of levels in which words do not come back."""
     from litera.wheel.planning.plan import plan_pack
 
-    _flags.check_pack_output(output)
+    _flags.check_pack_output(output, choice, bonus_words)
     plan = plan_pack(
         choice, settings, count=count, bonus_words=bonus_words, extend=extend, seed=seed, run=run
     )

@@ -44,7 +44,7 @@ def command(
 
     if choice.forbidden is None:
         raise click.UsageError("Name the words to take out with --forbidden FILE.")
-    _flags.check_pack_output(output)
+    _flags.check_pack_output(output, choice, bonus_words)
     words = replace(choice, forbidden=None)
     repair = repair_pack(
         pack, choice.forbidden, words, settings, bonus_words=bonus_words, seed=seed, run=run

@@ -46,6 +46,7 @@ def command(
     output: Path | None,
 ) -> None:
     """Count how often each word comes up in simulated games, for `generate --stats`."""
+    _flags.check_lists_stay(output, choice, bonus_words)
     words = _flags.wheel_words(choice, bonus_words)
     with _flags.tracing(trace) as traced:
         result = simulate_stats(

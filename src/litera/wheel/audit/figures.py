@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
+from litera.progress import Progress
 from litera.wheel.audit.survey import Surveyed
+from litera.wheel.forms import lemmas_of
+from litera.wheel.level import MAX_GRID_SIDE
+from litera.words.alphabet import Alphabet
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import upper_partner
 
@@ -75,6 +79,44 @@ class Coverage:
         fitting = {code for code in lexicon.codes if shortest <= len(code) <= longest}
         used = lexicon.alphabet.scan_all(list({word for seen in levels for word in seen.words}))
         return cls(lexicon.name, len(fitting.intersection(used)), len(fitting))
+
+
+@dataclass(frozen=True)
+class TwoForms:
+    """Two grid words of the level on that line, which are forms of one word."""
+
+    line: int
+    words: tuple[str, str]
+
+    def __str__(self) -> str:
+        return f"{' and '.join(self.words)} (line {self.line})"
+
+
+def two_forms(
+    levels: Sequence[Surveyed], alphabet: Alphabet | None, progress: Progress
+) -> tuple[TwoForms, ...] | None:
+    """One pair for each level that has any. None where the language's lemmas are not known."""
+    if alphabet is None:
+        return None
+    used = [
+        word
+        for word in {word for seen in levels for word in seen.words}
+        if len(word) <= MAX_GRID_SIDE and not alphabet.foreign_characters(word)
+    ]
+    lexicon = Lexicon.from_words(used, alphabet)
+    if (by_id := lemmas_of(lexicon, progress)) is None:
+        return None
+    lemmas = {word: by_id[n] for word in used if (n := lexicon.find(word)) is not None}
+
+    def first_pair(seen: Surveyed) -> TwoForms | None:
+        owners: dict[str, str] = {}
+        for word in seen.words:
+            for lemma in sorted(lemmas.get(word, ())):
+                if (owner := owners.setdefault(lemma, word)) != word:
+                    return TwoForms(seen.line, (owner, word))
+        return None
+
+    return tuple(filter(None, map(first_pair, levels)))
 
 
 def repeat_curve(levels: Sequence[Surveyed]) -> tuple[float, ...]:

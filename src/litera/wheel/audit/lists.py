@@ -1,6 +1,6 @@
 """The word lists of an audit, read in the pack's own alphabet."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from litera.files import Source, Upload, read_source, source_name
@@ -19,12 +19,16 @@ _LEAST_SHARE_BUILT_IN = 0.98
 
 @dataclass(frozen=True)
 class AuditLists:
-    """Words are checked against the first three. `measured` is what coverage is a share of."""
+    """Words are checked against the first three. `measured` is what coverage is a share of.
+
+    `alphabet` is the pack's, or a guess at it.
+    """
 
     words: Lexicon | None
     bonus_words: Lexicon | None
     forbidden: Lexicon | None
     measured: Lexicon | None
+    alphabet: Alphabet | None
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -63,29 +67,31 @@ class ListSources:
             choice = replace(choice, words=words, lang=None, alphabet=alphabet)
             words = choice.load(progress=progress)
 
+        tiles = {upper_partner(tile) for level in levels for tile in level.tiles} - {EMPTY, "?"}
+        known = (alphabet if words is None else words.alphabet) or _language_of(tiles, choice.yo)
+
         def read(source: WordList) -> Lexicon | None:
             if source is None or isinstance(source, Lexicon):
                 return source
-            known = alphabet if words is None else words.alphabet
-            return choice.read_other(source, known or _guess_alphabet(levels, choice.yo or "keep"))
+            own = known or Alphabet.from_letters("".join(map(write_tile, sorted(tiles))))
+            return choice.read_other(source, own)
 
         bonus_words, forbidden = read(self.bonus_words), read(self.forbidden)
         measured = _built_in_list(levels, progress) if words is None else words
         if measured is not None and forbidden is not None:
             measured = measured.without(forbidden)
-        return AuditLists(words, bonus_words, forbidden, measured)
+        return AuditLists(words, bonus_words, forbidden, measured, known)
 
 
 def _kept(source: WordList) -> WordList:
     return Upload(source_name("-"), read_source("-").data) if source == "-" else source
 
 
-def _guess_alphabet(levels: Sequence[Level], yo: Yo) -> Alphabet:
-    tiles = {upper_partner(tile) for level in levels for tile in level.tiles} - {EMPTY, "?"}
+def _language_of(tiles: Set[str], yo: Yo | None) -> Alphabet | None:
     for lang in languages():
         if tiles <= set(Alphabet.of(lang).tiles):
-            return Alphabet.of(lang, yo)
-    return Alphabet.from_letters("".join(map(write_tile, sorted(tiles))))
+            return Alphabet.of(lang, yo or "keep")
+    return None
 
 
 def _built_in_list(levels: Sequence[Level], progress: Progress) -> Lexicon | None:

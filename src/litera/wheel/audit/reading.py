@@ -2,11 +2,9 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
-from litera.errors import InputError, SettingsError
+from litera.errors import InputError
 from litera.files import Source, Upload, source_name
 from litera.wheel.level import Level
 from litera.wheel.pack import read_numbered_pack
@@ -33,10 +31,3 @@ def read_lines(pack: Pack) -> PackLines:
     if not lines.levels:
         raise InputError(f"There are no levels in {lines.name}.")
     return lines
-
-
-def check_not_input(output: str | os.PathLike[str], source: object) -> None:
-    """A report or an export in the place of its pack would be the end of the pack."""
-    with suppress(OSError):
-        if isinstance(source, str | os.PathLike) and Path(output).samefile(source):
-            raise SettingsError(f"{os.fspath(output)} is also the input: write to another file.")

@@ -11,6 +11,7 @@ from litera.wheel.audit.summary import (
     overlap_sentence,
     percent,
     summary_rows,
+    two_forms_sentence,
     verdict,
 )
 
@@ -69,6 +70,8 @@ def _word_blocks(audit: Audit) -> Iterator[Block]:
         for use in grid_words[:MOST_USED]
     ]
     yield Table(["Word", "Uses", "Levels"], rows, f"The most used in {audit.name}", "lrl")
+    if sentence := two_forms_sentence(audit, _MOST_FAULTS):
+        yield Paragraph(sentence)
     for kind, words in (
         ("grid word", [use.word for use in grid_words]),
         ("other bonus word", [use.word for use in audit.words if not use.grid_levels]),

@@ -9,12 +9,14 @@ from litera.errors import SettingsError
 from litera.progress import Progress, no_progress
 from litera.wheel.audit import figures, promises
 from litera.wheel.audit.faults import Fault, faults_of
-from litera.wheel.audit.figures import LONGEST_WINDOW, Coverage, LevelFigures, WordUse
+from litera.wheel.audit.figures import LONGEST_WINDOW, Coverage, LevelFigures, TwoForms, WordUse
 from litera.wheel.audit.lists import AuditLists, ListSources, WordList
 from litera.wheel.audit.promises import AuditSettings
 from litera.wheel.audit.reading import Pack, PackLines, read_lines
-from litera.wheel.audit.survey import survey
-from litera.words import WordChoice
+from litera.wheel.audit.survey import Surveyed, survey
+from litera.wheel.supply import keyword_wheels_left
+from litera.wheel.words import WheelWords
+from litera.words import Lexicon, WordChoice
 
 FORMAT = 1
 WINDOWS = (1, 10, 50, 100)
@@ -25,8 +27,9 @@ MOST_USED = 20
 class Audit:
     """A pack's faults, in the order of its lines, and its figures. Shares run from 0 to 1.
 
-    `gap` is the widest that the pack keeps, and None if no grid word ever comes back. `notes`
-    say what was guessed or dropped in reading the word lists.
+    `gap` is the widest that the pack keeps, and None if no grid word ever comes back.
+    `two_forms` is None where the language's lemmas are not known. `notes` say what was guessed or
+    dropped in reading the word lists.
     """
 
     name: str
@@ -38,6 +41,7 @@ class Audit:
     gap: int | None
     keyword_levels: int
     levels_with_unneeded_tiles: int
+    two_forms: tuple[TwoForms, ...] | None = field(repr=False)
     coverage: Coverage | None
     keyword_wheels_left: int | None
     notes: tuple[str, ...] = field(repr=False)
@@ -85,6 +89,7 @@ class Audit:
             "bonus_words_a_level": fmean(level.bonus_words for level in self.levels),
             "repeated_wheels": len(self.levels) - len(self.wheels),
             "levels_with_unneeded_tiles": self.levels_with_unneeded_tiles,
+            "levels_with_two_forms": None if self.two_forms is None else len(self.two_forms),
             "keyword_levels": self.keyword_levels,
             "keyword_wheels_left": self.keyword_wheels_left,
             "most_used": [
@@ -141,11 +146,13 @@ def audit_packs(
     sources, audits = ListSources.of(words, bonus_words, forbidden), []
     for lines in map(read_lines, packs):
         lists = sources.load([level for _, level in lines.levels], progress)
-        audits.append(_audit(lines, settings or AuditSettings(), lists))
+        audits.append(_audit(lines, settings or AuditSettings(), lists, progress))
     return audits
 
 
-def _audit(lines: PackLines, settings: AuditSettings, lists: AuditLists) -> Audit:
+def _audit(
+    lines: PackLines, settings: AuditSettings, lists: AuditLists, progress: Progress
+) -> Audit:
     levels = list(survey(lines))
     faults = [
         replace(fault, line=seen.line)
@@ -169,9 +176,18 @@ def _audit(lines: PackLines, settings: AuditSettings, lists: AuditLists) -> Audi
         keyword_levels=sum(seen.has_keyword for seen in levels),
         levels_with_unneeded_tiles=sum(bool(seen.unneeded_tiles) for seen in levels),
         coverage=None if lists.measured is None else Coverage.of(levels, lists.measured),
-        keyword_wheels_left=None,
+        two_forms=figures.two_forms(levels, lists.alphabet, progress),
+        keyword_wheels_left=_wheels_left(levels, lists.measured),
         notes=lists.notes,
     )
+
+
+def _wheels_left(levels: Sequence[Surveyed], words: Lexicon | None) -> int | None:
+    """Only for a pack that ends in a keyword level and is mostly made of them."""
+    keywords = [seen.level for seen in levels if seen.has_keyword]
+    if words is None or 2 * len(keywords) <= len(levels) or not levels[-1].has_keyword:
+        return None
+    return keyword_wheels_left(keywords, WheelWords(words))
 
 
 def compare_packs(first: Audit, second: Audit) -> Overlap:

@@ -38,6 +38,13 @@ def overlap_sentence(first: Audit, second: Audit) -> str:
     return f"The packs share {words} and {wheels}."
 
 
+def two_forms_sentence(audit: Audit, most: int) -> str | None:
+    if not audit.two_forms:
+        return None
+    more = ", …" if len(audit.two_forms) > most else ""
+    return f"Two forms of a word: {', '.join(map(str, audit.two_forms[:most]))}{more}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
@@ -52,7 +59,7 @@ def _coverage(coverage: Coverage) -> str:
 
 
 def _figures(audit: Audit) -> dict[str, str | None]:
-    figures, left = audit.to_json(), audit.keyword_wheels_left
+    figures, left, forms = audit.to_json(), audit.keyword_wheels_left, audit.two_forms
     return {
         "Levels": f"{figures['levels']:,}",
         **{
@@ -72,6 +79,7 @@ def _figures(audit: Audit) -> dict[str, str | None]:
         "Bonus words a level": f"{figures['bonus_words_a_level']:.1f}",
         "Repeated wheels": f"{figures['repeated_wheels']:,}",
         "Levels with an unneeded tile": f"{audit.levels_with_unneeded_tiles:,}",
+        "Levels with two forms of a word": None if forms is None else f"{len(forms):,}",
         "Levels with a keyword": f"{audit.keyword_levels:,}",
         "Keyword wheels left": None if left is None else f"{left:,}",
     }

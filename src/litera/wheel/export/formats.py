@@ -11,7 +11,7 @@ from litera.files import write_folder, write_whole
 from litera.progress import Progress, no_progress
 from litera.render import to_pdf
 from litera.wheel.audit.faults import level_faults
-from litera.wheel.audit.reading import Pack, check_not_input, read_lines
+from litera.wheel.audit.reading import Pack, read_lines
 from litera.wheel.export.booklet import booklet_pages
 from litera.wheel.export.captions import captions_for
 from litera.wheel.export.ipuz import ipuz_text
@@ -20,6 +20,7 @@ from litera.wheel.export.playable import playable_page
 from litera.wheel.export.settings import ExportSettings, format_named_by
 from litera.wheel.export.table import pack_csv
 from litera.wheel.level import Level
+from litera.wheel.pack import check_not_input
 
 
 def export_pack(pack: Pack, settings: ExportSettings, progress: Progress = no_progress) -> bytes:

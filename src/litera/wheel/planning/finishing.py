@@ -10,7 +10,6 @@ from litera.wheel.level import Level
 from litera.wheel.planning.memory import Entry
 from litera.wheel.planning.planner import Slot
 from litera.wheel.planning.stock import Stock
-from litera.words.blocklists import never_used
 
 # Where so many orders all spell something, as with three tiles, the least telling one is taken.
 _SHUFFLES = 20
@@ -19,8 +18,6 @@ _SHUFFLES = 20
 class Finisher:
     def __init__(self, stock: Stock, seed: int) -> None:
         self._stock, self._seed = stock, seed
-        alphabet = stock.words.alphabet
-        self._offensive = frozenset(alphabet.scan_all(list(never_used(alphabet))))
 
     def level(
         self, slot: Slot, entry: Entry, name: str | int | None, settings: Mapping[str, Any] | None
@@ -28,7 +25,7 @@ class Finisher:
         words, zipfs = self._stock.words, self._stock.zipfs
         codes = [words.grid.codes[word] for word in entry.words]
         rng = Rng(self._seed, "order", slot.place)
-        wheel = wheel_order(entry.wheel, set(codes), self._offensive, rng)
+        wheel = wheel_order(entry.wheel, set(codes), self._stock.offensive, rng)
         return replace(
             words.level(wheel, entry.layout, slot.target.shape.min_word_length),
             id=name,
@@ -55,9 +52,9 @@ def wheel_order(wheel: bytes, answers: Set[bytes], offensive: Set[bytes], rng: R
     tiles, orders = list(wheel), []
     for _ in range(_SHUFFLES):
         rng.shuffle(tiles)
-        arcs = set(_arcs(bytes(tiles)))
-        flaws = (len(arcs & offensive), max(map(len, arcs & answers), default=0))
-        orders.append((flaws, bytes(tiles)))
+        arcs = set(_arcs(order := bytes(tiles)))
+        longest_answer = max(map(len, arcs & answers), default=0)
+        orders.append((flaws := (len(arcs & offensive), longest_answer, order in answers), order))
         if not any(flaws):
             break
     return min(orders, key=lambda order: order[0])[1]

@@ -13,11 +13,11 @@ from litera.wheel.planning.finishing import Finisher
 from litera.wheel.planning.planner import Planner
 from litera.wheel.planning.refusal import refusal
 from litera.wheel.planning.request import Request
-from litera.wheel.planning.settings import COUNT, EFFORT, GAPS, MAX_LEVELS, PlanSettings
+from litera.wheel.planning.settings import COUNT, GAPS, MAX_LEVELS, PlanSettings
 from litera.wheel.planning.shipped import Shipped
 from litera.wheel.planning.stock import Stock
-from litera.wheel.planning.supply import keyword_wheels_left
 from litera.wheel.shape import check_whole
+from litera.wheel.supply import keyword_wheels_left
 from litera.wheel.words import WheelWords, Words
 
 
@@ -63,14 +63,12 @@ def plan_pack(
     else:
         words = WheelWords.of(words, bonus_words, runner.run.progress)
     longest = max(target.widest for target in settings.landmarks(words.alphabet.lang))
-    stock = Stock(words, longest, runner)
+    stock = Stock(words, longest, seed, runner)
     kept, first = (shipped.entries(stock.words), shipped.next_number) if shipped else ({}, 1)
     request = Request(stock, settings, kept, first, count, seed, runner)
     planner, gap, complete = _planned(request)
 
-    stored = replace(settings, wheel=settings.wheel or "keyword", gap=gap).to_json() | {
-        **words.origin
-    }
+    stored = replace(settings, wheel=settings.wheel or "keyword", gap=gap).to_json(words.origin)
     finisher, levels = Finisher(stock, seed), list(shipped.levels if shipped else ())
     for number, slot in enumerate(planner.drafted, first):
         levels.append(finisher.level(slot, planner.memory.entries[slot.place], number, stored))
@@ -86,17 +84,23 @@ def plan_pack(
 def _planned(request: Request) -> tuple[Planner, int, bool]:
     """The planner that has the levels, their gap, and whether it finished."""
     settings = request.settings
-    for gap in GAPS if settings.gap is None else [settings.gap]:
+    gaps = list(GAPS) if settings.gap is None else [settings.gap]
+    while True:
+        gap = gaps.pop(0)
         with closing(request.planner()) as planner:
             try:
                 stuck = planner.draft(request.slots(gap), request.count, "Choosing wheels")
                 if stuck is None:
                     planner.revise()
-                    planner.polish(EFFORT if settings.effort is None else settings.effort)
+                    planner.polish(settings.effort)
                     return planner, gap, True
             except TimeLimitError:
                 if not planner.drafted:
                     raise
                 return planner, gap, False
-    assert stuck is not None
-    raise refusal(request, gap, stuck, [entry.wheel for entry in planner.memory.entries.values()])
+            # A gap that still reaches back to the first level would stick at the same place.
+            gaps = [narrower for narrower in gaps if narrower < stuck.place]
+            if not gaps:
+                obstacle = planner.obstacle(stuck)
+                break
+    raise refusal(request, gap, stuck, obstacle)

@@ -10,13 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from operator import call
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from litera._native.wheel import Brief, GridLimits
 from litera.rng import derive_seed
 from litera.runs import Runner
 from litera.wheel.planning.memory import BARRED, Entry, Memory
-from litera.wheel.planning.settings import Target
+from litera.wheel.planning.settings import EFFORT, Target
 from litera.wheel.planning.stock import Stock
 from litera.wheel.shape import Shape
 
@@ -30,6 +30,10 @@ COST_A_POINT = 6
 # The layout chooses among the cheapest words: so many more than it needs.
 SPARE_OFFERS = 16
 _POLISH_BATCH = 16
+
+Obstacle = Literal["gap", "wheels", "grid", "words"]
+"""Why a slot has no level: the gap bars its words, its wheels are used, the words go into no grid,
+or no wheel spells enough."""
 
 
 class Search(NamedTuple):
@@ -45,12 +49,16 @@ SEARCHES = (Search(1000, 3, 5), Search(5000, 20, 100), Search(50_000, 100, 500))
 
 
 class Slot(NamedTuple):
-    """A level to plan, and the places whose words and whose wheels it may not have."""
+    """A level to plan, and the places whose words and whose wheels it may not have.
+
+    `hint` is a wheel that is worth a look.
+    """
 
     place: int
     target: Target
     word_window: range
     wheel_window: range
+    hint: bytes = b""
 
     @classmethod
     def within(
@@ -84,17 +92,22 @@ class Planner:
         """Stops at the first slot for which there is no level, and returns it."""
         for slot in slots:
             self._runner.report(stage, len(self.drafted), count)
-            self.memory.look_at(slot.word_window, slot.wheel_window)
-            found = (
-                self._choose(slot.place, target, search, "draft")
-                for target in slot.target.widenings()
-                for search in searches
-            )
-            if (entry := next(filter(None, found), None)) is None:
+            if (entry := self._find(slot, searches)) is None:
                 return slot
             self.memory.put(slot.place, entry)
             self.drafted.append(slot)
         return None
+
+    def obstacle(self, stuck: Slot) -> Obstacle:
+        """Found by lifting one promise after another."""
+        no_gap = stuck._replace(word_window=range(0))
+        if self.memory.entries:
+            if self._find(no_gap, SEARCHES[:-1]):
+                return "gap"
+            if self._find(no_gap._replace(wheel_window=range(0)), SEARCHES[:-1]):
+                return "wheels"
+        *_, widest = stuck.target.widenings()
+        return "grid" if self._wheels(widest, SEARCHES[1], self._seed) else "words"
 
     def revise(self) -> None:
         for done, slot in enumerate(self.drafted):
@@ -105,14 +118,15 @@ class Planner:
             if new and is_better:
                 self.memory.put(slot.place, new)
 
-    def polish(self, effort: int) -> None:
+    def polish(self, effort: int | None) -> None:
         """A batch is laid out on all cores. A level that then clashes with an earlier one of its
         batch is laid out again, so the cores do not change the result."""
+        rounds = EFFORT if effort is None else effort
 
         def job(slot: Slot) -> Callable[[], Entry | None]:
             with self._lifted(slot) as old:
                 seed = derive_seed(self._seed, "polish", slot.place)
-                return self._layout_job(old.wheel, slot.target, effort, seed)
+                return self._layout_job(old.wheel, slot.target, rounds, seed)
 
         with ExitStack() as stack:
             pool = ThreadPoolExecutor(self._runner.run.cores)
@@ -139,20 +153,34 @@ class Planner:
         finally:
             self.memory.put(slot.place, entry)
 
+    def _find(self, slot: Slot, searches: Sequence[Search]) -> Entry | None:
+        """A wheel gets more tiles only where every search has failed."""
+        self.memory.look_at(slot.word_window, slot.wheel_window)
+        found = (
+            self._choose(slot.place, target, search, "draft", slot.hint)
+            for target in slot.target.widenings()
+            for search in searches
+        )
+        return next(filter(None, found), None)
+
     def _choose(
-        self, place: int, target: Target, search: Search, step: str, incumbent: bytes = b""
+        self, place: int, target: Target, search: Search, step: str, incumbent: bytes
     ) -> Entry | None:
         """The cheapest wheel whose words go into a grid."""
         seed = derive_seed(self._seed, step, place)
-        brief, prices = _brief(target.shape, target.keyword), self._stock.prices(target.zipf)
-        wheels = self._stock.search.cheapest(
-            brief, prices, self.memory.surcharges, search.tries, search.wanted, seed, incumbent
-        )
-        for wheel in wheels:
+        for wheel in self._wheels(target, search, seed, incumbent):
             self._runner.check()
             if entry := self._layout_job(wheel, target, search.effort, seed)():
                 return entry
         return None
+
+    def _wheels(
+        self, target: Target, search: Search, seed: int, incumbent: bytes = b""
+    ) -> list[bytes]:
+        brief, prices = _brief(target.shape, target.keyword), self._stock.prices(target.zipf)
+        return self._stock.search.cheapest(
+            brief, prices, self.memory.surcharges, search.tries, search.wanted, seed, incumbent
+        )
 
     def _layout_job(
         self, wheel: bytes, target: Target, effort: int, seed: int

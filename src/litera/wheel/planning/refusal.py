@@ -1,12 +1,13 @@
-"""What can be planned, where a request cannot."""
+"""Why a request cannot be met, and what can be planned instead."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 
 from litera.errors import NoResultError, TimeLimitError
-from litera.wheel.planning.planner import SEARCHES, Slot
+from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
+from litera.wheel.planning.planner import SEARCHES, Obstacle, Slot
 from litera.wheel.planning.request import Request
-from litera.wheel.planning.supply import unused_keyword_wheels
 
 # Narrower gaps are tried on at most so many levels, so that the answer comes soon.
 _TRIAL_LEVELS = 3000
@@ -14,6 +15,14 @@ _TRIAL_LEVELS = 3000
 _NARROWING = 0.92
 # After so many steps, it is worth asking whether any gap holds.
 _STEPS_BEFORE_NO_GAP = 4
+_USUAL_SHORTEST = 3
+
+_FINDINGS: Mapping[Obstacle, str] = {
+    "gap": "the unused ones have too many of their words within the gap",
+    "wheels": "all that were found are used already",
+    "grid": "no wheel's words were found to fit",
+    "words": "none was found that spells so many",
+}
 
 
 class PlanRefusedError(NoResultError):
@@ -27,63 +36,67 @@ class PlanRefusedError(NoResultError):
         self.levels, self.gap = levels, gap
 
 
-def refusal(request: Request, gap: int, stuck: Slot, used: list[bytes]) -> PlanRefusedError:
-    """`used` has the wheels of all the levels before the slot that stuck."""
+def refusal(request: Request, gap: int, stuck: Slot, obstacle: Obstacle) -> PlanRefusedError:
     made, count = stuck.place - len(request.kept), request.count
     told = [
-        f"Only {made:,} of {count:,} levels can be planned at a gap of {gap:,}.",
-        f"For level {request.first_number + made:,}, {lack(stuck)}.",
+        f"Only {made:,} of {count:,} levels can be planned at a gap of {gap:,}."
+        if made
+        else "No level can be planned.",
+        f"Level {request.first_number + made:,} {lack(stuck, obstacle)}.",
     ]
-    if stuck.target.keyword and made:
-        shape = stuck.target.shape
-        sizes = range(shape.min_letters, stuck.target.widest + 1)
-        words, shortest = request.stock.words, shape.min_word_length
-        left = unused_keyword_wheels(words, used, sizes, shortest, shape.min_words)
-        told.append(f"Unused keyword wheels that spell enough words: {left:,}.")
-
-    options, widest = [f"--count {made} at this gap"] if made else [], None
+    options, widest = [f"--count {made} --gap {gap}"] if made else [], None
     trial = replace(request, count=min(count, _TRIAL_LEVELS))
-    # With no time left to try other gaps, the rest is still worth saying.
-    with suppress(TimeLimitError):
-        widest = _widest_gap(trial, min(gap, stuck.place)) if made < trial.count else None
-    if widest is not None:
-        reach = "all" if trial.count == count else "at least"
-        options.append(f"--gap {widest} for {reach} {trial.count:,} levels")
+    if obstacle == "gap" and made < trial.count:
+        # With no time left to try other gaps, the rest is still worth saying.
+        with suppress(TimeLimitError):
+            narrower, levels = _narrower_gap(trial, min(gap, stuck.place))
+            widest = narrower if levels == trial.count else None
+            options += [f"--count {levels} --gap {narrower}"] * (levels > made)
     if options:
-        told.append(f"With --seed {request.seed}, what works is {', or '.join(options)}.")
-    told.append(f"For more: {remedies(stuck, request.settings.wheel_gap is None and made > 0)}.")
-    return PlanRefusedError(" ".join(told), made, widest)
+        told.append(f"What works with --seed {request.seed}: {', or '.join(options)}.")
+    return PlanRefusedError(" ".join([*told, remedies(stuck, obstacle)]), made, widest)
 
 
-def lack(slot: Slot) -> str:
+def lack(slot: Slot, obstacle: Obstacle) -> str:
     shape, widest = slot.target.shape, slot.target.widest
     tiles = f"{widest}" if shape.min_letters == widest else f"{shape.min_letters} to {widest}"
     return (
-        f"no {'keyword' if slot.target.keyword else 'free'} wheel of {tiles} tiles is left with "
-        f"{shape.min_words} words of {shape.min_word_length} or more letters that are outside the "
-        f"gap and go into {shape.max_rows} by {shape.max_cols} cells"
+        f"needs a {'keyword' if slot.target.keyword else 'free'} wheel of {tiles} tiles with "
+        f"{shape.min_words} word{'s' * (shape.min_words > 1)} of {shape.min_word_length} or more "
+        f"letters in {shape.max_rows} by {shape.max_cols} cells, and {_FINDINGS[obstacle]}"
     )
 
 
-def remedies(slot: Slot, wheels_may_return: bool = False) -> str:
-    ways = ["a lower --min-words", "a higher --max-letters", "a larger grid"]
-    ways += ["--wheel free"] * slot.target.keyword + ["--wheel-gap"] * wheels_may_return
-    return f"{', '.join(ways)} or a longer word list"
+def remedies(slot: Slot, obstacle: Obstacle) -> str:
+    shape = slot.target.shape
+    helps = {
+        "a lower --gap": obstacle == "gap",
+        "--wheel-gap": obstacle == "wheels",
+        "a higher --max-rows and --max-cols": obstacle == "grid"
+        and min(shape.max_rows, shape.max_cols) < MAX_GRID_SIDE,
+        "a lower --min-words": shape.min_words > 1,
+        "a lower --min-word-length": shape.min_word_length > _USUAL_SHORTEST,
+        "a higher --max-letters": slot.target.widest < MAX_WHEEL_TILES,
+        "--wheel free": slot.target.keyword,
+    }
+    ways = ", ".join(way for way, applies in helps.items() if applies)
+    return f"Try {ways}{' or ' * bool(ways)}a longer word list."
 
 
-def _widest_gap(request: Request, failed: int) -> int | None:
+def _narrower_gap(request: Request, failed: int) -> tuple[int, int]:
+    """The widest gap found to give all the levels, or else 0; and the levels that it gives."""
     gap, steps = failed, 0
-    while gap > 0:
+    while True:
         gap, steps = int(gap * _NARROWING), steps + 1
-        if _holds(request, gap):
-            return gap
-        if steps == _STEPS_BEFORE_NO_GAP and not _holds(request, 0):
-            break
-    return None
+        if (levels := _reach(request, gap)) == request.count or gap == 0:
+            return gap, levels
+        if steps == _STEPS_BEFORE_NO_GAP and (most := _reach(request, 0)) < request.count:
+            return 0, most
 
 
-def _holds(request: Request, gap: int) -> bool:
+def _reach(request: Request, gap: int) -> int:
     """Without the last and slowest search. What holds without it never needs it."""
     with closing(request.planner()) as planner:
         stage = f"Trying a gap of {gap:,}"
-        return planner.draft(request.slots(gap), request.count, stage, SEARCHES[:-1]) is None
+        planner.draft(request.slots(gap), request.count, stage, SEARCHES[:-1])
+        return len(planner.drafted)

@@ -13,8 +13,8 @@ from litera.wheel.level import MAX_GRID_SIDE, Level
 from litera.wheel.planning.finishing import Finisher
 from litera.wheel.planning.planner import Planner, Slot
 from litera.wheel.planning.refusal import lack, remedies
-from litera.wheel.planning.settings import EFFORT, GAPS, MAX_LEVELS, PlanSettings
-from litera.wheel.planning.shipped import Shipped
+from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
+from litera.wheel.planning.shipped import Shipped, forbidden_names
 from litera.wheel.planning.stock import Stock
 from litera.wheel.shape import MAX_WORDS
 from litera.wheel.words import WheelWords, Words, source_of
@@ -61,6 +61,8 @@ def repair_pack(
     for place in trimmed:
         bonus = tuple(word for word in levels[place].bonus if word not in found)
         levels[place] = replace(levels[place], bonus=bonus)
+    if trimmed and not spoiled:
+        levels[trimmed[0]] = _naming(levels[trimmed[0]], banned)
     if spoiled:
         seed = fresh_seed() if seed is None else seed
         given = settings or PlanSettings()
@@ -72,6 +74,14 @@ def repair_pack(
         trimmed=tuple(place + 1 for place in trimmed),
         notes=(*shipped.notes, *words.notes, *banned.notes),
     )
+
+
+def _naming(level: Level, banned: Lexicon) -> Level:
+    """So that `--extend` leaves the words out too, where no new level names their list."""
+    if level.settings is None:
+        return level
+    names = list(dict.fromkeys([*forbidden_names([level]), banned.name]))
+    return replace(level, settings={**level.settings, "forbidden": names})
 
 
 def _found_in(levels: Sequence[Level], banned: Lexicon) -> set[str]:
@@ -102,22 +112,23 @@ def _replacements(
         gap, wheel_gap = _gaps(settings[place], stored[place + 1 :])
         slots.append(Slot.within(len(levels), place, target, gap, wheel_gap))
 
-    stock = Stock(words, max(slot.target.widest for slot in slots), runner)
-    kept = {n: entry for n, entry in shipped.entries(stock.words).items() if n not in settings}
+    stock = Stock(words, max(slot.target.widest for slot in slots), seed, runner)
+    kept = shipped.entries(stock.words)
+    slots = [slot._replace(hint=kept.pop(slot.place).wheel) for slot in slots]
     with closing(Planner(stock, kept, seed, runner)) as planner:
         if stuck := planner.draft(slots, len(slots), "Choosing wheels"):
+            obstacle = planner.obstacle(stuck)
             raise NoResultError(
-                f"Level {stuck.place + 1:,} cannot be replaced: {lack(stuck)}. "
-                f"Try {remedies(stuck)}."
+                f"Level {stuck.place + 1:,} cannot be replaced. It {lack(stuck, obstacle)}. "
+                + remedies(stuck, obstacle)
             )
         planner.revise()
-        effort = settings[spoiled[-1]].effort
-        planner.polish(EFFORT if effort is None else effort)
+        planner.polish(settings[spoiled[-1]].effort)
 
     finisher, new = Finisher(stock, seed), {}
     for slot in slots:
         place, old = slot.place, levels[slot.place]
-        carried = None if old.settings is None else settings[place].to_json() | {**words.origin}
+        carried = None if old.settings is None else settings[place].to_json(words.origin)
         level = finisher.level(slot, planner.memory.entries[place], old.id, carried)
         new[place] = replace(level, extra=old.extra)
     return new

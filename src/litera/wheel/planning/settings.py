@@ -93,8 +93,10 @@ class PlanSettings(ShapeSettings):
         values |= overridden({} if self.curve else earlier.given_shape(), self.given_shape())
         return PlanSettings(**values)
 
-    def to_json(self) -> dict[str, Any]:
-        return self._given() | ({"curve": list(self.curve.stages)} if self.curve else {})
+    def to_json(self, origin: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """What a level carries. `origin` is that of its word lists."""
+        curve = {"curve": list(self.curve.stages)} if self.curve else {}
+        return {**self._given(), **curve, **(origin or {})}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "PlanSettings":

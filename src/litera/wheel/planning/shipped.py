@@ -1,7 +1,7 @@
 """A pack that is to be extended or repaired, and what new levels inherit from it."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,12 +12,18 @@ from litera.files import Source
 from litera.progress import Progress
 from litera.wheel.audit.faults import level_faults
 from litera.wheel.audit.reading import Pack, read_lines
-from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.level import MAX_WHEEL_TILES, Level
 from litera.wheel.planning.memory import Entry
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
 from litera.words import WordChoice
 from litera.words.builtin import BUILTIN_LISTS
+
+
+def forbidden_names(levels: Iterable[Level]) -> list[str]:
+    """The forbidden lists that the levels name, each once."""
+    lists = ((level.settings or {}).get("forbidden") for level in levels)
+    return list(dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names))
 
 
 class Shipped:
@@ -74,7 +80,7 @@ class Shipped:
                 bonus_words = bonus_words or self._list(origin, "bonus_words")
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
             words = WheelWords.load(self._in_its_alphabet(choice), bonus_words, progress)
-        for name in self._forbidden_names():
+        for name in forbidden_names(self.levels):
             if name in words.origin.get("forbidden", ()):
                 continue
             if source := self._find(name):
@@ -106,12 +112,6 @@ class Shipped:
             return name
         paths = (folder / part for folder in self._folders for part in (name, Path(name).name))
         return next((str(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
-
-    def _forbidden_names(self) -> list[str]:
-        lists = ((level.settings or {}).get("forbidden") for level in self.levels)
-        return list(
-            dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names)
-        )
 
     @staticmethod
     def _read_as(origin: Mapping[str, Any], choice: WordChoice) -> WordChoice:

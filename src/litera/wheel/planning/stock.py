@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from litera._native.wheel import WheelSearch
+from litera.rng import Rng
 from litera.runs import Runner
-from litera.wheel.planning.forms import families_of
+from litera.wheel.forms import families_of
 from litera.wheel.words import WheelWords
+from litera.words.blocklists import never_used
 from litera.words.frequency import zipf_of
 
 Costs = NDArray[np.int32]
@@ -19,17 +21,26 @@ Costs = NDArray[np.int32]
 # For each doubling of the wheels that spell a word. Such words are kept for the wheels that have
 # no others, and a word that few wheels spell is taken when the chance comes.
 DEMAND_COST = 160
-# For each step on the Zipf scale by which a word is rarer than its level asks.
+# For a word that is rarer than its level asks: the first for each step on the Zipf scale, and the
+# second for the square of the steps, since one obscure word spoils a level more than two fair ones.
 RARITY_COST = 1200
+OBSCURITY_COST = 1200
+# Easy levels have few best wheels, so all packs would start alike. For each step by which a level
+# asks for commoner words than `_EASY_ZIPF`, each word costs up to this much more, by the seed.
+WHIM_COST = 1500
+_EASY_ZIPF = 3.7
+# Shorter anagrams are too many, and nobody sees them as such.
+_SHORTEST_SHUNNED = 4
 
 
 class Stock:
     """The grid words of up to `longest` tiles, which have ids of their own here.
 
-    `families` gives each word's family, and `kin` each family's words.
+    `families` gives each word's family, and `kin` each family's words. The search never finds a
+    wheel that is an anagram of an `offensive` word.
     """
 
-    def __init__(self, words: WheelWords, longest: int, runner: Runner) -> None:
+    def __init__(self, words: WheelWords, longest: int, seed: int, runner: Runner) -> None:
         ids = [word for word, code in enumerate(words.grid.codes) if 2 <= len(code) <= longest]
         self.words = WheelWords(words.grid.select(ids), words.bonus)
         self.families = families_of(self.words.grid, runner.report)
@@ -41,13 +52,21 @@ class Stock:
         self.search = runner.watch(
             "Listing wheels", lambda _: WheelSearch(self.words.index, list(self.families))
         )
+        self.offensive = frozenset(words.alphabet.scan_all(list(never_used(words.alphabet))))
+        for code in self.offensive.difference(words.grid.codes):
+            if _SHORTEST_SHUNNED <= len(code) <= longest:
+                self.search.hold(code, True)
         self.demand_costs = [round(DEMAND_COST * math.log2(n)) for n in self.search.demand()]
         self._zipf_array = np.full(len(ids), 8) if self.zipfs is None else np.clip(self.zipfs, 0, 8)
+        rng = Rng(seed, "whims")
+        self._whims = np.array([rng.below(WHIM_COST) for _ in ids])
         self._prices: tuple[float, Costs] | None = None
 
     def prices(self, zipf: float) -> Costs:
         """By id, for a level whose words should be at least so common."""
         if self._prices is None or self._prices[0] != zipf:
-            costs = np.round(RARITY_COST * np.maximum(0, zipf - self._zipf_array))
-            self._prices = zipf, costs.astype(np.int32)
+            steps = np.maximum(0, zipf - self._zipf_array)
+            costs = steps * (RARITY_COST + OBSCURITY_COST * steps)
+            costs += self._whims * max(0, zipf - _EASY_ZIPF)
+            self._prices = zipf, costs.round().astype(np.int32)
         return self._prices[1]

@@ -1,7 +1,6 @@
 """Which words are forms of one word, in the languages whose lemmas are known."""
 
-from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 
 from litera.files import cached_bytes, code_digest
 from litera.files.cache import package_stamp
@@ -10,26 +9,32 @@ from litera.words import Lexicon, english
 from litera.words.morphology import NOT_COMMON_WORDS, russian_analyzer
 
 
-def families_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[int]:
-    """By id: the least id of the words that are forms of the same word, as CAT and CATS are."""
+def lemmas_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[Set[str]] | None:
+    """By id: what the word is a form of. None in a language whose lemmas are not known."""
     alphabet = lexicon.alphabet
     if alphabet.lang not in _LEMMAS:
-        return range(len(lexicon))
-    lemmas_of, packages = _LEMMAS[alphabet.lang]
+        return None
+    look_up, packages = _LEMMAS[alphabet.lang]
 
     def build() -> bytes:
-        words = alphabet.spell_packed(lexicon.packed, lower=True)
-        lemmas: list[Iterable[str]] = []
+        words, lines = alphabet.spell_packed(lexicon.packed, lower=True), list[str]()
         for word in words:
-            if len(lemmas) % 1000 == 0:
-                progress("Finding word forms", len(lemmas), len(words))
-            lemmas.append(lemmas_of(word))
+            if len(lines) % 1000 == 0:
+                progress("Finding word forms", len(lines), len(words))
+            lines.append(",".join(sorted(look_up(word))))
         progress("Finding word forms", len(words), len(words))
-        return array("I", _joined(lemmas)).tobytes()
+        return "\n".join(lines).encode()
 
-    code = code_digest("wheel/planning/forms.py", "words/english.py")
+    code = code_digest("wheel/forms.py", "words/*.py")
     key = (code, *map(package_stamp, packages), lexicon.fingerprint)
-    return array("I", cached_bytes("families", key, build))
+    lines = cached_bytes("lemmas", key, build).decode().splitlines()
+    return [frozenset(line.split(",")) for line in lines]
+
+
+def families_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[int]:
+    """By id: the least id of the words that are forms of the same word, as CAT and CATS are."""
+    lemmas = lemmas_of(lexicon, progress)
+    return range(len(lexicon)) if lemmas is None else _joined(lemmas)
 
 
 def _english_lemmas(word: str) -> Iterable[str]:
@@ -37,14 +42,15 @@ def _english_lemmas(word: str) -> Iterable[str]:
 
 
 def _russian_lemmas(word: str) -> Iterable[str]:
-    """РОТА is not taken for a form of РОТ, nor of anything else, since it is a noun itself."""
+    """РОТА is not taken for a form of РОТ, nor ВИНА of ВИНО, since each is a noun itself."""
     readings = [
         each
         for each in russian_analyzer().parse(word)
         if each.is_known and NOT_COMMON_WORDS.isdisjoint(each.tag.grammemes)
     ]
     named = [each for each in readings if {"NOUN", "nomn"} <= each.tag.grammemes]
-    return {each.normal_form for each in named or readings[:1]} or {word}
+    singular = [each for each in named if "sing" in each.tag.grammemes]
+    return {each.normal_form for each in singular or named or readings[:1]} or {word}
 
 
 _LEMMAS: Mapping[str | None, tuple[Callable[[str], Iterable[str]], Sequence[str]]] = {
