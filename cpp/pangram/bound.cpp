@@ -20,4 +20,29 @@ std::vector<TableWord> Projection::operator()(std::span<const TableWord> words) 
   return projected;
 }
 
+// Most lookups miss the caches, so all of a batch's cells are asked for before the first is read.
+std::span<const std::uint16_t> Bound::sift(std::span<const State> states, Cost saving,
+                                           Places& room) const {
+  std::array<const LeastCost*, kMostStates> cells;
+  for (std::size_t place = 0; place < states.size(); ++place) {
+    prefetch(cells[place] = &sieve[projection(states[place].left)]);
+  }
+  std::size_t sieved = 0;
+  for (std::size_t place = 0; place < states.size(); ++place) {
+    room[sieved] = static_cast<std::uint16_t>(place);
+    sieved += affords(states[place], *cells[place], saving);
+  }
+  if (!end.covers(1)) return std::span(room).first(sieved);
+
+  for (const std::uint16_t place : std::span(room).first(sieved)) {
+    prefetch(cells[place] = &end[states[place].left]);
+  }
+  std::size_t admitted = 0;
+  for (const std::uint16_t place : std::span(room).first(sieved)) {
+    room[admitted] = place;
+    admitted += affords(states[place], *cells[place], saving);
+  }
+  return std::span(room).first(admitted);
+}
+
 }  // namespace litera::pangram

@@ -6,6 +6,8 @@
 // and the vowels, and so sees at once that too many of one are left for too few of the other.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -29,22 +31,24 @@ struct Projection {
 };
 
 struct Bound {
+  static constexpr std::size_t kMostStates = 1024;
+  using Places = std::array<std::uint16_t, kMostStates>;
+
   CostTable::View sieve, end;
   Projection projection;
   int cost_shift;  // A table's costs are those of steps, shifted down to fit a byte.
 
-  // `saving` is by how much the purse is richer than it should be.
-  bool passes_sieve(const State& state, Cost saving = 0) const {
-    return affords(state, sieve[projection(state.left)], saving) & !state.purse.overdrawn();
+  bool admits(const State& state) const {
+    return affords(state, sieve[projection(state.left)], 0) && affords(state, end[state.left], 0);
   }
-  bool passes_end(const State& state, Cost saving = 0) const {
-    return affords(state, end[state.left], saving);
-  }
-  bool admits(const State& state) const { return passes_sieve(state) & passes_end(state); }
+  // The places of those that it admits among up to `kMostStates` states, in order, within `room`.
+  // `saving` is by how much each purse is richer than it should be.
+  std::span<const std::uint16_t> sift(std::span<const State> states, Cost saving,
+                                      Places& room) const;
 
  private:
   bool affords(const State& state, LeastCost least, Cost saving) const {
-    return least <= (state.purse.cost() - saving) >> cost_shift;
+    return (least <= (state.purse.cost() - saving) >> cost_shift) & !state.purse.overdrawn();
   }
 };
 

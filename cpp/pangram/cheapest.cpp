@@ -215,8 +215,7 @@ class Deepening {
       if (!walkers[thread]) walkers[thread] = std::make_unique<Walker>(tree, machine_.avx2);
       Task task(round, number);
       walkers[thread]->walk(tasks[number], task);
-      if (thread == 0)
-        control_.set_progress(static_cast<double>(number) / static_cast<double>(tasks.size()));
+      if (thread == 0) control_.set_progress(fraction(number, tasks.size()));
     });
 
     for (const auto& walker : walkers) work += walker ? walker->nanoseconds() : 0;

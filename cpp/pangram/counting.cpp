@@ -60,10 +60,26 @@ class Counter {
   using Entry = Weighted<Weight>;
   static constexpr std::size_t kParts = Pool<Weight>::kParts;
 
+  // Room for the children of one batch of moves.
+  struct Children {
+    std::array<State, MoveFinder::kMostMoves> states;
+    std::array<Move, MoveFinder::kMostMoves> moves;
+    std::array<const Ways*, MoveFinder::kMostMoves> cells;
+    Bound::Places places;
+  };
+
+  // What a thread needs to expand states. It expands more in the midst of that if memory is short.
+  struct Desk {
+    Desk(const Tree& tree, bool avx2) : finder(tree, avx2) {}
+
+    MoveFinder finder;
+    Children children;
+  };
+
   struct Worker {
     Count total;
     std::vector<std::vector<Entry>> outboxes;  // By pool.
-    std::vector<std::unique_ptr<MoveFinder>> idle_finders;
+    std::vector<std::unique_ptr<Desk>> idle_desks;
   };
 
   Survey sieve_and_survey() {
@@ -122,12 +138,23 @@ class Counter {
     const int most = Table<Cell>::letters_within(std::min(machine_.memory / 2, allowance_.left()));
     const int letters =
         end_table_letters(survey_, building, std::min(most, remainder.layer), remainder);
+    table_letters_ = letters;
     const Survey::Layer& next = survey_.layer(remainder.layer);
     const double coming = remainder.share * (next.nanoseconds + kNanosecondsAStore * next.moves);
     if (letters == 0 || (letters < remainder.layer - 1 && 10 * coming < building(letters)))
       return {};
     has_table_ = allowance_.take(sizeof(Cell) << letters);
     return Table<Cell>(letters, words, machine_, control_);
+  }
+
+  // This layer's share of the work that is left, for showing progress.
+  double share_of_rest(int layer) const {
+    double rest = 1;
+    for (int number = std::min(table_letters_, layer - 1) + 1; number <= layer; ++number) {
+      rest += survey_.layer(number).nanoseconds;
+    }
+    // The layers that the table serves take a little too.
+    return 0.9 * survey_.layer(layer).nanoseconds / rest;
   }
 
   void expand_layer(int layer) {
@@ -139,13 +166,16 @@ class Counter {
         tasks.push_back(slots.first(std::min(slots.size(), kSlotsATask)));
       }
     }
+    const double share = (1 - done_) * share_of_rest(layer);
     const int threads = states < kParts ? 1 : machine_.threads;
     for_each_in_parallel(tasks.size(), threads, control_, [&](std::size_t task, int thread) {
       std::vector<Entry> entries;
       std::ranges::copy_if(tasks[task], std::back_inserter(entries),
                            [](const Entry& slot) { return slot.state.left != 0; });
       expand(worker(thread), entries);
+      if (thread == 0) control_.set_progress(done_ + share * fraction(task, tasks.size()));
     });
+    done_ += share;
     for (auto& pool : pools_of(layer)) pool.release(allowance_);
   }
 
@@ -166,56 +196,53 @@ class Counter {
       weights.push_back(&entry.weight);
     }
 
-    if (worker.idle_finders.empty()) {
-      worker.idle_finders.push_back(std::make_unique<MoveFinder>(tree_, machine_.avx2));
+    if (worker.idle_desks.empty()) {
+      worker.idle_desks.push_back(std::make_unique<Desk>(tree_, machine_.avx2));
     }
-    auto finder = std::move(worker.idle_finders.back());
-    worker.idle_finders.pop_back();
-    finder->start(states);
+    auto desk = std::move(worker.idle_desks.back());
+    worker.idle_desks.pop_back();
+    MoveFinder& finder = desk->finder;
+    Children& children = desk->children;
+    finder.start(states);
     std::vector<std::uint64_t> settled(states.size());
-    std::array<Move, MoveFinder::kMostMoves> open;
-    for (auto moves = finder->next(); !moves.empty() && !control_.stopped();
-         moves = finder->next()) {
-      for (const Move move : sift(states, moves, settled, open)) {
-        const State child = states[move.state()].after(tree_.steps()[move.step()]);
-        pass_on(worker, {child, weights[move.state()]->times(spellings_[move.step()])});
+    for (auto moves = finder.next(); !moves.empty() && !control_.stopped(); moves = finder.next()) {
+      const auto open = look_up(states, moves, settled, children);
+      for (const std::size_t place : tree_.bound().sift(open, 0, children.places)) {
+        const Move move = children.moves[place];
+        pass_on(worker, {open[place], weights[move.state()]->times(spellings_[move.step()])});
       }
     }
     for (std::size_t state = 0; state < states.size(); ++state) {
       worker.total.add(*weights[state], settled[state]);
     }
-    worker.idle_finders.push_back(std::move(finder));
+    worker.idle_desks.push_back(std::move(desk));
   }
 
-  // Adds to `settled` the ways after each move that one lookup settles, and returns the moves that
-  // need more. It has no branch on a lookup, so many wait for memory at once.
-  std::span<const Move> sift(std::span<const State> states, std::span<const Move> moves,
-                             std::span<std::uint64_t> settled, std::span<Move> open) const {
+  // Adds to `settled` the ways after each move that one lookup settles. Returns the other children,
+  // and leaves the moves to them in `children`.
+  std::span<const State> look_up(std::span<const State> states, std::span<const Move> moves,
+                                 std::span<std::uint64_t> settled, Children& children) const {
     const auto steps = tree_.steps();
-    const auto child_of = [&](Move move) { return states[move.state()].after(steps[move.step()]); };
-    std::size_t count = 0;
     const WaysTable::View table = ways_.view();
-    std::array<Ways, MoveFinder::kMostMoves> ways;
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-      ways[move] = table[child_of(moves[move]).left];
+    for (std::size_t place = 0; place < moves.size(); ++place) {
+      children.states[place] = states[moves[place].state()].after(steps[moves[place].step()]);
+      prefetch(children.cells[place] = &table[children.states[place].left]);
     }
+    std::size_t open = 0;
     for (std::size_t place = 0; place < moves.size(); ++place) {
       const Move move = moves[place];
-      const State child = child_of(move);
+      const State child = children.states[place];
+      const Ways ways = *children.cells[place];
       const bool allowed = !child.purse.overdrawn();
       const bool known =
-          table.covers(child.left) & (child.purse.spare() == 0) & (ways[place] != WaysTable::kFull);
-      const std::uint64_t counted = (allowed & known) * ways[place];
+          table.covers(child.left) & (child.purse.spare() == 0) & (ways != WaysTable::kFull);
+      const std::uint64_t counted = (allowed & known) * ways;
       settled[move.state()] += counted * spellings_[move.step()];
-      open[count] = move;
-      count += allowed & !known;
+      children.states[open] = child;
+      children.moves[open] = move;
+      open += allowed & !known;
     }
-    const Bound bound = tree_.bound();
-    for (const Move move : open.first(std::exchange(count, 0))) {
-      open[count] = move;
-      count += bound.admits(child_of(move));
-    }
-    return open.first(count);
+    return std::span(children.states).first(open);
   }
 
   void pass_on(Worker& worker, const Entry& entry) {
@@ -258,7 +285,9 @@ class Counter {
   Survey survey_;
   std::vector<std::uint32_t> spellings_;  // By step.
   std::vector<TableWord> spelled_words_;
+  int table_letters_ = 0;  // Planned or built.
   bool has_table_ = false;
+  double done_ = 0;
   WaysTable ways_;
   Allowance allowance_;
   std::vector<Pool<Weight>> pools_;  // By layer, then part.

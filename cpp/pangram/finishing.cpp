@@ -96,7 +96,7 @@ std::vector<std::uint8_t> in_solutions(const Puzzle& puzzle, std::span<const Wor
       }
     }
     flags.push_back(step != Tree::kWait && answers[step] == Answer::kYes);
-    control.set_progress(static_cast<double>(flags.size()) / static_cast<double>(words.size()));
+    control.set_progress(fraction(flags.size(), words.size()));
   }
   return flags;
 }

@@ -33,6 +33,19 @@ LITERA_AVX2 inline void store_vector(void* to, __m256i vector) {
 }
 #endif
 
+// Asks for a cache line. Unlike a load, it holds nothing up, so many can be on their way at once.
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__) || defined(__clang__)
+  __builtin_prefetch(address);
+#elif LITERA_HAS_AVX2_PATH
+  _mm_prefetch(static_cast<const char*>(address), _MM_HINT_T0);
+#endif
+}
+
+inline double fraction(std::size_t part, std::size_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
 struct Machine {
   bool avx2 = false;
   int threads = 1;

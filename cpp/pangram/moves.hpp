@@ -36,6 +36,7 @@ class MoveFinder {
  public:
   static constexpr std::size_t kBatch = 512;
   static constexpr std::size_t kMostMoves = kBatch + 64;
+  static_assert(kMostMoves <= Bound::kMostStates);
 
   MoveFinder(const Tree& tree, bool avx2);
 
@@ -47,7 +48,7 @@ class MoveFinder {
   // About how long all the finding has taken, and the work on each move found.
   double nanoseconds() const { return nanoseconds_for(states_seen_, blocks_seen_, moves_seen_); }
   static double nanoseconds_for(double states, double blocks, double moves) {
-    return 4 * states + 1.5 * blocks + 3 * moves;
+    return 6 * states + 2 * blocks + 6 * moves;
   }
 
  private:

@@ -1,18 +1,31 @@
 #include "pangram/planning.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace litera::pangram {
 namespace {
 
 // These shares were tuned on Russian and English lists of 6,000 to 100,000 words.
-constexpr double kWorkAboveSieve = 0.07;
-constexpr double kTimeForSieve = 0.06;
+constexpr double kWorkAboveSieve = 0.02;
 constexpr double kHardLettersInSieve = 0.46;
 constexpr int kLeastSieveLetters = 12;
 
 // What a lookup adds to a move once the table outgrows the caches.
-double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 3; }
+double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 4; }
+
+// A sieve gains more on a longer search, so the best one takes a smaller share of it.
+double nanoseconds_for_sieve(double search) { return 3.2 * std::pow(search, 0.8); }
+
+// The longer the search, the closer a look it is worth.
+Survey survey_of(const Tree& tree, bool avx2) {
+  constexpr double kNanosecondsASample = 5e5, kMostSamples = 4096;
+  Survey quick(tree, {}, Survey::kQuickSamples, avx2);
+  const auto samples =
+      static_cast<std::size_t>(std::min(quick.nanoseconds() / kNanosecondsASample, kMostSamples));
+  if (samples < 2 * Survey::kQuickSamples) return quick;
+  return Survey(tree, {}, samples, avx2);
+}
 
 // The lowest layer that has little of the work above it.
 int sieve_top(const Survey& survey, int top_layer) {
@@ -58,9 +71,9 @@ int end_table_letters(const Survey& survey, const std::function<double(int)>& na
 }
 
 double add_sieve(Tree& tree, int most_letters, const Machine& machine, Control& control) {
-  const Survey survey(tree, {}, Survey::kQuickSamples, machine.avx2);
+  const Survey survey = survey_of(tree, machine.avx2);
   const int top = sieve_top(survey, tree.top_layer());
-  const double allowed = kTimeForSieve * survey.nanoseconds();
+  const double allowed = nanoseconds_for_sieve(survey.nanoseconds());
   // Projecting takes time, so the size is first guessed from an end table's, which takes less.
   int letters = std::min(most_letters, top);
   while (letters >= kLeastSieveLetters &&
@@ -70,7 +83,7 @@ double add_sieve(Tree& tree, int most_letters, const Machine& machine, Control& 
   for (; letters >= kLeastSieveLetters; --letters) {
     const Projection projection = projection_of(letters, top, easy_letters(tree.top_layer()));
     const auto words = projection(tree.table_words());
-    if (const double building = CostTable::nanoseconds(letters, words); building <= 4 * allowed) {
+    if (const double building = CostTable::nanoseconds(letters, words); building <= 1.5 * allowed) {
       tree.set_sieve(projection, CostTable(letters, words, machine, control));
       return building;
     }
@@ -86,7 +99,7 @@ double add_tables(Tree& tree, int most_letters, const Machine& machine, Control&
   // A sieve that leaves no letter out is an end table already.
   const Projection projection = tree.bound().projection;
   if (projection.top > 0 && projection.low == projection.high) return sieving;
-  const Survey survey(tree, {}, Survey::kQuickSamples, machine.avx2);
+  const Survey survey = survey_of(tree, machine.avx2);
   const int letters = end_table_letters(survey, building, std::min(most_letters, tree.top_layer()));
   if (letters == 0) return sieving;
   tree.set_end_table(CostTable(letters, tree.table_words(), machine, control));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "pangram/letters.hpp"
+#include "pangram/machine.hpp"
 #include "pangram/state.hpp"
 
 namespace litera::pangram {
@@ -60,9 +61,7 @@ class Pool {
     while (size_ + entries.size() > room() && grow(allowance)) {
     }
     if (slots_.empty()) return;
-#if defined(__GNUC__)
-    for (const Entry& entry : entries) __builtin_prefetch(&slots_[home_of(entry.state)]);
-#endif
+    for (const Entry& entry : entries) prefetch(&slots_[home_of(entry.state)]);
     std::erase_if(entries, [&](const Entry& entry) {
       Entry& slot = slot_for(entry.state);
       if (slot.state.left == 0) {

@@ -48,7 +48,7 @@ class Table {
 
     bool covers(TileMask letters) const { return letters < size; }
     // A set that is not covered reads as the empty one.
-    Cell operator[](TileMask letters) const {
+    const Cell& operator[](TileMask letters) const {
       return cells[place_of(letters & (0 - TileMask{covers(letters)}), swap)];
     }
   };

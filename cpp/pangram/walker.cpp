@@ -138,19 +138,13 @@ bool Walker::descend(std::size_t depth, std::size_t count, Visitor& visitor) {
   std::size_t kept = 0;
   for (auto moves = level.finder.next(); !moves.empty(); moves = level.finder.next()) {
     if (!visitor.go_on()) return false;
-    const Bound bound = tree_.bound();
-    const Cost saving = visitor.saving();
-    const std::size_t first = kept;
-    for (const Move move : moves) {
-      const State child = parents[move.state()].after(steps[move.step()]);
-      children[kept] = child;
-      origins[kept] = Move(move.state() + solved, move.step());
-      kept += bound.passes_sieve(child, saving);
-    }
-    for (std::size_t place = first, sifted = std::exchange(kept, first); place < sifted; ++place) {
-      children[kept] = children[place];
-      origins[kept] = origins[place];
-      kept += bound.passes_end(children[kept], saving);
+    const std::span<State> offered(children + kept, moves.size());
+    std::ranges::transform(moves, offered.begin(), [&](Move move) {
+      return parents[move.state()].after(steps[move.step()]);
+    });
+    for (const std::size_t place : tree_.bound().sift(offered, visitor.saving(), places_)) {
+      children[kept] = offered[place];
+      origins[kept++] = Move(moves[place].state() + solved, moves[place].step());
     }
     if (kept >= MoveFinder::kBatch && !descend(depth + 1, std::exchange(kept, 0), visitor)) {
       return false;

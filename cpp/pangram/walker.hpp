@@ -64,6 +64,7 @@ class Walker {
   const Tree& tree_;
   bool avx2_;
   std::vector<Level> levels_;
+  Bound::Places places_;
   Path path_;
   std::size_t shared_steps_ = 0;  // Those of the branch's own path.
 };
