@@ -121,8 +121,10 @@ def rank_words(lexicon: Lexicon, ranking: Ranking | None = None) -> Dictionary:
 
 
 def _scores(masks: Masks, zipfs: Numbers, letters: int, ranking: Ranking) -> Numbers:
-    # A letter that one word in a hundred has is worth 2, on the scale of Zipf's powers of ten.
-    rarities = np.log10(max(len(masks), 1) / np.maximum(letter_counts(masks, letters), 1))
+    # On Zipf's scale of powers of ten: 1 for a letter in a tenth as many words as the average one.
+    # A common letter counts against a word, since a pangram has only one of it to spend.
+    counts = np.maximum(letter_counts(masks, letters), 1)
+    rarities = np.log10(counts.mean() / counts)
     letter_values = ranking.length_weight + ranking.rarity_weight * rarities
     # Rounded, so that the last bit of a logarithm cannot change the order between machines.
     return np.round(letter_sums(masks, letter_values) + ranking.frequency_weight * zipfs, _DECIMALS)

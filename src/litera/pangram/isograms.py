@@ -52,7 +52,8 @@ class Spellings:
         """These words in this order, in the form of `Lexicon.packed`."""
         sizes = self.lengths[ids] + 1
         shifts = np.repeat(self.starts[ids] - (np.cumsum(sizes) - sizes), sizes)
-        return self.tiles.take(np.arange(len(shifts)) + shifts).tobytes()
+        packed: bytes = self.tiles.take(np.arange(len(shifts)) + shifts).tobytes()
+        return packed
 
     def spell(self, ids: Ids) -> list[str]:
         return self.lexicon.alphabet.spell_packed(self.packed(ids))

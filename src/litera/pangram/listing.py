@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 import numpy as np
 
-from litera import __version__
 from litera._native import Control
 from litera._native.pangram import Listing
 from litera.errors import LimitError
@@ -18,7 +18,7 @@ from litera.pangram.kernel import machine_for, puzzle_of
 from litera.pangram.lines import LineFormat, LineStyle
 from litera.pangram.problem import ROW_END, Problem, Rows, WordSet
 from litera.pangram.settings import Constraints
-from litera.pangram.shards import Cursor, Shard, ShardSearch, rounds_of
+from litera.pangram.shards import Cursor, Plan, Shard, ShardSearch, Span, plan_of, rounds_of
 from litera.runs import Run, Runner
 
 Chunk = TypeVar("Chunk")
@@ -26,6 +26,8 @@ Chunk = TypeVar("Chunk")
 MAX_LINES = 10**8
 
 _STAGE = "Searching"
+# A checkpoint names places in the search tree. Another order of letters or steps is another tree.
+_ORDER_VERSION = 1
 # Short shards keep memory low and Ctrl-C prompt. One that is sent or saved must be worth the trip.
 _SHARD_SECONDS, _TRAVELLING_SHARD_SECONDS = 0.005, 0.04
 _MOST_ROWS_A_SECOND = 30_000_000
@@ -108,7 +110,7 @@ class _Search:
             rows, rest = search(shard, control)
             return list(map(render, _in_chunks(rows))), rest
 
-        for shards, share in rounds_of(self._listing, self._seconds):
+        for shards, share in rounds_of(self._plan):
             self._round_share = share
             # Rows are a quarter of their text's size, so they travel; at home, all cores render.
             results = (
@@ -126,6 +128,14 @@ class _Search:
                     more, rest = self._runner.watch("", partial(search_and_render, (rest, end)))
                     yield from more
             self._share_done += share
+
+    def _plan(self, span: Span) -> Plan:
+        """A plan rests on estimates, which differ with the memory allowed. So it is made as a
+        shard of its own, on this machine, and a checkpoint keeps it with the rest."""
+        at_home = copy(self._runner)
+        at_home.run = replace(at_home.run, executor=None, cluster=None)
+        (plan,) = at_home.map("", lambda one, _: plan_of(self._listing, one, self._seconds), [span])
+        return plan
 
     def _shard_search(self) -> ShardSearch:
         problem = self._problem
@@ -145,16 +155,14 @@ class _Search:
         """All that the shards and their rows depend on."""
         problem, constraints = self._problem, self._problem.constraints
         words = problem.dictionary.isograms.packed(problem.dictionary.ids[problem.ranks])
-        plan = next(rounds_of(self._listing, self._seconds))[0]
         return {
-            "task": "pangram search",
-            "version of Litera": __version__,
+            "command": "pangram search",
+            "order of the sets": _ORDER_VERSION,
             "alphabet": problem.dictionary.alphabet.letters,
             "words": hashlib.sha256(words + problem.costs.astype("<i4").tobytes()).hexdigest(),
             "--with": problem.given,
             "--spare": constraints.spare,
             "--max-words": constraints.max_words,
-            "shards": hashlib.sha256(repr((self._table_letters, plan)).encode()).hexdigest(),
         }
 
     def _report(self, stage: str, done: float, total: float) -> None:

@@ -34,7 +34,7 @@ class Ranking:
     top_words: int | None = None
     length_weight: float = 0.25
     frequency_weight: float = 1.0
-    rarity_weight: float = 1.0
+    rarity_weight: float = 2.0
 
     def __post_init__(self) -> None:
         if self.filter not in FILTERS:

@@ -1,7 +1,7 @@
 """Cutting the search for all sets into shards of even work, and working one out anywhere."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from threading import Lock
@@ -17,6 +17,9 @@ Path = Sequence[int]
 Cursor = tuple[Path, int]
 Shard = tuple[Cursor, Path]
 """The solutions from a cursor to before a path. An empty path is either end of the search."""
+Span = tuple[Path, Path]
+Plan = tuple[Sequence[Path], bool]
+"""Where to cut a span, and whether the pieces are shards, or spans to be cut again."""
 
 _LEAST_SAMPLES, _SAMPLES_A_SHARD = 96, 4
 _SHARDS_A_ROUND = 1024
@@ -50,21 +53,27 @@ class ShardSearch:
         return ShardSearch, (self.masks, self.letters, *limits)
 
 
+def plan_of(listing: Listing, span: Span, seconds: float) -> Plan:
+    """Cuts a span into shards of about that many seconds, or into parts if those would be many."""
+    wanted = math.ceil(listing.survey(*span, _LEAST_SAMPLES).seconds / seconds)
+    makes_shards = wanted <= _SHARDS_A_ROUND
+    pieces = wanted if makes_shards else min(2 * wanted // _SHARDS_A_ROUND, _SHARDS_A_ROUND)
+    samples = _LEAST_SAMPLES + _SAMPLES_A_SHARD * pieces
+    cuts = listing.survey(*span, samples).cuts(pieces) if pieces > 1 else []
+    return cuts, makes_shards or not cuts
+
+
 def rounds_of(
-    listing: Listing, seconds: float, first: Path = (), end: Path = (), share: float = 1
+    planner: Callable[[Span], Plan], span: Span = ((), ()), share: float = 1
 ) -> Iterator[tuple[list[Shard], float]]:
-    """Lists of shards of about that many seconds, in order, each list with its share of the work.
+    """Lists of shards, in order, each list with its share of the work.
 
     A search of days has millions of shards, so a part is cut up only when its turn comes.
     """
-    wanted = math.ceil(listing.survey(first, end, _LEAST_SAMPLES).seconds / seconds)
-    is_last_cut = wanted <= _SHARDS_A_ROUND
-    pieces = wanted if is_last_cut else min(2 * wanted // _SHARDS_A_ROUND, _SHARDS_A_ROUND)
-    samples = _LEAST_SAMPLES + _SAMPLES_A_SHARD * pieces
-    cuts = listing.survey(first, end, samples).cuts(pieces) if pieces > 1 else []
-    parts = list(pairwise([first, *cuts, end]))
-    if is_last_cut or not cuts:
-        yield [((start, 0), stop) for start, stop in parts], share
+    cuts, makes_shards = planner(span)
+    parts = list(pairwise([span[0], *cuts, span[1]]))
+    if makes_shards:
+        yield [((first, 0), end) for first, end in parts], share
         return
-    for start, stop in parts:
-        yield from rounds_of(listing, seconds, start, stop, share / len(parts))
+    for part in parts:
+        yield from rounds_of(planner, part, share / len(parts))
