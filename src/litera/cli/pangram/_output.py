@@ -1,11 +1,14 @@
 """Lines of results, on standard output or in the file that `-o` names."""
 
+import os
+import select
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import get_args
+from typing import BinaryIO, get_args
 
 from litera.cli.console import progress_bar
 from litera.errors import TimeLimitError
@@ -15,6 +18,9 @@ from litera.pangram.lines import LineFormat
 Chunks = Iterable[bytes | memoryview]
 
 OUTPUT_HELP = "Write there: .txt, .jsonl, .json, .csv or .tsv."
+
+# A write to a pipe of up to this many bytes is never cut. Windows makes no such promise.
+_WHOLE_WRITE: int = getattr(select, "PIPE_BUF", 0)
 
 
 def format_for(as_json: bool, output: Path | None) -> LineFormat:
@@ -33,12 +39,34 @@ def write_chunks(chunks: Chunks, output: Path | None) -> None:
     chunks = chain([first], _until_time_limit(chunks, cut))
     with whole_file(output) if output else nullcontext(sys.stdout.buffer) as stream:
         for chunk in _as_array(chunks) if _suffix(output) == "json" else chunks:
-            if stream.isatty():
-                progress_bar.clear()
-            stream.write(chunk)
-            stream.flush()
+            _write(chunk, stream)
     if cut:
         raise cut[0]
+
+
+def _write(chunk: bytes | memoryview, stream: BinaryIO) -> None:
+    if stream.isatty():
+        progress_bar.clear()
+    if _is_pipe(stream):
+        _write_to_pipe(bytes(chunk), stream.fileno())
+    else:
+        stream.write(chunk)
+        stream.flush()
+
+
+def _is_pipe(stream: BinaryIO) -> bool:
+    try:
+        return _WHOLE_WRITE > 0 and stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except OSError:
+        return False
+
+
+def _write_to_pipe(text: bytes, pipe: int) -> None:
+    """A few lines at a time, so that Ctrl-C leaves the reader no half of one."""
+    start = 0
+    while start < len(text):
+        end = text.rfind(b"\n", start, start + _WHOLE_WRITE) + 1 or len(text)
+        start += os.write(pipe, text[start:end])
 
 
 def _suffix(output: Path | None) -> str:
