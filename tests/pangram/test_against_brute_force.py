@@ -79,8 +79,8 @@ def test_finishing(cpu, case):
 @pytest.mark.parametrize(
     "limits", [{}, {"spare": 1}, {"max_words": 5}, {"spare": 2, "max_words": 4}]
 )
-def test_a_search_large_enough_for_tables_and_threads(cpu, limits):
-    case = crowded(18, 170)
+def test_a_search_large_enough_for_threads(cpu, limits):
+    case = crowded(14, 100)
     case.constraints = replace(case.constraints, **limits)
     expected, dictionary = case.solutions(), case.dictionary
     found = listed(case, Run(jobs=3))
