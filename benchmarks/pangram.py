@@ -30,7 +30,7 @@ GIVEN = "--with", "съев эльф конюх"
 XCOVER_SCRIPT = """
 import json, sys, time, xcover
 words = [line.split()[0].upper() for line in open(sys.argv[1], encoding="utf-8")]
-list(xcover.covers([[0]]))
+list(xcover.covers(["AB", "A", "B", "C"]))
 start = time.perf_counter()
 covers = list(xcover.covers([list(word) for word in words], primary=list(sys.argv[2])))
 seconds = time.perf_counter() - start

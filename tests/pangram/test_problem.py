@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,7 +43,8 @@ def test_a_ban_typed_with_ye_finds_the_word_with_yo():
         ({"with_words": ["a"]}, "No word that fits beside A has B"),
         ({"min_word_length": 3}, "3 letters or longer has A, B, F"),
         ({"max_words": 1}, "--max-words 1 is too few"),
-        ({"without": ["f", "cd"]}, "The search was complete"),
+        ({"without": ["f", "cd"]}, "The search was complete.*Try a longer list, or --spare 1"),
+        ({"max_words": 2}, "The search was complete.*Try a larger --max-words"),
     ],
 )
 def test_no_pangram_names_its_cause(constraints, cause):
@@ -50,7 +53,7 @@ def test_no_pangram_names_its_cause(constraints, cause):
             search(SMALL, Constraints(**constraints))
     count = count_sets(SMALL, Constraints(**constraints))
     assert (count.solutions, count.complete) == (0, True)
-    assert cause in count.cause
+    assert re.search(cause, count.cause)
 
 
 def test_a_letter_that_the_list_lacks_is_told_from_one_that_was_cut():

@@ -119,8 +119,18 @@ class Problem:
         beside = f" beside {' '.join(self.given)}" if self.given else ""
         return NoResultError(
             f"No pangram exists. The search was complete: the words that fit{beside}, "
-            f"{len(self.ranks):,} in all, make none. Allow more words, or --spare {self.spare + 1}."
+            f"{len(self.ranks):,} in all, make none. Try {self._remedies()}."
         )
+
+    def _remedies(self) -> str:
+        remedies = {
+            "a larger --max-words": self.constraints.max_words,
+            "a larger --top-words": self.dictionary.ranking.top_words,
+            "a smaller --min-word-length": self.constraints.min_word_length > 1,
+            "other given words": self.given,
+        }
+        listed = ", ".join(text for text, applies in remedies.items() if applies)
+        return f"{listed or 'a longer list'}, or --spare {self.spare + 1}"
 
     def check_obstacle(self) -> None:
         if self.obstacle():
