@@ -7,9 +7,8 @@ import zipfile
 import pytest
 
 from litera.wheel.pack import pack_text
+from tests.web.examples import CP1251, ISOGRAMS, PANGRAM
 from tests.wheel.audit.examples import NOON, STARE, TEAM
-
-CP1251 = "кот\nЁлка\nсине-зелёный\nмолоко\nкот\nсобака\n".encode("cp1251")
 
 
 def grid_words(level):
@@ -145,3 +144,46 @@ def test_every_route_is_described_with_its_types(api):
             assert "$ref" in json.dumps(reply) or path == "/api/files/{id}", path
             assert operation["description"], path
     assert api.get("/docs").status_code == 404
+
+
+def test_a_planned_pack_is_the_command_lines(api, litera):
+    expected = litera("wheel", "plan", "--count", 4, "--gap", 3, "--seed", 2, "--json").records
+    plan = api.result("wheel/plan", count=4, settings={"gap": 3}, seed=2)
+    assert (plan["levels"], plan["gap"], plan["complete"]) == (4, 3, True)
+    levels = [json.loads(line) for line in api.download(plan["pack"]).splitlines()]
+    assert [level["rows"] for level in levels] == [level["rows"] for level in expected]
+
+
+@pytest.fixture
+def isograms(api):
+    return {"file": api.upload(ISOGRAMS)}
+
+
+def test_a_text_is_checked_and_split_into_words(api):
+    words = {"file": api.upload("chab\nba\n"), "alphabet": "AB[CH]D"}
+    checked = api.result("pangram/check", words=words, text="Cha, ba!")
+    assert checked["alphabet"] == ["A", "B", "[CH]", "D"]
+    assert (checked["words"], checked["missing"], checked["repeated"]) == (
+        ["[CH]A", "BA"],
+        "D",
+        "A",
+    )
+    assert api.result("pangram/check", text="кот cat")["words"] is None
+    assert api.result("pangram/check", text=" ".join(PANGRAM))["perfect"]
+
+
+def test_next_words_and_sentences_are_the_command_lines(api, isograms, litera):
+    flags = "--words", "-", "--with", "съешь", "--limit", 3, "--json"
+    request = {"words": isograms, "constraints": {"with_words": ["съешь"]}, "limit": 3}
+    (expected,) = litera("pangram", "suggest", *flags, stdin=ISOGRAMS).records
+    assert api.result("pangram/suggest", **request)["groups"] == expected["groups"] != {}
+    expected = litera("pangram", "compose", *flags, stdin=ISOGRAMS).records
+    sentences = api.result("pangram/compose", **request)["sentences"]
+    assert [one["text"] for one in sentences] == [one["text"] for one in expected] != []
+
+
+def test_a_forbidden_word_is_in_no_pangram_unless_it_is_given(api, isograms):
+    words = isograms | {"forbidden": ["Плющ", "cat"]}
+    assert api.problem("pangram/compose", words=words)["code"] == "no_result"
+    given = api.result("pangram/compose", words=words, constraints={"with_words": ["плющ"]})
+    assert "ПЛЮЩ" in given["sentences"][0]["words"]

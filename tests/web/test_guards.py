@@ -51,11 +51,13 @@ def test_a_link_on_another_site_may_lead_to_the_page(api):
         ("words/inspect", lambda path: {"words": {"forbidden": path}}),
         ("wheel/next", lambda path: {"previous": path}),
         ("wheel/levels", lambda path: {"pack": path}),
+        ("wheel/plan", lambda path: {"settings": {"curve": path}}),
         ("bag/draw", lambda path: {"bag": path}),
         ("bag/design", lambda path: {"compare": path}),
         ("bag/simulate", lambda path: {"bags": [path]}),
         ("bag/simulate", lambda path: {"rules": path}),
         ("bag/tune", lambda path: {"bag": path}),
+        ("pangram/compose", lambda path: {"grammar": path}),
     ],
 )
 def test_a_path_is_never_read(api, route, body, tmp_path):
@@ -112,10 +114,13 @@ def test_a_request_has_a_limit(api):
     [
         ("words/why", {"word": "a" * (LIMITS.text_length + 1)}),
         ("wheel/next", {"previous": ["a"] * (LIMITS.listed_words + 1)}),
+        ("wheel/plan", {"count": LIMITS.levels + 1}),
         ("bag/draw", {"bag": "erudit", "count": LIMITS.draw + 1}),
         ("bag/simulate", {"settings": {"games": LIMITS.games + 1}}),
         ("bag/simulate", {"bags": ["erudit"] * (LIMITS.bags + 1)}),
         ("bag/tune", {"settings": {"games": LIMITS.games + 1}}),
+        ("pangram/compose", {"limit": LIMITS.results + 1}),
+        ("pangram/suggest", {"constraints": {"without": ["а"] * (LIMITS.listed_words + 1)}}),
     ],
 )
 def test_parameters_have_limits(api, route, body):

@@ -16,7 +16,7 @@ class Limits:
     requests_at_once: int = 64
     job_seconds: float = 1800
     request_seconds: float = 60
-    search_seconds: float = 60
+    search_seconds: float = 180
     search_bytes: int = 1024 * MEGABYTE
     listed_words: int = 10_000
     text_length: int = 400

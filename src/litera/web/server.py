@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -13,6 +14,8 @@ HOST = "127.0.0.1"
 # A browser keeps settings by port, so the usual one is tried first.
 USUAL_PORTS = range(8642, 8662)
 _GRACE_SECONDS = 2
+# A request takes the GIL back from a busy job several times, and would wait 5 ms for each.
+_SWITCH_SECONDS = 0.001
 
 
 class Server(uvicorn.Server):
@@ -35,6 +38,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def serve_forever(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         with self._listener:
             self.run([self._listener])
 

@@ -1,5 +1,6 @@
 """What the API's requests and replies are made of."""
 
+from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from inspect import getdoc
@@ -44,7 +45,7 @@ class JsonResponse(JSONResponse):
 class Settings:
     """`Annotated[GenerateSettings, Settings()]` reads a library dataclass from a JSON object.
 
-    Its names, types, defaults and checks are thus the library's own.
+    Its names, types, defaults and checks are thus the library's own. Lists of words get a limit.
     """
 
     without: tuple[str, ...] = ()
@@ -59,7 +60,7 @@ def _model_of(kind: Any, without: tuple[str, ...]) -> type[Body]:
     types = get_type_hints(kind)
     declared: dict[str, Any] = {
         field.name: (
-            types[field.name],
+            Texts if types[field.name] == Sequence[str] else types[field.name],
             field.default if field.default_factory is MISSING else field.default_factory(),
         )
         for field in fields(kind)

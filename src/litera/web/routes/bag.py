@@ -72,10 +72,10 @@ class BagExportRequest(Body):
 
 
 def bag_words(studio: Studio, source: WordSource, run: Run) -> Lexicon:
-    def load() -> Lexicon:
+    def load(run: Run) -> Lexicon:
         return source.choice(studio.files).load(lang="ru", progress=run.progress)
 
-    return studio.memo.get(("bag", source), load, run.progress)
+    return studio.memo.get(("bag", source), load, run)
 
 
 @router.post("/draw", **answers(Draw))
@@ -104,10 +104,10 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Design:
-        def count() -> bags.LetterStatistics:
+        def count(run: Run) -> bags.LetterStatistics:
             return bags.LetterStatistics.of(bag_words(studio, body.words, run))
 
-        statistics = studio.memo.get(("statistics", body.words), count, run.progress)
+        statistics = studio.memo.get(("statistics", body.words), count, run)
         if body.compare == "classic":
             design = bags.design_bag(statistics, body.settings)
         else:

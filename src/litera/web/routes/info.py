@@ -16,6 +16,7 @@ from litera.web.wire import Reply
 from litera.wheel import GenerateSettings
 from litera.wheel.export.settings import FORMATS
 from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.planning.settings import COUNT
 from litera.words.alphabet import languages
 from litera.words.builtin import BUILTIN_LISTS
 
@@ -73,6 +74,7 @@ async def info() -> Info:
         defaults={
             "level": asdict(level) | level.shape._asdict(),
             "design": asdict(design) | {"min_length": shortest, "max_length": longest},
+            "plan": {"count": COUNT},
             "simulate": asdict(SimulateSettings()),
             "tune": asdict(TuneSettings()),
             "ranking": asdict(Ranking()),

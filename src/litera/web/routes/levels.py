@@ -55,10 +55,10 @@ class Level(Reply):
 
 
 def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
-    def load() -> WheelWords:
+    def load(run: Run) -> WheelWords:
         return WheelWords.load(source.choice(studio.files), progress=run.progress)
 
-    return studio.memo.get(("wheel", source), load, run.progress)
+    return studio.memo.get(("wheel", source), load, run)
 
 
 @router.post("/next", **answers(Level))
@@ -73,10 +73,10 @@ async def next_level(request: Request, body: LevelRequest) -> Response:
             return JsonResponse(level.to_json())
 
     def work(run: Run) -> Level:
-        def build() -> Generator:
+        def build(run: Run) -> Generator:
             return Generator(wheel_words(studio, body.words, run), body.settings)
 
-        generator = studio.memo.get(key, build, run.progress)
+        generator = studio.memo.get(key, build, run)
         return Level(**generator.next_level(body.previous, seed=body.seed, run=run).to_json())
 
     return await studio.answer(request, work)

@@ -76,7 +76,7 @@ async def pack_levels(request: Request, body: PageRequest) -> Response:
 
     def work(run: Run) -> Page:
         file = studio.files.get(body.pack)
-        levels = studio.memo.get(("pack", body.pack), lambda: wheel.read_pack(file), run.progress)
+        levels = studio.memo.get(("pack", body.pack), lambda _: wheel.read_pack(file), run)
         shown = levels[body.first - 1 :][: body.count]
         return Page(total=len(levels), levels=[Level(**level.to_json()) for level in shown])
 
@@ -89,9 +89,9 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Audit:
-        file, progress = studio.files.get(body.pack), run.progress
+        file = studio.files.get(body.pack)
         audit = studio.memo.get(
-            ("audit", body.pack), lambda: audit_pack(file, progress=progress), progress
+            ("audit", body.pack), lambda run: audit_pack(file, progress=run.progress), run
         )
         figures, charts = audit.to_json(), audit_charts(audit, lang=body.lang)
         return Audit(

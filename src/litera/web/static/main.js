@@ -6,6 +6,7 @@ import { icon } from "./core/icons.js";
 import { lists } from "./core/lists.js";
 import { watch } from "./core/store.js";
 import { bagView } from "./bag/view.js";
+import { pangramView } from "./pangram/view.js";
 import { wheelView } from "./wheel/view.js";
 import { wordsView } from "./words/view.js";
 
@@ -20,7 +21,7 @@ const t = translated({
 });
 
 /** Each makes `{ root, refresh }`. `refresh` runs when the view is shown or its words change. */
-const MAKERS = { words: wordsView, wheel: wheelView, bag: bagView };
+const MAKERS = { words: wordsView, wheel: wheelView, bag: bagView, pangram: pangramView };
 const views = new Map();
 const main = h("main", { tabindex: -1 });
 const links = Object.keys(MAKERS).map((name) =>

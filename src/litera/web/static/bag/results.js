@@ -33,7 +33,7 @@ export function figureTable(results, names) {
   const row = (name) => {
     const kind = info.figures[name];
     const [label, meaning] = lang === "ru" ? RUSSIAN[name] : [kind.label, kind.meaning];
-    const format = formatter(kind, results[0].figures[name].mean);
+    const format = formatter(kind, results.map(({ figures }) => figures[name].error));
     const cell = ({ mean, error }) => h("td", format(mean), error !== null && h("small", ` ±${format(error)}`));
     const cells = results.map(({ figures }) => cell(figures[name]));
     const title = h("th", { scope: "row" }, label, h("small.meaning", meaning));
@@ -50,7 +50,7 @@ export function effectChart(results, names) {
     return { name: names[n], values: letters.map((letter) => effects.get(letter) ?? 0) };
   });
   const bars = new Bars(t.effect);
-  bars.show(letters, series.reverse(), (points) => number(points, 0, SIGNED), { numbered: true });
+  bars.show(letters, series.reverse(), (points) => number(points, 0, SIGNED));
   return [h("div.card-head", h("h2", t.effect), bars.legend), bars.root];
 }
 
@@ -64,9 +64,11 @@ export function tileChanges(start, tuned) {
   return h("ul.tile-set", { "aria-label": t.tiles }, tuned.tiles.map(tile));
 }
 
-function formatter(kind, size) {
-  if (kind.is_share) return (share, options) => percent(share, size < 0.1 ? 2 : 1, options);
-  return (value, options) => number(value, size >= 100 ? 0 : size >= 10 ? 1 : 2, options);
+/** With as many decimals as show the smallest of the errors. */
+function formatter({ is_share: isShare }, errors) {
+  const least = Math.min(...errors.filter(Boolean)) * (isShare ? 100 : 1);
+  const decimals = least === Infinity ? 1 : Math.min(3, Math.max(0, -Math.floor(Math.log10(least))));
+  return (value, options) => (isShare ? percent : number)(value, decimals, options);
 }
 
 function change({ mean, error }, { better }, format) {

@@ -60,7 +60,7 @@ export function bagView() {
     design = designed;
     const shown = [[t.yours, design.bag], [bagName(design.compared_name), design.compared]].filter(([, one]) => one);
     const series = shown.map(([name, { tiles }]) => ({ name, values: tiles.map(({ count }) => count) }));
-    bars.show(design.bag.tiles.map(({ letter }) => letter), series, number, { numbered: true });
+    bars.show(design.bag.tiles.map(({ letter }) => letter), series, number);
     fill(facts, summary(design));
     fill(remarks, notes(design.notes));
     table.show(design);

@@ -27,12 +27,12 @@ export class Bars {
     this.root = h("div.bars", this.columns);
   }
 
-  /** `series` are `{name, values}`. With `numbered`, the main values stand above their bars. */
-  show(labels, series, format, { numbered = false } = {}) {
+  /** `series` are `{name, values}`. The main values stand at the ends of their bars. */
+  show(labels, series, format) {
     const shape = JSON.stringify([labels, series.length]);
     if (shape !== this.#shape) {
       const column = (label) => {
-        const plot = h("div.plot", series.map((_, n) => h(`i.series-${n}`)), h("b"));
+        const plot = h("div.plot", series.map((_, n) => h(`i.series-${n}`, n === 0 && h("b"))));
         return h("div.column", { role: "listitem" }, plot, h("span", label));
       };
       fill(this.columns, labels.map(column));
@@ -43,6 +43,7 @@ export class Bars {
     const low = Math.min(0, ...all);
     const range = Math.max(0, ...all) - low || 1;
     this.columns.style.setProperty("--zero", -low / range);
+    this.columns.classList.toggle("signed", low < 0);
     [...this.columns.children].forEach((column, place) => {
       const values = series.map((one) => one.values[place]);
       const told = series.map(({ name }, n) => `${name ?? ""} ${format(values[n])}`.trim());
@@ -51,8 +52,7 @@ export class Bars {
         bar.style.setProperty("--base", (Math.min(0, values[n]) - low) / range);
         bar.style.setProperty("--size", Math.abs(values[n]) / range);
       });
-      column.style.setProperty("--top", (Math.max(0, ...values) - low) / range);
-      column.querySelector("b").textContent = numbered ? format(values[0]) : "";
+      Object.assign(column.querySelector("b"), { textContent: format(values[0]), className: values[0] < 0 ? "below" : "" });
     });
   }
 }

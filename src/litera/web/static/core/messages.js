@@ -1,7 +1,7 @@
 // The library's sentences, as the page says them: in its language, and naming its own fields.
 
 import { lang, translated } from "./i18n.js";
-import { RUSSIAN } from "./russian.js";
+import { RUSSIAN } from "../russian/index.js";
 
 const OWN = translated({
   offline: [
@@ -57,7 +57,11 @@ export const LABELS = translated({
   drop_names: ["Drop capitalised words", "Убрать слова с заглавной"],
 });
 
-export function inPageWords(sentence) {
+// Advice about flags that the page has no field for.
+const FOREIGN_ADVICE = /; --(max-share|rule) .*?(?=\.$)| or --swap-cycles| \(--expand .*?\)/g;
+
+export function inPageWords(told) {
+  const sentence = told.replace(FOREIGN_ADVICE, "");
   const [open, close] = lang === "ru" ? "«»" : "“”";
   return (lang === "ru" ? inRussian(sentence) : sentence).replace(/--([a-z-]+)/g, (flag, name) => {
     const label = LABELS[name.replaceAll("-", "_")];

@@ -41,7 +41,14 @@ export class Task {
     return this.#watch((watcher) => withFiles(() => call(path, body, watcher)), context);
   }
 
-  /** The same for work that is not a route, such as an upload. */
+  /** `run`, unless a job with this very `key` for its context was left running by a reload. */
+  runOrResume(path, body, key) {
+    if (this.#running || this.saved.job?.context !== key) return this.run(path, body, key);
+    this.#again = () => this.run(path, body, key);
+    this.resume();
+  }
+
+  /** `run` for work that is not a route, such as an upload. */
   perform(work) {
     this.#again = () => this.perform(work);
     return this.#watch(work);

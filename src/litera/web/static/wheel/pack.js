@@ -96,7 +96,7 @@ export function packPane() {
     plan,
     h(
       "div.fields",
-      numberField(saved, "count", { min: 1, max: info.limits.levels, placeholder: info.defaults.plan?.count }),
+      numberField(saved, "count", { min: 1, max: info.limits.levels, placeholder: info.defaults.plan.count }),
       numberField(settings, "gap", { placeholder: t.auto }),
     ),
     h("small", t.gap),

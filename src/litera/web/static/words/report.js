@@ -2,7 +2,7 @@
 
 import { button, card, h } from "../core/dom.js";
 import { Bars, figures, notes } from "../core/figures.js";
-import { lang, languageName, number, percent, translated } from "../core/i18n.js";
+import { languageName, number, translated } from "../core/i18n.js";
 import { inPageWords } from "../core/messages.js";
 
 const t = translated({
@@ -14,12 +14,12 @@ const t = translated({
   encoding: ["Encoding", "Кодировка"],
   clues: ["Clues", "Подсказок"],
   longest: ["Longest word", "Наибольшая длина"],
-  guesses: ["What the reader guessed", "Догадки при чтении (на английском)"],
+  guesses: ["How the file was read", "Как файл был прочитан"],
   why: ["What was dropped, and why", "Что отброшено и почему"],
   skipped: ["is a title, a header or a total", "заголовок или итог"],
   line: [(line) => `line ${line}`, (line) => `строка ${line}`],
   lengths: ["Words by length", "Слова по длине"],
-  letters: ["Letters", "Буквы"],
+  letters: ["Letters, in per cent", "Буквы, в процентах"],
 });
 
 export function overview(list, onWord) {
@@ -35,8 +35,7 @@ export function overview(list, onWord) {
   const sample = list.sample.map((word) => button(".chip", () => onWord(word), word));
   const told = list.encoding || list.entries !== list.words + dropped ? [list.layout] : [];
   const guesses = [...told, ...list.notes.filter((note) => note.startsWith(list.name))];
-  const english = { lang: lang === "en" ? null : "en" };
-  const more = told.length > 0 && h("details", h("summary", t.guesses), h("div", english, notes(guesses)));
+  const more = told.length > 0 && h("details", h("summary", t.guesses), notes(guesses));
   return card(".overview", list.name, facts, h("div.chips.sample", sample), more);
 }
 
@@ -47,7 +46,7 @@ export function details(list) {
   return [
     drops.length > 0 && card(".drops", t.why, h("ul", drops.map(dropRow))),
     chart(t.lengths, list.lengths, (count) => number(count)),
-    chart(t.letters, list.letters, (count) => percent(count / letters, 1)),
+    chart(t.letters, list.letters, (count) => number((100 * count) / letters, 1)),
   ];
 }
 
@@ -58,6 +57,6 @@ function dropRow({ reason, count, examples }) {
 
 function chart(title, counts, format) {
   const bars = new Bars(title);
-  bars.show(Object.keys(counts), [{ values: Object.values(counts) }], format, { numbered: true });
+  bars.show(Object.keys(counts), [{ values: Object.values(counts) }], format);
   return card(".list-chart", title, bars.root);
 }

@@ -1,0 +1,194 @@
+"""Building a pangram: the letters that a text uses, the next words and whole sentences."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from litera import pangram
+from litera.errors import InputError
+from litera.pangram.problem import phrase_words
+from litera.pangram.sentences.grammar_file import load_grammar
+from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS
+from litera.pangram.sentences.vocabulary import vocabulary_of
+from litera.pangram.settings import DEFAULT_LIMIT
+from litera.runs import Run, Runner
+from litera.web.limits import LIMITS
+from litera.web.studio import Studio, answers, starts
+from litera.web.wire import Body, Reply, Settings, Text
+from litera.web.word_source import WordSource
+from litera.words import Alphabet, Lexicon
+from litera.words.tiles import write_tile
+
+router = APIRouter(prefix="/pangram", tags=["pangram"])
+
+_LANG = "ru"
+Limit = Annotated[int, Field(ge=1, le=LIMITS.results)]
+
+
+class CheckRequest(Body):
+    """`words` gives the alphabet."""
+
+    words: WordSource = WordSource()
+    text: Text = ""
+
+
+class Check(Reply):
+    """`words` are the text's, spelled in the `alphabet`; null if it has `foreign` signs."""
+
+    perfect: bool
+    missing: str
+    repeated: str
+    foreign: str
+    alphabet: list[str]
+    words: list[str] | None
+
+
+class SearchRequest(Body):
+    words: WordSource = WordSource()
+    ranking: Annotated[pangram.Ranking, Settings()] = Field(default_factory=pangram.Ranking)
+    constraints: Annotated[pangram.Constraints, Settings(without=("memory",))] = Field(
+        default_factory=pangram.Constraints
+    )
+
+
+class SuggestRequest(SearchRequest):
+    """`limit` is for each part of speech."""
+
+    limit: Limit = DEFAULT_SUGGESTIONS
+
+
+class ComposeRequest(SearchRequest):
+    limit: Limit = DEFAULT_LIMIT
+
+
+class Suggestion(Reply):
+    """`finish` is the cheapest way to go on after `word`."""
+
+    word: str
+    cost: float
+    finish: list[str]
+
+
+class Suggestions(Reply):
+    """`groups` are by part of speech. It is not `complete` if the time limit came first."""
+
+    letters_left: str
+    groups: dict[str, list[Suggestion]]
+    notes: list[str]
+    complete: bool
+
+
+class Sentence(Reply):
+    """`words` are in the order of `text`. `unused` are the spare letters that it leaves."""
+
+    text: str
+    words: list[str]
+    cost: float
+    unused: str
+
+
+class Composition(Reply):
+    """It is not `complete` if the time limit came first."""
+
+    sentences: list[Sentence]
+    notes: list[str]
+    complete: bool
+
+
+@router.post("/check", **answers(Check))
+async def check_text(request: Request, body: CheckRequest) -> Response:
+    """The letters that a text lacks and repeats."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> Check:
+        alphabet = _alphabet(studio, body.words, run)
+        verdict = pangram.check_pangram(body.text, alphabet)
+        try:
+            words = [*map(alphabet.spell, phrase_words([body.text], alphabet))]
+        except InputError:
+            words = None
+        tiles = [*map(write_tile, alphabet.tiles)]
+        return Check(**vars(verdict), perfect=verdict.perfect, alphabet=tiles, words=words)
+
+    return await studio.answer(request, work)
+
+
+@router.post("/suggest", **starts(Suggestions))
+async def suggest_words(request: Request, body: SuggestRequest) -> Response:
+    """Next words after which the pangram can still be finished."""
+
+    def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
+        found = pangram.suggest(words, constraints, body.limit, run)
+        return Suggestions.model_validate(found, from_attributes=True)
+
+    return _start(Studio.of(request), body, search)
+
+
+@router.post("/compose", **starts(Composition))
+async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
+    """The best perfect pangrams that have the given words."""
+
+    def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
+        found = pangram.compose(words, constraints, pangram.Composing(limit=body.limit), run)
+        return Composition.model_validate(found, from_attributes=True)
+
+    return _start(Studio.of(request), body, search)
+
+
+def _start(
+    studio: Studio,
+    body: SearchRequest,
+    search: Callable[[pangram.Dictionary, pangram.Constraints, Run], Reply],
+) -> Response:
+    source = _whole(body.words)
+
+    def work(run: Run) -> Reply:
+        def rank(run: Run) -> pangram.Dictionary:
+            dictionary = pangram.rank_words(_lexicon(studio, source, run), body.ranking)
+            if dictionary.alphabet.lang == _LANG:
+                # Slow the first time, so it is shared and kept out of the search's time limit.
+                vocabulary_of(dictionary, load_grammar(), Runner(run))
+            return dictionary
+
+        dictionary = studio.memo.get(("ranked", source, body.ranking), rank, run)
+        constraints = _constraints(body, dictionary.alphabet)
+        # Someone is watching this, so it gets every core.
+        at_once = replace(run, jobs=None, time_limit=LIMITS.search_seconds)
+        return search(dictionary, constraints, at_once)
+
+    return studio.start(work)
+
+
+def _whole(source: WordSource) -> WordSource:
+    """Forbidden words are banned instead of removed, so that a new one costs no new dictionary."""
+    return source.model_copy(update={"forbidden": ()})
+
+
+def _constraints(body: SearchRequest, alphabet: Alphabet) -> pangram.Constraints:
+    given = phrase_words(body.constraints.with_words, alphabet)
+    forbidden = [
+        word
+        for word in body.words.forbidden
+        if not alphabet.foreign_characters(word) and alphabet.scan(word) not in given
+    ]
+    without = [*body.constraints.without, *forbidden]
+    return replace(body.constraints, without=without, memory=LIMITS.search_bytes)
+
+
+def _lexicon(studio: Studio, source: WordSource, run: Run) -> Lexicon:
+    def load(run: Run) -> Lexicon:
+        return source.choice(studio.files).load("isograms", lang=_LANG, progress=run.progress)
+
+    return studio.memo.get(("isograms", source), load, run)
+
+
+def _alphabet(studio: Studio, source: WordSource, run: Run) -> Alphabet:
+    source = _whole(source)
+    choice = source.choice(studio.files)
+    # A built-in list may first have to be derived, which its alphabet need not wait for.
+    if listed := choice.builtin("isograms", _LANG):
+        return choice.stated_alphabet() or Alphabet.of(listed.lang, choice.yo or "keep")
+    return _lexicon(studio, source, run).alphabet

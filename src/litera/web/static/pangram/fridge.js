@@ -1,0 +1,114 @@
+// The alphabet as magnets: the pinned words, the word being typed, and the letters left.
+
+import { splitTiles } from "/player/game.js";
+import { chip, textInput } from "../core/controls.js";
+import { button, fill, form, h } from "../core/dom.js";
+import { translated } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { listOf } from "../core/lists.js";
+import { roving } from "../core/roving.js";
+import { changeDetector } from "../core/store.js";
+import { Task } from "../core/task.js";
+import { board, change, setBanned, setPinned } from "./state.js";
+
+const t = translated({
+  yours: ["Your pangram", "Ваша панграмма"],
+  start: ["Type a word, press the magnets, or pick a word below.", "Введите слово, нажимайте на магниты или выберите слово ниже."],
+  word: ["A word or a phrase", "Слово или фраза"],
+  pin: ["Pin", "Закрепить"],
+  unpin: [(word) => `Take ${word} off`, (word) => `Снять ${word}`],
+  clear: ["Start again", "Начать заново"],
+  banned: ["Banned", "Исключены"],
+  allow: [(word) => `Allow ${word} again`, (word) => `Вернуть ${word}`],
+  magnets: ["Letters", "Буквы"],
+  left: [(n, all) => `Letters left: ${n} of ${all}`, (n, all) => `Осталось букв: ${n} из ${all}`],
+  perfect: ["A perfect pangram: every letter exactly once.", "Идеальная панграмма: каждая буква ровно один раз."],
+  repeated: [(letters) => `Used more than once: ${letters}`, (letters) => `Уже на доске: ${letters}`],
+  foreign: [(letters) => `Not in this alphabet: ${letters}`, (letters) => `Нет в этом алфавите: ${letters}`],
+  signs: ["Only letters and punctuation can be pinned.", "Закрепить можно только буквы и знаки препинания."],
+});
+
+const COLOURS = 6;
+
+export function fridge(settings) {
+  const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t.magnets), h("h2")];
+  const [verdict, bans] = [h("div.verdict", { role: "status" }), h("div.chips.banned")];
+  const input = textInput({ "aria-label": t.word, placeholder: t.word, maxlength: 100, oninput: () => change({ draft: input.value }) });
+  const clear = button(".link", () => setPinned([]), t.clear);
+  const [task, hasChanged, isOtherAlphabet] = [new Task(show), changeDetector(), changeDetector()];
+  const entry = form(".row", () => check({ thenPin: true }), input, h("button.primary", icon("pin"), t.pin));
+  const root = h(
+    "section.card.fridge",
+    h("div.stack.door", h("div.card-head", h("h2", t.yours), clear), phrase, entry, verdict, task.root),
+    h("div.stack.spares", h("div.card-head", left), tray),
+    h("div.stack.door-foot", bans, settings),
+  );
+
+  function check(context = {}) {
+    const { pinned, draft } = board();
+    task.run("pangram/check", { words: listOf("pangram"), text: [...pinned, draft].join(" ") }, context);
+  }
+
+  function show(checked, { thenPin }) {
+    const fault = faultOf(checked);
+    if (thenPin && !fault && board().draft) return setPinned(checked.words);
+    const alphabet = checked.alphabet.flatMap(splitTiles);
+    const [missing, repeated] = [splitTiles(checked.missing), splitTiles(checked.repeated)];
+    const magnet = (tile, tag = "span") => {
+      const made = h(`${tag}.magnet.colour-${alphabet.indexOf(tile) % COLOURS}`, { "--tilt": tiltOf(tile) }, tile);
+      made.classList.toggle("clashing", repeated.includes(tile));
+      return made;
+    };
+    if (isOtherAlphabet(alphabet)) fill(tray, alphabet.map((tile) => typing(magnet(tile, "button"))));
+    alphabet.forEach((tile, n) => {
+      tray.children[n].ariaDisabled = String(!missing.includes(tile));
+      tray.children[n].classList.toggle("clashing", repeated.includes(tile));
+    });
+    left.textContent = t.left(missing.length, alphabet.length);
+    showPhrase(checked.words ?? board().pinned, magnet);
+    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && h("div.callout.good", icon("check"), h("p", t.perfect));
+    fill(verdict, told);
+    input.ariaInvalid = String(Boolean(fault));
+  }
+
+  function showPhrase(words, magnet) {
+    const { pinned } = board();
+    // A word may have been picked from far down the page.
+    if (words.length > phrase.querySelectorAll(".word").length && phrase.children.length) phrase.scrollIntoView({ block: "nearest" });
+    const shown = words.map((word, place) => {
+      const magnets = splitTiles(word).map((tile) => magnet(tile));
+      if (place >= pinned.length) return h("span.word.draft", magnets);
+      const unpin = () => change({ pinned: pinned.filter((other) => other !== word) });
+      return button(".word", unpin, { "aria-label": t.unpin(word), title: t.unpin(word) }, magnets, icon("close"));
+    });
+    fill(phrase, shown.length ? shown : h("p.soft", t.start));
+  }
+
+  function typing(magnet) {
+    magnet.addEventListener("click", () => {
+      if (magnet.ariaDisabled !== "true") change({ draft: board().draft + magnet.textContent });
+    });
+    return magnet;
+  }
+
+  function refresh() {
+    const { pinned, banned, draft } = board();
+    const allowable = (word) => chip(word, "close", t.allow(word), () => setBanned(word, false));
+    fill(bans, banned.length > 0 && [h("h3", t.banned), banned.map(allowable)]);
+    if (input.value !== draft) input.value = draft;
+    clear.hidden = !pinned.length;
+    if (hasChanged([listOf("pangram"), pinned, draft])) check();
+  }
+  return { root, refresh };
+}
+
+function faultOf({ foreign, repeated, words }) {
+  if (foreign) return t.foreign([...foreign].join(", "));
+  if (repeated) return t.repeated(splitTiles(repeated).join(", "));
+  return words ? null : t.signs;
+}
+
+/** Askew as on a real door, and always the same way. */
+function tiltOf(tile) {
+  return `${((tile.codePointAt(0) * 7) % 11) - 5}deg`;
+}

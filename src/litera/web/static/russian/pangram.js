@@ -1,0 +1,25 @@
+// Searching for pangrams.
+
+export const PANGRAM = [
+  [/^Reading the words' grammar$/, "Разбираем грамматику слов (один раз)"],
+  [/^(Searching|Trying words)$/, "Перебираем слова"],
+  [/^Composing: (\d+) found$/, "Составляем фразы, найдено: $1"],
+  [/^Every letter is used: this is a pangram\.$/, "Все буквы использованы: это панграмма."],
+  [/^Words that lead only to much rarer ones are left out\.$/, "Слова, после которых остаются лишь редкие, не показаны."],
+  [/^Others repeat the words of these\.$/, "Остальные фразы повторяют слова этих."],
+  [/^Gave up: any further sentence.*/, "Дальше остаются лишь фразы из очень редких слов или с натяжками."],
+  [/^Only Russian has a grammar: these words.*/, "Грамматика есть только для русского: слова не разбиты по частям речи."],
+  [/^Only Russian has a grammar: these are.*/, "Грамматика есть только для русского: это просто наборы слов."],
+  [/^No sentence parses, as the grammar has no place for (\S+):.*/, "Для слова $1 нет места в грамматике: это просто наборы слов."],
+  [/^No sentence parses.*/, "Связной фразы не нашлось: это просто наборы слов."],
+  [/^No pangram exists\./, "Панграммы нет."],
+  [/The search was complete: .*?([\d,]+) in all, make none\..*/, "Перебор полный: из подходящих слов ($1) она не складывается."],
+  [/No isogram in (.+?) has ([^.]+)\./, "В списке $1 нет слов без повторов букв, в которых есть $2."],
+  [/No word that .+? has ([^.]+)\./g, "Ни в одном подходящем слове нет букв: $1."],
+  [/No word of (.+) is an isogram.*/, "В списке $1 нет подходящих слов без повторов букв."],
+  [/(--max-words \d+) is too few: (\d+) letters .* has (\d+)\./, "$1 — мало: букв нужно $2, а в самом длинном слове их $3."],
+  [/^--max-words is (\d+), but (\d+) words are given\.$/, "Закреплено слов: $2, а --max-words — $1."],
+  [/^--spare must be below the alphabet's (\d+) letters\.$/, "--spare: нужно меньше $1."],
+  [/^A letter is used once, but the given words repeat (.+)\.$/,
+    (_, clashes) => `Каждая буква нужна один раз, а повторяется ${clashes.replaceAll(" in ", " в ").replaceAll(" and ", " и ")}.`],
+];
