@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from tests.web.serving import serving
+
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 
@@ -54,3 +56,25 @@ def open_page(browser, console_errors):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture(scope="package")
+def server(browser):
+    with serving() as (_, address):
+        yield address
+
+
+@pytest.fixture
+def studio(open_page, server):
+    """Opens a view of the studio. Takes the options of `open_page`."""
+    from tests.browser.studio import PATIENCE_MS, expect
+
+    expect.set_options(timeout=PATIENCE_MS)
+
+    def opened(view, address=server, **options):
+        page = open_page(**options)
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(f"{address}#{view}")
+        return page
+
+    return opened
