@@ -4,7 +4,7 @@ import signal
 import socket
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from tests.web.serving import serving
@@ -12,7 +12,10 @@ from tests.web.serving import serving
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_it_serves_until_ctrl_c_even_with_a_job_running():
-    with serving() as (process, address), httpx.Client(base_url=address, trust_env=False) as client:
+    with (
+        serving() as (process, address),
+        httpx2.Client(base_url=address, trust_env=False) as client,
+    ):
         assert "<title>Litera</title>" in client.get("/").text
         job = client.post("/api/bag/simulate", json={"settings": {"games": 1_000_000}}).json()
         while job["stage"] != "Playing":
