@@ -39,7 +39,8 @@ def cached_bytes(kind: str, key: Iterable[str | bytes], build: Callable[[], byte
         )
     path = cache_folder() / f"{kind}-{digest.hexdigest()[:32]}.cache"
     with suppress(OSError):
-        with path.open("rb") as stream:
+        # A buffer would be joined to the rest of the file, which holds it in memory twice.
+        with path.open("rb", buffering=0) as stream:
             checksum, content = stream.read(4), stream.read()
         if checksum == _checksum(path, content):
             with suppress(OSError):
