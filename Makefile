@@ -2,6 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 CPP_FILES = $(shell find cpp -name '*.cpp' -o -name '*.hpp')
+KERNEL_TESTS = tests/wheel/test_kernels.py tests/bag/play tests/pangram
 
 .PHONY: install compiler demo test lint format bench sanitize check-wheel
 

@@ -2,6 +2,19 @@
 
 from collections.abc import Collection
 
+__all__ = [
+    "CancelledError",
+    "InputError",
+    "LimitError",
+    "LiteraError",
+    "MissingExtraError",
+    "NoResultError",
+    "OutputError",
+    "SettingsError",
+    "TimeLimitError",
+    "WorkerError",
+]
+
 
 class LiteraError(Exception):
     """The base of all of Litera's errors."""

@@ -1,5 +1,6 @@
 """Alphabets, word lists and the lexicon that all three jobs stand on."""
 
+from litera.files import Upload
 from litera.words.alphabet import Alphabet
 from litera.words.builtin import Role
 from litera.words.choice import WordChoice, load_words
@@ -12,6 +13,7 @@ __all__ = [
     "Inspection",
     "Lexicon",
     "Role",
+    "Upload",
     "Verdict",
     "WordChoice",
     "explain_word",
