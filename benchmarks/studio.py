@@ -10,6 +10,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
@@ -17,6 +18,12 @@ from benchmarks.harness import LITERA, table
 
 CLIENTS = 20
 TARGET_MS = 20
+_LOADS = (
+    (CLIENTS, "once a second", 1),
+    (CLIENTS, "10 times a second", 0.1),
+    (CLIENTS, "without a pause", 0),
+    (10 * CLIENTS, "once a second", 1),
+)
 _HOST = "127.0.0.1"
 _NEXT = "/api/wheel/next"
 _TIMEOUT_SECONDS = 120
@@ -42,24 +49,28 @@ class Client:
 
 
 def run(args: argparse.Namespace) -> None:
-    with _server() as port:
-        rows = asyncio.run(_measure(port, seconds=20 if args.long else 4))
+    with _server() as (port, process_id):
+        rows = asyncio.run(_measure(port, seconds=20 if args.long else 5))
+        status = Path(f"/proc/{process_id}/status")
+        peak = status.exists() and re.search(r"VmHWM:\s*(\d+)", status.read_text())
     table(
-        f"Next level for {CLIENTS} clients on loopback (the target is p95 under {TARGET_MS} ms)",
-        ["Each client asks", "Meanwhile", "Levels a second", "p50 ms", "p95 ms", "Failed"],
+        f"Next level on loopback (the target is p95 under {TARGET_MS} ms for {CLIENTS} clients)",
+        ["Clients", "Each asks", "Meanwhile", "Levels a second", "p50 ms", "p95 ms", "Failed"],
         rows,
     )
+    if peak:
+        print(f"\nThe server's peak memory was {int(peak[1]) / 1024:.0f} MB.")
 
 
 @contextmanager
-def _server() -> Iterator[int]:
+def _server() -> Iterator[tuple[int, int]]:
     command = [LITERA, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             line = server.stderr.readline()
             if not (address := re.search(rf"http://{re.escape(_HOST)}:(\d+)/", line)):
                 raise SystemExit(f"litera serve failed: {line}")
-            yield int(address[1])
+            yield int(address[1]), server.pid
         finally:
             server.send_signal(signal.SIGTERM)
 
@@ -74,8 +85,10 @@ async def _measure(port: int, seconds: float) -> list[list[object]]:
         return reply
 
     async def rows(meanwhile: str) -> list[list[object]]:
-        paces = {"10 times a second": 0.1, "without a pause": 0}
-        return [[pace, meanwhile, *await _load(port, paces[pace], seconds)] for pace in paces]
+        return [
+            [clients, pace, meanwhile, *await _load(port, clients, pause, seconds)]
+            for clients, pace, pause in _LOADS
+        ]
 
     await once("POST", _NEXT, {"previous": ["WARM"]})
     quiet = await rows("nothing")
@@ -89,7 +102,7 @@ async def _measure(port: int, seconds: float) -> list[list[object]]:
     return quiet + busy
 
 
-async def _load(port: int, pause: float, seconds: float) -> list[object]:
+async def _load(port: int, clients: int, pause: float, seconds: float) -> list[object]:
     """Each client plays on from its own last level, after a random pause of this mean."""
     times: list[float] = []
     failed, end = 0, time.perf_counter() + seconds
@@ -98,9 +111,8 @@ async def _load(port: int, pause: float, seconds: float) -> list[object]:
         nonlocal failed
         client, rng = Client(*await asyncio.open_connection(_HOST, port)), random.Random(number)
         previous = ["START"]
-        while time.perf_counter() < end:
-            if pause:
-                await asyncio.sleep(rng.expovariate(1 / pause))
+        while time.perf_counter() + (wait := pause and rng.expovariate(1 / pause)) < end:
+            await asyncio.sleep(wait)
             start, body = time.perf_counter(), {"previous": previous, "seed": rng.getrandbits(32)}
             status, level = await client.call("POST", _NEXT, body)
             times.append(1000 * (time.perf_counter() - start))
@@ -110,6 +122,6 @@ async def _load(port: int, pause: float, seconds: float) -> list[object]:
                 failed += 1
         client.writer.close()
 
-    await asyncio.gather(*map(play, range(CLIENTS)))
-    cuts = quantiles(times, n=100)
+    await asyncio.gather(*map(play, range(clients)))
+    cuts = quantiles(times, n=100, method="inclusive")
     return [len(times) / seconds, cuts[49], cuts[94], failed]

@@ -25,7 +25,8 @@ def pin(page, text):
 
 
 def test_a_pangram_is_built_by_typing_magnets_suggestions_and_a_sentence(page):
-    pin(page, "Съешь плющ!")
+    pin(page, "Съешь,")
+    pin(page, "плющ!")
     expect(page.locator("button.word")).to_have_text(["СЪЕШЬ", "ПЛЮЩ"])
     for letter in "ЖДЁМ":
         press(page, letter)

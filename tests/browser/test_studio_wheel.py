@@ -55,6 +55,14 @@ def test_forbidding_a_grid_word_replaces_the_level(studio):
     assert word not in grid_words(page) + level_in_play(page)["bonus"]
 
 
+def test_a_small_wheel_asks_for_fewer_and_shorter_words(studio):
+    page = studio("wheel")
+    page.locator(".play").get_by_label("Most letters").fill("4")
+    expect(page.locator(".lp-tile").nth(2)).to_be_visible()
+    expect(page.locator(".lp-tile").nth(4)).to_have_count(0)
+    expect(page.locator(".play").get_by_label("Shortest word")).to_have_value("3")
+
+
 def test_an_impossible_shape_is_explained_by_the_pages_own_labels(studio, console_errors):
     page = studio("wheel")
     level = level_in_play(page)

@@ -1,6 +1,6 @@
 """The Words view."""
 
-from tests.browser.studio import add_list, enter, expect, figure, give_file, go, press
+from tests.browser.studio import add_list, downloaded, enter, expect, figure, give_file, go, press
 from tests.web.examples import CP1251
 from tests.web.serving import serving
 
@@ -21,6 +21,7 @@ def test_a_cp1251_list_is_read_looked_into_and_kept(studio):
 
     page.reload()
     expect(figure(page, "Playable words")).to_have_text("3")
+    assert downloaded(page).path().read_text(encoding="utf-8") == "ЁЛКА\n"
     press(page, "Allow ЁЛКА again")
     expect(figure(page, "Playable words")).to_have_text("4")
 

@@ -32,6 +32,8 @@ class Server(uvicorn.Server):
             lifespan="off",
             proxy_headers=False,
             access_log=False,
+            # Longer than a game's back end is likely to pause between requests.
+            timeout_keep_alive=75,
             log_level="warning",
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )

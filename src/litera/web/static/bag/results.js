@@ -7,9 +7,14 @@ import { lang, number, percent, translated } from "../core/i18n.js";
 
 const t = translated({
   change: ["Change", "Разница"],
-  errors: [
-    "± is one standard error. A change is coloured where it is over twice its error, and better or worse for the game.",
-    "± — стандартная ошибка. Цветом отмечена разница больше двух ошибок, если она делает игру лучше или хуже.",
+  errors: ["± is one standard error. ", "± — стандартная ошибка. "],
+  noisy: [
+    " With so few games, luck and the letters' worth are mostly noise.",
+    " Партий мало: везение и выгода букв — в основном шум.",
+  ],
+  colours: [
+    "A change is coloured where it is over twice its error, and better or worse for the game.",
+    "Цветом отмечена разница больше двух ошибок, если она делает игру лучше или хуже.",
   ],
   effect: ["What drawing a letter is worth, in points", "Сколько очков приносит вытянутая буква"],
   tiles: ["Each letter with its value and its number of tiles.", "Каждая буква с очками и числом фишек."],
@@ -25,6 +30,7 @@ const RUSSIAN = {
   luck: ["Везение", "Насколько буквы различаются по выгоде, в очках."],
   tiles_per_turn: ["Фишек за ход", "Сколько фишек выкладывают за ход."],
 };
+const GAMES_FOR_LUCK = 1000;
 const SIGNED = { signDisplay: "exceptZero" };
 
 /** A column for each result, and the last one's change from the first. */
@@ -40,7 +46,8 @@ export function figureTable(results, names) {
     return h("tr", { "data-figure": name }, title, cells, changes && h("td", change(changes[name], kind, format)));
   };
   const head = h("tr", h("td"), names.map((name) => h("th", name)), changes && h("th", t.change));
-  return [h("table.play-figures", h("thead", head), h("tbody", Object.keys(RUSSIAN).map(row))), h("small", t.errors)];
+  const remark = h("small", t.errors, changes && t.colours, results[0].games < GAMES_FOR_LUCK && t.noisy);
+  return [h("table.play-figures", h("thead", head), h("tbody", Object.keys(RUSSIAN).map(row))), remark];
 }
 
 export function effectChart(results, names) {
@@ -67,7 +74,7 @@ export function tileChanges(start, tuned) {
 /** With as many decimals as show the smallest of the errors. */
 function formatter({ is_share: isShare }, errors) {
   const least = Math.min(...errors.filter(Boolean)) * (isShare ? 100 : 1);
-  const decimals = least === Infinity ? 1 : Math.min(3, Math.max(0, -Math.floor(Math.log10(least))));
+  const decimals = least === Infinity ? 1 : Math.min(3, Math.max(0, -Math.floor(Math.log10(least / 2))));
   return (value, options) => (isShare ? percent : number)(value, decimals, options);
 }
 

@@ -6,6 +6,7 @@ import { card, fill, h } from "../core/dom.js";
 import { forget, upload } from "../core/files.js";
 import { translated } from "../core/i18n.js";
 import { slider } from "../core/sliders.js";
+import { update } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { bag, bagName, designSettings } from "./state.js";
 
@@ -29,7 +30,7 @@ export function settingsCard() {
   const comparing = h("div");
   const opening = new Task((file) => {
     if (bag.file && bag.file.id !== file.id) forget(bag.file.id);
-    Object.assign(bag, { file, compare: file.id });
+    update(bag, { file, compare: file.id });
     showComparing();
   });
 
@@ -57,8 +58,8 @@ export function settingsCard() {
   return card(
     ".bag-settings",
     t.title,
-    slider(designSettings, ["min_length", "max_length"], { label: t.lengths, min: 1, max: 20, usual }),
-    slider(designSettings, ["tiles"], { min: 40, max: 300, usual }),
+    slider(designSettings, ["min_length", "max_length"], { label: t.lengths, min: 1, max: 20, usual: () => usual }),
+    slider(designSettings, ["tiles"], { min: 40, max: 300, usual: () => usual }),
     disclosure(bag, "more", t.more, more),
   );
 }

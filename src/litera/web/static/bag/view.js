@@ -30,6 +30,7 @@ const t = translated({
   download: ["Download", "Скачать"],
 });
 
+const PATIENCE_MS = 300;
 const FORMAT_NAMES = { magpie: "MAGPIE", macondo: "Macondo", quackle: "Quackle" };
 
 export function bagView() {
@@ -38,6 +39,7 @@ export function bagView() {
   const designing = new Task(show);
   const saving = new Task(download);
   let design = null;
+  let isAsking = false;
 
   const save = () => saving.run("bag/export", { bag: design.bag, format: bag.format });
   const formats = info.choices.bag_formats.map((name) => [name, FORMAT_NAMES[name] ?? name.toUpperCase()]);
@@ -51,9 +53,14 @@ export function bagView() {
   );
   const columns = h("div.split", settingsCard(), h("div.stack.work", designing.root, result));
 
-  function refresh() {
+  /** One request at a time, so that a moving slider sees answers and does not only overtake them. */
+  async function refresh() {
     const request = { words: wordsOf("bag"), settings: given(designSettings), compare: bag.compare, ...editsOf() };
-    if (hasChanged(request)) designing.run("bag/design", request);
+    if (isAsking || !hasChanged(request)) return;
+    isAsking = true;
+    await Promise.race([designing.run("bag/design", request), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
+    isAsking = false;
+    refresh();
   }
 
   function show(designed) {

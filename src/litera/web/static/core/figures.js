@@ -38,7 +38,7 @@ export class Bars {
       fill(this.columns, labels.map(column));
       this.#shape = shape;
     }
-    fill(this.legend, series.map(({ name }, n) => h("span", h(`i.series-${n}`), name)));
+    fill(this.legend, series.length > 1 && series.map(({ name }, n) => h("span", h(`i.series-${n}`), name)));
     const all = series.flatMap(({ values }) => values);
     const low = Math.min(0, ...all);
     const range = Math.max(0, ...all) - low || 1;

@@ -49,7 +49,8 @@ export function download({ id, name }) {
   h("a", { href: `/api/files/${id}`, download: name }).click();
 }
 
-async function post(name, bytes) {
+/** Sends a file to the server, and keeps no copy. */
+export async function post(name, bytes) {
   return (await send("POST", `files?name=${encodeURIComponent(name)}`, new Blob([bytes]))).json();
 }
 

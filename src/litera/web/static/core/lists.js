@@ -4,7 +4,7 @@ import { info } from "./api.js";
 import { given, options } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { lang, languageName, translated } from "./i18n.js";
-import { stored, watch } from "./store.js";
+import { stored, update, watch } from "./store.js";
 
 const t = translated({ list: ["Word list", "Список слов"] });
 
@@ -35,7 +35,7 @@ export function wordsOf(view) {
 }
 
 export function chooseEverywhere(choice) {
-  for (const view of VIEWS) lists[view] = choice;
+  update(lists, Object.fromEntries(VIEWS.map((view) => [view, choice])));
 }
 
 export function removeFile(id) {

@@ -35,7 +35,7 @@ export const LABELS = translated({
   gap: ["Gap", "Без повторов"],
   wheel_gap: ["Wheel gap", "Возврат круга"],
   wheel: ["Wheels", "Круги"],
-  seed: ["Seed", "Зерно"],
+  seed: ["Seed", "Номер варианта"],
   min_length: ["Shortest words", "Длина от"],
   max_length: ["Longest words", "Длина до"],
   tiles: ["Bag size", "Размер мешка"],

@@ -3,19 +3,18 @@
 import { h } from "./dom.js";
 import { number } from "./i18n.js";
 import { LABELS } from "./messages.js";
+import { update, watch } from "./store.js";
 
 /**
- * One thumb, or two for a range, with a name each. `usual` has the values that stand while the
+ * One thumb, or two for a range, with a name each. `usual()` has the values that stand while the
  * store's are null.
  */
 export function slider(store, names, { label, min, max, step = 1, usual, format = number }) {
   const output = h("output");
-  const thumbs = names.map((name) => {
-    const value = store[name] ?? usual[name];
-    return h("input", { type: "range", name, min, max, step, value, "aria-label": LABELS[name] });
-  });
+  const thumbs = names.map((name) => h("input", { type: "range", name, min, max, step, "aria-label": LABELS[name] }));
   const track = h("div.track", thumbs);
   const show = () => {
+    for (const thumb of thumbs) thumb.value = store[thumb.name] ?? usual()[thumb.name];
     const values = thumbs.map((thumb) => thumb.valueAsNumber);
     const shares = values.map((value) => (value - min) / (max - min));
     output.textContent = [...new Set(values)].map((value) => format(value)).join("–");
@@ -29,10 +28,10 @@ export function slider(store, names, { label, min, max, step = 1, usual, format 
         for (const thumb of thumbs) thumb.value = moved.value;
       }
       for (const thumb of thumbs) thumb.classList.toggle("on-top", thumb === moved);
-      show();
-      for (const thumb of thumbs) store[thumb.name] = thumb.valueAsNumber;
+      update(store, Object.fromEntries(thumbs.map((thumb) => [thumb.name, thumb.valueAsNumber])));
     });
   }
+  watch(store, show);
   show();
   return h("div.slider", h("div.slider-head", h("span", label ?? LABELS[names[0]]), output), track);
 }

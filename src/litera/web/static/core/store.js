@@ -2,6 +2,7 @@
 
 const FORMAT = 1;
 const watchers = new WeakMap();
+const savers = new WeakMap();
 
 /**
  * An object whose fields are saved as they are assigned. Each has its own key in the browser's
@@ -10,16 +11,22 @@ const watchers = new WeakMap();
 export function stored(name, defaults) {
   const keyOf = (field) => `litera.${FORMAT}.${name}.${field}`;
   const entries = Object.entries(defaults).map(([field, usual]) => [field, read(keyOf(field), usual)]);
-  const store = new Proxy(Object.fromEntries(entries), {
-    set(values, field, value) {
-      values[field] = value;
-      write(keyOf(field), value);
-      for (const watcher of watchers.get(store)) watcher(field);
+  const values = Object.fromEntries(entries);
+  const store = new Proxy(values, {
+    set(_, field, value) {
+      update(store, { [field]: value });
       return true;
     },
   });
+  savers.set(store, (field, value) => write(keyOf(field), (values[field] = value)));
   watchers.set(store, []);
   return store;
+}
+
+/** Sets several fields before any watcher hears of one. */
+export function update(store, fields) {
+  for (const [field, value] of Object.entries(fields)) savers.get(store)(field, value);
+  for (const watcher of watchers.get(store)) watcher(Object.keys(fields));
 }
 
 export function watch(store, watcher) {

@@ -88,7 +88,7 @@ function findings({ route, limit, title, lead, rowsOf, onFailure }) {
     fill(list, found && rowsOf(found));
     const isEmpty = !list.children.length;
     fill(remarks, found && [!found.complete && h("p.soft", isEmpty ? t.nothing : t.cut), notes(found.notes)]);
-    help.hidden = isEmpty;
+    help.hidden = !list.querySelector(".bans, .chip");
     list.classList.remove("stale");
   }
 

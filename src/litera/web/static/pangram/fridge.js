@@ -35,23 +35,34 @@ export function fridge(settings) {
   const [verdict, bans] = [h("div.verdict", { role: "status" }), h("div.chips.banned")];
   const input = textInput({ "aria-label": t.word, placeholder: t.word, maxlength: 100, oninput: () => change({ draft: input.value }) });
   const clear = button(".link", () => setPinned([]), t.clear);
-  const [task, hasChanged, isOtherAlphabet] = [new Task(show), changeDetector(), changeDetector()];
-  const entry = form(".row", () => check({ thenPin: true }), input, h("button.primary", icon("pin"), t.pin));
+  const [hasChanged, isOtherAlphabet] = [changeDetector(), changeDetector()];
+  const task = new Task(show, { onFailure: () => entered && settle(null) });
+  const entry = form(".row", submit, input, h("button.primary", icon("pin"), t.pin));
   const root = h(
     "section.card.fridge",
     h("div.stack.door", h("div.card-head", h("h2", t.yours), clear), phrase, entry, verdict, task.root),
     h("div.stack.spares", h("div.card-head", left), tray),
     h("div.stack.door-foot", bans, settings),
   );
+  // Entered, but not yet checked. Typing may go on meanwhile.
+  let entered = "";
 
-  function check(context = {}) {
-    const { pinned, draft } = board();
-    task.run("pangram/check", { words: listOf("pangram"), text: [...pinned, draft].join(" ") }, context);
+  function submit() {
+    entered = `${entered} ${board().draft}`.trim();
+    change({ draft: "" });
   }
 
-  function show(checked, { thenPin }) {
+  /** The entered words are pinned, or else come back to be corrected. */
+  function settle(words) {
+    const [text, { draft }] = [entered, board()];
+    entered = "";
+    if (words) setPinned(words, draft);
+    else change({ draft: `${text} ${draft}`.trim() });
+  }
+
+  function show(checked) {
     const fault = faultOf(checked);
-    if (thenPin && !fault && board().draft) return setPinned(checked.words);
+    if (entered) return settle(!fault && checked.words);
     const alphabet = checked.alphabet.flatMap(splitTiles);
     const [missing, repeated] = [splitTiles(checked.missing), splitTiles(checked.repeated)];
     const magnet = (tile, tag = "span") => {
@@ -97,7 +108,8 @@ export function fridge(settings) {
     fill(bans, banned.length > 0 && [h("h3", t.banned), banned.map(allowable)]);
     if (input.value !== draft) input.value = draft;
     clear.hidden = !pinned.length;
-    if (hasChanged([listOf("pangram"), pinned, draft])) check();
+    const request = { words: listOf("pangram"), text: [...pinned, entered || draft].join(" ") };
+    if (hasChanged([request, entered])) task.run("pangram/check", request);
   }
   return { root, refresh };
 }

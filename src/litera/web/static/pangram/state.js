@@ -16,8 +16,8 @@ export function change(fields) {
 }
 
 /** Pinning a banned word lifts its ban. */
-export function setPinned(pinned) {
-  change({ pinned, draft: "", banned: board().banned.filter((word) => !pinned.includes(word)) });
+export function setPinned(pinned, draft = "") {
+  change({ pinned, draft, banned: board().banned.filter((word) => !pinned.includes(word)) });
 }
 
 export function setBanned(word, isBanned) {

@@ -2,7 +2,7 @@
 
 export const PANGRAM = [
   [/^Reading the words' grammar$/, "Разбираем грамматику слов (один раз)"],
-  [/^(Searching|Trying words)$/, "Перебираем слова"],
+  [/^(Searching|Trying words|Pricing sets of letters)$/, "Перебираем слова"],
   [/^Composing: (\d+) found$/, "Составляем фразы, найдено: $1"],
   [/^Every letter is used: this is a pangram\.$/, "Все буквы использованы: это панграмма."],
   [/^Words that lead only to much rarer ones are left out\.$/, "Слова, после которых остаются лишь редкие, не показаны."],

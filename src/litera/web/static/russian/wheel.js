@@ -17,18 +17,16 @@ const PACKS = [
   [/^Revising levels$/, "Улучшаем уровни"],
   [/^Laying out grids$/, "Строим сетки"],
   [/^Trying a gap of (\S+)$/, "Пробуем $1 уровней без повторов"],
-  [/^(Auditing|Checking|Reading) levels$/, "Проверяем уровни"],
   [/^Exporting levels$/, "Экспортируем уровни"],
   [/^A gap of (\S+) does not hold for these levels, so it is (\S+)\.$/, "--gap $1 для этих уровней недостижимо, взято $2."],
   [/^(.+) has no frequencies, so word rarity plays no part\.$/, "В списке $1 нет частот, поэтому редкость слов не учтена."],
   [/^Only (\S+) of (\S+) levels can be planned at a gap of (\S+)\./, "При --gap $3 получается уровней: $1 из $2."],
-  [/For level (\S+), no \w+ wheel .*? cells\./, "Для уровня $1 не осталось подходящего круга."],
-  [/ Unused keyword wheels that spell enough words: \S+\./, ""],
-  [/With --seed (\S+), what works is/, "При --seed $1 получится:"],
-  [/(--count \S+) at this gap/, "$1"],
-  [/(--gap \S+) for (?:all|at least) (\S+) levels/, "$1 при --count $2"],
-  [/, or (?=--)/, " или "],
-  [/For more: .*/, "Чтобы вышло больше, уменьшите --min-words, увеличьте --max-letters или возьмите список длиннее."],
+  [/^No level can be planned\./, "Не получается ни одного уровня."],
+  [/Level (\S+) needs a \w+ wheel .*?\./, "Для уровня $1 не нашлось подходящего круга."],
+  [/What works with --seed (\S+):/, "При --seed $1 получится:"],
+  [/(--count \d+) (--gap \d+)/g, "$1, $2"],
+  [/, or (?=--count)/, " или "],
+  [/Try (.*?)(?: or )?a longer word list\./, (_, ways) => `Попробуйте ${remedies(ways)}взять список длиннее.`],
   [/^A keyword of (\d+) letters does not go into a grid of (\d+) by (\d+):.*/,
     "Слово длиной $1 не поместится в сетку $2 на $3: увеличьте её или измените поле --wheel."],
   [/^There are no levels in (.+)\.$/, "В файле $1 нет уровней."],
@@ -47,3 +45,13 @@ const FAULTS = [
 ];
 
 export const WHEEL = [...LEVELS, ...PACKS, ...FAULTS];
+
+function remedies(ways) {
+  const told = ways
+    .replaceAll("a lower", "уменьшить")
+    .replaceAll("a higher", "увеличить")
+    .replace(" and ", " и ")
+    .replace("--wheel-gap", "задать --wheel-gap")
+    .replace("--wheel free", "разрешить в круге любые буквы");
+  return told && `${told} или `;
+}

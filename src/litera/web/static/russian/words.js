@@ -46,10 +46,12 @@ const GUESSES = [
 ];
 
 const REASONS = [
-  [/^(\S+) is in (.+), with (.+)\.$/, "$1 есть в списке $2: $3."],
+  [/^(\S+) is in (.+?), with (.+)\.$/, "$1 есть в списке $2: $3."],
   [/^(\S+) is in (.+)\.$/, "$1 есть в списке $2."],
   [/^(.+?) is not in (.+?): (?:it )?/, "$1 нет в списке $2: "],
   [/(?<=: )count (?=[\d,]+)/, "встречается "],
+  [/(?<=: )score (?=[\d-])/, "оценка "],
+  [/( and )?clue (?=['"])/, (_, joint) => `${joint ? ", " : ""}подсказка `],
   [/is forbidden by your forbidden words/, "вы запретили это слово"],
   [/is on the list of words that are never used/, "это слово никогда не используется"],
   [/is accepted as a bonus word, but never put in a grid/, "годится как бонусное, но не для сетки"],

@@ -5,6 +5,7 @@ import { splitTiles } from "/player/game.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
 import { number, translated } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { update } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { wheel } from "./state.js";
 
@@ -53,7 +54,7 @@ export function gallery() {
 
 function thumbnail(level, number) {
   const play = () => {
-    Object.assign(wheel, { packLevel: number, pane: "play" });
+    update(wheel, { packLevel: number, pane: "play" });
     scrollTo(0, 0);
   };
   const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), wheel.packMoves[number]?.done && icon("check"));

@@ -8,7 +8,8 @@ import { download, forget, keep, upload } from "../core/files.js";
 import { lang, translated } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { wordsOf } from "../core/lists.js";
-import { changeDetector, stored } from "../core/store.js";
+import { LABELS } from "../core/messages.js";
+import { changeDetector, stored, update } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { auditPanels } from "./audit.js";
 import { gallery } from "./gallery.js";
@@ -30,6 +31,7 @@ const t = translated({
     "A pack is a run of levels that grow harder and keep their words apart. Plan one, or open a file.",
     "Набор — это уровни, которые становятся труднее и не повторяют слова. Составьте его или откройте файл.",
   ],
+  cut: ["Stopped at the time limit: these are the levels so far.", "Время вышло: это уровни, готовые к тому моменту."],
   format: ["Format", "Формат"],
   download: ["Download", "Скачать"],
   pack: ["Pack file", "Файл набора"],
@@ -50,7 +52,7 @@ export function packPane() {
   const planning = new Task(
     async (plan) => {
       await keep(plan.pack);
-      adopt({ ...plan.pack, notes: plan.notes });
+      adopt({ ...plan.pack, notes: plan.complete ? plan.notes : [t.cut, ...plan.notes], seed: plan.seed });
     },
     { name: "plan" },
   );
@@ -84,7 +86,8 @@ export function packPane() {
     if (isOtherPack(pack)) {
       const formats = ["pack", ...info.choices.pack_formats].map((name) => [name, t[name] ?? name]);
       const saving = h("div.row", select(saved, "format", formats, { "aria-label": t.format }), button(".primary", save, icon("download"), t.download));
-      const summary = pack && card(".summary", [pack.name, saving], exporting.root, audit.summary, notes(pack.notes));
+      const title = pack && h("span", pack.name, "seed" in pack && h("small", ` · ${LABELS.seed} ${pack.seed}`));
+      const summary = pack && card(".summary", [title, saving], exporting.root, audit.summary, notes(pack.notes));
       fill(result, pack ? [summary, levels.root, audit.charts] : emptyState(icon("levels"), t.emptyTitle, t.empty));
       if (pack) audit.load(pack);
     }
@@ -123,5 +126,5 @@ export function packPane() {
 function adopt(pack) {
   if (pack.id === wheel.pack?.id) return;
   if (wheel.pack) forget(wheel.pack.id);
-  Object.assign(wheel, { packLevel: 0, packMoves: {}, packPage: 0, pack });
+  update(wheel, { packLevel: 0, packMoves: {}, packPage: 0, pack });
 }

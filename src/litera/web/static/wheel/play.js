@@ -1,13 +1,13 @@
 // Playing: an endless game by Solution 005, or the levels of the pack.
 
 import { Player } from "/player/player.js";
-import { chip, disclosure, given } from "../core/controls.js";
+import { chip, disclosure } from "../core/controls.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
 import { lang, translated } from "../core/i18n.js";
 import { listOf, lists, setForbidden, wordsOf } from "../core/lists.js";
 import { changeDetector, watch } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { levelFields, levelSettings } from "./shape.js";
+import { chosenSettings, levelFields, levelSettings } from "./shape.js";
 import { wheel } from "./state.js";
 
 const t = translated({
@@ -69,7 +69,7 @@ export function playPane() {
 
   function make(number) {
     const previous = wheel.round?.level.words.map(({ word }) => word) ?? [];
-    const request = { words: wordsOf("wheel"), settings: given(levelSettings), previous };
+    const request = { words: wordsOf("wheel"), settings: chosenSettings(), previous };
     making.run("wheel/next", request, { number, madeWith: recipe() });
   }
 
@@ -116,5 +116,5 @@ export function playPane() {
 
 /** What a level is made from. Forbidding a word that it does not have leaves it in play. */
 function recipe() {
-  return JSON.stringify([listOf("wheel"), given(levelSettings)]);
+  return JSON.stringify([listOf("wheel"), chosenSettings()]);
 }

@@ -26,6 +26,6 @@ export function wheelView() {
     for (const [name, pane] of Object.entries(panes)) pane.root.hidden = name !== shown;
     panes[shown].refresh();
   }
-  watch(wheel, (field) => ["pane", "packLevel", "pack"].includes(field) && refresh());
+  watch(wheel, (fields) => fields.some((field) => ["pane", "packLevel", "pack"].includes(field)) && refresh());
   return { root: h("div.view.wheel", head, panes.play.root, panes.pack.root), refresh };
 }

@@ -2,6 +2,7 @@
 
 import { chip, textInput } from "../core/controls.js";
 import { button, card, fill, form, h } from "../core/dom.js";
+import { download, post } from "../core/files.js";
 import { translated } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { lists, setForbidden, wordsOf } from "../core/lists.js";
@@ -17,6 +18,7 @@ const t = translated({
   forbid: ["Forbid", "Запретить"],
   forbidden: ["Forbidden words", "Запрещённые слова"],
   allow: [(word) => `Allow ${word} again`, (word) => `Снова разрешить ${word}`],
+  download: ["Download", "Скачать"],
   none: [
     "None yet. A forbidden word is left out of every level, bag and pangram.",
     "Пока нет. Запрещённое слово не попадёт ни в уровни, ни в мешок, ни в панграммы.",
@@ -29,10 +31,13 @@ export function lookup() {
   const [verdict, forbidden] = [h("div", { role: "status" }), h("div.chips")];
   const task = new Task(showVerdict, { onFailure: () => fill(verdict) });
   const asking = form(".row", () => ask(input.value), input, h("button.primary", t.ask));
+  const saving = new Task(download);
+  const save = () => saving.perform(() => post("forbidden.txt", `${lists.forbidden.join("\n")}\n`));
+  const saveList = button(".link", save, t.download);
   const root = h(
     "div.pair",
     card(".lookup", t.title, asking, task.root, verdict),
-    card(".forbidden", t.forbidden, forbidden),
+    card(".forbidden", [t.forbidden, saveList], saving.root, forbidden),
   );
 
   function ask(word) {
@@ -51,6 +56,7 @@ export function lookup() {
   function refresh() {
     const removable = (word) => chip(word, "close", t.allow(word), () => setForbidden(word, false));
     fill(forbidden, lists.forbidden.length ? lists.forbidden.map(removable) : h("p.soft", t.none));
+    saveList.hidden = !lists.forbidden.length;
     ask(saved.word);
   }
   return { root, refresh, ask };
