@@ -51,7 +51,9 @@ SENTENCES = """async ([files, requests]) => {
   const { upload } = await import("/static/core/files.js");
   const { errorText, inPageWords } = await import("/static/core/messages.js");
   const ids = {};
-  for (const [name, text] of Object.entries(files)) ids[name] = (await upload(new File([text], "ф"))).id;
+  for (const [name, text] of Object.entries(files)) {
+    ids[name] = (await upload(new File([text], "ф"))).id;
+  }
   const sentences = [];
   const say = (...told) => sentences.push(...told.filter(Boolean).map(inPageWords));
   const watcher = { signal: {}, onProgress: (job) => say(job.stage) };
@@ -59,8 +61,9 @@ SENTENCES = """async ([files, requests]) => {
     if (body.words?.file) body.words.file = ids[body.words.file];
     body.pack &&= ids[body.pack];
     try {
-      const { reason, layout, notes = [], dropped = [], faults = [] } = await call(path, body, watcher);
-      say(reason, layout, ...notes, ...[...dropped, ...faults].map((one) => one.reason ?? one.message));
+      const reply = await call(path, body, watcher);
+      say(reply.reason, reply.layout, ...(reply.notes ?? []));
+      for (const one of reply.dropped ?? reply.faults ?? []) say(one.reason ?? one.message);
     } catch (error) {
       sentences.push(errorText(error));
     }

@@ -21,7 +21,7 @@ const t = translated({
   simulate: ["Simulate", "Сыграть"],
   tune: ["Tune", "Подобрать"],
   budget: ["Games to tune", "Партий на подбор"],
-  usual: ["By the language", "По языку"],
+  usual: ["Automatic", "По языку"],
   greedy: ["Greedy", "Жадный"],
   casual: ["Casual", "Обычный"],
   strong: ["Strong", "Сильный"],

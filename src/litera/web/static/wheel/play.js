@@ -19,8 +19,8 @@ const t = translated({
   forbidden: ["Forbidden", "Запрещено"],
   bonus: ["Bonus words", "Бонусные слова"],
   keys: [
-    "Keys: letters spell, Enter plays, Space shuffles, ? gives a hint.",
-    "Клавиши: буквы, Enter — ход, пробел — перемешать, ? — подсказка.",
+    "Keys: letters spell, Enter plays, Space shuffles, “?” gives a hint.",
+    "Клавиши: буквы, Enter — ход, пробел — перемешать, «?» — подсказка.",
   ],
   of: [(n, total) => `Level ${n} of ${total}`, (n, total) => `Уровень ${n} из ${total}`],
   previous: ["Previous level", "Предыдущий уровень"],

@@ -19,12 +19,14 @@ const SMALL_WHEEL = { max_letters: 6, min_word_length: 3 };
 // How many words a wheel can be counted on for, by the tiles that it has beyond the shortest word.
 const WORDS_BY_SPARE_TILES = [1, 2, 4, 6];
 const PATIENT_ATTEMPTS = 2000;
+// On a phone the wheel leaves little height. The screen is asked, since the window's size may change.
+const FOR_THE_SCREEN = Math.min(screen.width, screen.height) < 600 ? { max_rows: 9 } : {};
 
 export const levelSettings = stored("level", Object.fromEntries([...NUMBERS, ...SLID].map((name) => [name, null])));
 
 /** What was set, and for the rest what suits it: a small wheel seldom spells the usual words. */
 export function chosenSettings() {
-  const chosen = given(levelSettings);
+  const chosen = { ...FOR_THE_SCREEN, ...given(levelSettings) };
   const letters = chosen.max_letters ?? info.defaults.level.max_letters;
   if (letters <= SMALL_WHEEL.max_letters) chosen.min_word_length ??= SMALL_WHEEL.min_word_length;
   const spare = Math.max(0, letters - (chosen.min_word_length ?? info.defaults.level.min_word_length));

@@ -45,8 +45,8 @@ export function details(list) {
   const letters = Object.values(list.letters).reduce((sum, count) => sum + count, 0);
   return [
     drops.length > 0 && card(".drops", t.why, h("ul", drops.map(dropRow))),
-    chart(t.lengths, list.lengths, (count) => number(count)),
-    chart(t.letters, list.letters, (count) => number((100 * count) / letters, 1)),
+    chart(".lengths", t.lengths, list.lengths, (count) => number(count)),
+    chart("", t.letters, list.letters, (count) => number((100 * count) / letters, 1)),
   ];
 }
 
@@ -55,8 +55,8 @@ function dropRow({ reason, count, examples }) {
   return h("li", h("b", number(count)), h("span", inPageWords(reason)), h("div.chips", examples.map(example)));
 }
 
-function chart(title, counts, format) {
+function chart(classes, title, counts, format) {
   const bars = new Bars(title);
   bars.show(Object.keys(counts), [{ values: Object.values(counts) }], format);
-  return card(".list-chart", title, bars.root);
+  return card(`.list-chart${classes}`, title, bars.root);
 }
