@@ -1,4 +1,4 @@
-"""The planner beside Solution 005 on one list, and each pack command at ten times the input."""
+"""The planner beside Solution 005 on one list, and planning and repair at ten times the input."""
 
 import argparse
 import json
@@ -58,9 +58,6 @@ def _scaling(folder: Path) -> None:
             "plan --wheel free": planned,
             "plan --extend, by 100": _wheel("plan", "--extend", pack, "--count", 100, "--json"),
             "repair, of one word": _wheel("repair", pack, "--forbidden", forbidden, "--json"),
-            "audit, with a report": measure_command(
-                ["litera", "wheel", "audit", pack, "-o", folder / "report.html"]
-            ),
         }
         rows += [[name, count, *_costs(measure)] for name, measure in measures.items()]
     rows.sort(key=lambda row: list(measures).index(row[0]))

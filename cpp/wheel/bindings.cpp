@@ -143,12 +143,13 @@ void make_brief(Brief* self, bool keyword, int min_letters, int max_letters, int
                    min_words, max_words,   missing_word_cost, richness_cost};
 }
 
-void make_search(WheelSearch* self, const WordIndex& index, std::vector<WordId> families) {
+void make_search(WheelSearch* self, const WordIndex& index, std::vector<WordId> families,
+                 Control& control) {
   const auto is_word = [&](WordId id) { return id < index.size(); };
   require(families.size() == index.size() && std::all_of(families.begin(), families.end(), is_word),
           "each word needs a family, which is a word id");
   nb::gil_scoped_release released;
-  new (self) WheelSearch(index, std::move(families));
+  new (self) WheelSearch(index, std::move(families), control);
 }
 
 void hold(WheelSearch& search, const nb::bytes& wheel, bool held) {
@@ -157,7 +158,7 @@ void hold(WheelSearch& search, const nb::bytes& wheel, bool held) {
 
 std::vector<nb::bytes> cheapest(WheelSearch& search, const Brief& brief, CostArray prices,
                                 CostArray surcharges, int tries, int wanted, std::uint64_t seed,
-                                const nb::bytes& incumbent) {
+                                const Control& control, const nb::bytes& incumbent) {
   require(prices.size() == search.word_count() && surcharges.size() == search.word_count(),
           "each word needs a price and a surcharge");
   require(std::min(tries, wanted) >= 1 && std::max(tries, wanted) <= kMaxCount,
@@ -167,7 +168,7 @@ std::vector<nb::bytes> cheapest(WheelSearch& search, const Brief& brief, CostArr
   std::vector<Wheel> found;
   {
     nb::gil_scoped_release released;
-    found = search.cheapest(brief, costs, {tries, wanted, seed}, first);
+    found = search.cheapest(brief, costs, {tries, wanted, seed, control}, first);
   }
   std::vector<nb::bytes> wheels;
   for (const Wheel& wheel : found) wheels.emplace_back(wheel.data(), wheel.size());
@@ -198,7 +199,7 @@ void bind_wheel(nb::module_ module) {
       .def("demand", &WheelSearch::demand)
       .def("hold", &hold)
       .def("cheapest", &cheapest, "brief"_a, "prices"_a, "surcharges"_a, "tries"_a, "wanted"_a,
-           "seed"_a, "incumbent"_a = nb::bytes(""));
+           "seed"_a, "control"_a, "incumbent"_a = nb::bytes(""));
 }
 
 }  // namespace litera

@@ -64,26 +64,29 @@ class WheelSearch::Shortlist {
   std::vector<std::pair<std::int64_t, Wheel>> best_;
 };
 
-WheelSearch::WheelSearch(const WordIndex& index, std::vector<WordId> families)
+WheelSearch::WheelSearch(const WordIndex& index, std::vector<WordId> families, Control& control)
     : index_(index),
       families_(std::move(families)),
       demand_(families_.size()),
       keywords_(kMaxWheelTiles + 1),
       stamps_(families_.size()) {
-  list_keywords();
+  list_keywords(control);
 }
 
-void WheelSearch::list_keywords() {
-  for (WordId word = 0; word < index_.size(); ++word) {
+void WheelSearch::list_keywords(Control& control) {
+  for (WordId word = 0; word < index_.size() && !control.stopped(); ++word) {
     if (index_.word(word).size() > kMaxWheelTiles) continue;
     const auto [entry, is_new] = holds_.try_emplace(wheel_of(index_.word(word)), 0);
     if (is_new) keywords_[entry->first.size()].push_back({entry->first, &entry->second, {}});
   }
   Rng rng(0);
   std::size_t kept = 0;
+  double done = 0;
   for (auto& keywords : keywords_) {
     rng.shuffle(std::span(keywords));
     for (Keyword& keyword : keywords) {
+      if (control.stopped()) return;
+      control.set_progress(++done / static_cast<double>(holds_.size()));
       const auto words = words_of(keyword.wheel, 0);
       for (Spelled each : words) ++demand_[each.word];
       if ((kept += words.size()) <= kKeptWords) keyword.words.assign(words.begin(), words.end());
@@ -97,12 +100,12 @@ std::vector<Wheel> WheelSearch::cheapest(const Brief& brief, const Costs& costs,
   Rng rng(budget.seed);
   Shortlist best(budget.wanted);
   if (!incumbent.empty()) offer(incumbent, brief, costs, best);
-  scan(brief, costs, budget.tries, rng, best);
+  scan(brief, costs, budget, rng, best);
   if (brief.keyword) return best.wheels();
 
   // Only the first climb starts from the best wheel so far: fresh starts find more.
   const std::vector<Wheel> so_far = best.wheels();
-  for (int tries = 0; tries < budget.tries; tries += kTriesAClimb) {
+  for (int tries = 0; tries < budget.tries && !budget.control.stopped(); tries += kTriesAClimb) {
     const bool resumes = tries == 0 && !so_far.empty();
     climb(resumes ? so_far[0] : start(brief, costs, rng), brief, costs, rng, best);
   }
@@ -173,7 +176,7 @@ WheelSearch::Rating WheelSearch::offer(const Wheel& wheel, const Brief& brief, c
 }
 
 // Each size gets its share of the tries.
-void WheelSearch::scan(const Brief& brief, const Costs& costs, int tries, Rng& rng,
+void WheelSearch::scan(const Brief& brief, const Costs& costs, const Budget& budget, Rng& rng,
                        Shortlist& best) {
   std::size_t listed = 0;
   for (int size = brief.min_letters; size <= brief.max_letters; ++size) {
@@ -182,9 +185,10 @@ void WheelSearch::scan(const Brief& brief, const Costs& costs, int tries, Rng& r
   for (int size = brief.min_letters; size <= brief.max_letters; ++size) {
     const auto& keywords = keywords_[size];
     if (keywords.empty()) continue;
-    const std::size_t share = std::min(keywords.size(), keywords.size() * tries / listed + 1);
+    const std::size_t share =
+        std::min(keywords.size(), keywords.size() * budget.tries / listed + 1);
     const std::size_t first = below(rng, keywords.size());
-    for (std::size_t step = first; step < first + share; ++step) {
+    for (std::size_t step = first; step < first + share && !budget.control.stopped(); ++step) {
       const Keyword& keyword = keywords[step < keywords.size() ? step : step - keywords.size()];
       if (keyword.words.empty()) {
         offer(keyword.wheel, brief, costs, best);

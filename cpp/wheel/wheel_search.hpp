@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "common/control.hpp"
 #include "common/rng.hpp"
 #include "wheel/word_index.hpp"
 
@@ -47,14 +48,15 @@ struct Budget {
   int tries;
   int wanted;
   std::uint64_t seed;
+  const Control& control;
 };
 
 // Not for several threads at once.
 class WheelSearch {
  public:
   // `families` has a word id for each word; a level holds at most one word of a family. The index
-  // must outlive the search.
-  WheelSearch(const WordIndex& index, std::vector<WordId> families);
+  // must outlive the search. One that was stopped while it was being made is of no use.
+  WheelSearch(const WordIndex& index, std::vector<WordId> families, Control& control);
   // `keywords_` points into `holds_`.
   WheelSearch(const WheelSearch&) = delete;
   WheelSearch& operator=(const WheelSearch&) = delete;
@@ -93,12 +95,13 @@ class WheelSearch {
 
   class Shortlist;
 
-  void list_keywords();
+  void list_keywords(Control& control);
   bool is_held(const Wheel& wheel) const;
   std::span<const Spelled> words_of(const Wheel& wheel, int shortest);
   Rating rate(std::span<const Spelled> words, int tiles, const Brief& brief, const Costs& costs);
   Rating offer(const Wheel& wheel, const Brief& brief, const Costs& costs, Shortlist& best);
-  void scan(const Brief& brief, const Costs& costs, int tries, Rng& rng, Shortlist& best);
+  void scan(const Brief& brief, const Costs& costs, const Budget& budget, Rng& rng,
+            Shortlist& best);
   void climb(Wheel wheel, const Brief& brief, const Costs& costs, Rng& rng, Shortlist& best);
   Wheel start(const Brief& brief, const Costs& costs, Rng& rng) const;
   Tile best_tile(const Wheel& wheel, int unwanted, std::int64_t dearest, const Brief& brief,

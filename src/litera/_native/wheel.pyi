@@ -4,6 +4,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from litera._native import Control
+
 _Placed: TypeAlias = tuple[int, int, int, bool]
 
 class GridLimits:
@@ -41,7 +43,7 @@ class Brief:
     ) -> None: ...
 
 class WheelSearch:
-    def __init__(self, index: WordIndex, families: Sequence[int], /) -> None: ...
+    def __init__(self, index: WordIndex, families: Sequence[int], control: Control, /) -> None: ...
     def demand(self) -> list[int]: ...
     def hold(self, wheel: bytes, held: bool, /) -> None: ...
     def cheapest(
@@ -52,5 +54,6 @@ class WheelSearch:
         tries: int,
         wanted: int,
         seed: int,
+        control: Control,
         incumbent: bytes = b"",
     ) -> list[bytes]: ...

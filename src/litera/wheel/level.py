@@ -49,7 +49,7 @@ class Placement:
         fields = dict(value)
         word = _required(fields, "word", str)
         row, col = _required(fields, "row", int), _required(fields, "col", int)
-        direction = _required(fields, "direction", str).lower()
+        direction = _required(fields, "direction", str).strip().lower()
         if direction not in ("across", "down"):
             raise InputError(f'The direction of {word!r} is "across" or "down", not {direction!r}.')
         clue = _optional(fields, "clue", str)
@@ -120,7 +120,7 @@ class Level:
         version = _optional(fields, "format", int)
         if version not in (None, FORMAT):
             raise InputError(f"The level has format {version}; this Litera reads format {FORMAT}.")
-        alphabet = _optional(fields, "alphabet", dict)
+        alphabet, settings = (_optional(fields, key, dict) for key in ("alphabet", "settings"))
         return cls(
             letters=_required(fields, "letters", str),
             rows=_texts("rows", _required(fields, "rows", list)),
@@ -129,7 +129,7 @@ class Level:
             id=_id(fields),
             difficulty=_difficulty(fields.pop("difficulty", None)),
             alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
-            settings=_optional(fields, "settings", dict),
+            settings=settings and {name: _whole(value) for name, value in settings.items()},
             extra=fields,
         )
 
@@ -153,11 +153,15 @@ def _written(word: str) -> Sequence[str]:
 _KINDS: Mapping[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 
+def _whole(value: Any) -> Any:
+    """Some JSON writers have only one kind of number."""
+    return int(value) if type(value) is float and value.is_integer() else value
+
+
 def _optional(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value | None:
     value = fields.pop(key, None)
-    # Some JSON writers have only one kind of number.
-    if kind is int and type(value) is float and value.is_integer():
-        value = int(value)
+    if kind is int:
+        value = _whole(value)
     if value is None or type(value) is kind:
         return value
     raise InputError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}.')

@@ -94,6 +94,11 @@ def test_effort_makes_grids_denser():
     assert dense.fill > loose.fill + 0.02 and dense.crossings > loose.crossings
 
 
+def test_a_tight_grid_gets_short_words_though_long_ones_are_cheaper():
+    tight = PlanSettings(max_rows=7, max_cols=7, min_words=12, gap=10, effort=0)
+    assert_kept(plan_pack(settings=tight, count=80, seed=1).levels, 10)
+
+
 def test_what_a_refusal_offers_can_be_planned(scarce):
     with pytest.raises(PlanRefusedError, match="within the gap") as caught:
         plan(60, scarce, gap=60)

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from litera._native import Control
 from litera._native.wheel import Brief, GridLimits, WheelSearch, WordIndex
 from litera.words.lexicon import pack
 from tests.wheel import oracles
@@ -16,7 +17,7 @@ WORDS = st.lists(codes(TILES, 2, 6), unique=True, min_size=1, max_size=30)
 
 
 def search_in(words):
-    return WheelSearch(WordIndex(pack(words), 12), list(range(len(words))))
+    return WheelSearch(WordIndex(pack(words), 12), list(range(len(words))), Control())
 
 
 def brief(keyword, count):
@@ -56,14 +57,16 @@ def test_keyword_wheels_come_cheapest_first(words, prices, count, seed):
         if len(others) >= count - 1:
             cost = open_prices[keyword] + sum(others[: count - 1])
             costs[wheel] = min(cost, costs.get(wheel, cost))
-    found = search_in(words).cheapest(brief(True, count), *arrays(words, prices), 1000, 99, seed)
+    found = search_in(words).cheapest(
+        brief(True, count), *arrays(words, prices), 1000, 99, seed, Control()
+    )
     assert found == sorted(costs, key=lambda wheel: (costs[wheel], wheel))
 
 
 @given(WORDS, PRICES, st.integers(1, 4), SEEDS)
 def test_a_free_wheel_spells_enough_needs_every_tile_and_is_not_held(words, prices, count, seed):
     search, open_words = search_in(words), [w for w, p in zip(words, prices, strict=False) if p]
-    arguments = (brief(False, count), *arrays(words, prices), 500, 5, seed)
+    arguments = (brief(False, count), *arrays(words, prices), 500, 5, seed, Control())
     for wheel in (found := search.cheapest(*arguments)):
         spelled = oracles.buildable(open_words, wheel, 2)
         assert 3 <= len(wheel) <= 6 and len(spelled) >= count
@@ -77,7 +80,9 @@ def test_a_free_wheel_spells_enough_needs_every_tile_and_is_not_held(words, pric
 
 def test_a_climb_finds_a_wheel_that_is_no_word():
     words = [b"\0\1\2", b"\0\3\4", b"\1\3\5"]
-    found = search_in(words).cheapest(brief(False, 3), *arrays(words, [1] * 3), 500, 5, 1)
+    found = search_in(words).cheapest(
+        brief(False, 3), *arrays(words, [1] * 3), 500, 5, 1, Control()
+    )
     assert found == [bytes(range(6))]
 
 
@@ -102,9 +107,17 @@ def test_a_grid_takes_the_worthier_of_two_like_words():
         assert {word for word, *_ in layout} == {0, worthier}
 
 
+def test_a_stopped_search_looks_at_nothing():
+    words, control = [b"\0\1\2"], Control()
+    arguments = (brief(False, 1), *arrays(words, [1]), 500, 5, 1, control)
+    assert search_in(words).cheapest(*arguments) == words
+    control.stop()
+    assert search_in(words).cheapest(*arguments) == []
+
+
 def test_arguments_that_would_read_past_an_array_are_refused():
     words = [b"\0\1\2", b"\1\2"]
     with pytest.raises(ValueError, match="family"):
-        WheelSearch(WordIndex(pack(words), 12), [0, 2])
+        WheelSearch(WordIndex(pack(words), 12), [0, 2], Control())
     with pytest.raises(ValueError, match="price"):
-        search_in(words).cheapest(brief(True, 1), *arrays(words[:1], [1]), 10, 1, 1)
+        search_in(words).cheapest(brief(True, 1), *arrays(words[:1], [1]), 10, 1, 1, Control())

@@ -207,6 +207,7 @@ def test_a_hand_edited_level_is_still_that_level(pack, tmp_path):
     record = pack[0].to_json()
     for word in record["words"]:
         word.update(row=float(word["row"]), direction=word["direction"].title())
+    record["settings"]["gap"] = float(GAP)
     (tmp_path / "pack.jsonl").write_text(json.dumps(record | {"format": 1.0, "id": 1.0}))
     write_pack(tmp_path / "again.jsonl", read_pack(tmp_path / "pack.jsonl"))
     assert (tmp_path / "again.jsonl").read_text() == pack_text(pack[:1])

@@ -95,7 +95,8 @@ def _grid(level: Level, width: float, height: float, answers: bool, numbered: bo
     cell = min(_LARGEST_CELL, width / len(grid[0]), height / len(grid))
     drawing = Drawing(cell * len(grid[0]), cell * len(grid))
     numbers = cell_numbers(level) if numbered else {}
-    # A hole with cells all round it would look like one more cell to fill.
+    # A hole with cells all round it would look like one more cell to fill, and so would the lane
+    # between two words if cells were white.
     for row, col in sorted(_holes(grid)):
         drawing.rect(col * cell, row * cell, cell, cell, fill=_BLOCK, stroke=_BLOCK)
     for row, tiles in enumerate(grid):
@@ -103,7 +104,7 @@ def _grid(level: Level, width: float, height: float, answers: bool, numbered: bo
             if tile == EMPTY:
                 continue
             x, y = col * cell, row * cell
-            drawing.rect(x, y, cell, cell, fill="#fff", stroke=INK, stroke_width=0.3 + cell / 50)
+            drawing.rect(x, y, cell, cell, fill=_WASH, stroke=INK, stroke_width=0.3 + cell / 50)
             if answers:
                 _draw_tile(drawing, x + cell / 2, y + cell / 2, tile, 0.62 * cell)
             if number := numbers.get((row, col)):

@@ -8,10 +8,11 @@ one step, all the levels so far keep every promise.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import call
 from typing import Literal, NamedTuple
 
+from litera._native import Control
 from litera._native.wheel import Brief, GridLimits
 from litera.rng import derive_seed
 from litera.runs import Runner
@@ -29,6 +30,8 @@ RICHNESS_COST = 70
 COST_A_POINT = 6
 # The layout chooses among the cheapest words: so many more than it needs.
 SPARE_OFFERS = 16
+# At this crowding, a letter costs more than most words differ by.
+PACKED = 8
 _POLISH_BATCH = 16
 
 Obstacle = Literal["gap", "wheels", "grid", "words"]
@@ -37,15 +40,24 @@ or no wheel spells enough."""
 
 
 class Search(NamedTuple):
-    """How many wheels to look at, how many of the cheapest to lay out, and with what effort."""
+    """How many wheels to look at, how many of the cheapest to lay out, and with what effort.
+
+    Cheap words tend to be long, so a `packed` grid takes the shortest words whatever they cost.
+    """
 
     tries: int
     wanted: int
     effort: int
+    packed: bool = False
 
 
 # Each is tried only where the one before it found nothing.
-SEARCHES = (Search(1000, 3, 5), Search(5000, 20, 100), Search(50_000, 100, 500))
+SEARCHES = (
+    Search(1000, 3, 5),
+    Search(5000, 20, 100),
+    Search(1000, 5, 200, packed=True),
+    Search(50_000, 100, 500, packed=True),
+)
 
 
 class Slot(NamedTuple):
@@ -168,6 +180,8 @@ class Planner:
     ) -> Entry | None:
         """The cheapest wheel whose words go into a grid."""
         seed = derive_seed(self._seed, step, place)
+        if search.packed:
+            target = target._replace(crowding=PACKED)
         for wheel in self._wheels(target, search, seed, incumbent):
             self._runner.check()
             if entry := self._layout_job(wheel, target, search.effort, seed)():
@@ -177,10 +191,16 @@ class Planner:
     def _wheels(
         self, target: Target, search: Search, seed: int, incumbent: bytes = b""
     ) -> list[bytes]:
-        brief, prices = _brief(target.shape, target.keyword), self._stock.prices(target.zipf)
-        return self._stock.search.cheapest(
-            brief, prices, self.memory.surcharges, search.tries, search.wanted, seed, incumbent
+        brief, prices = (
+            _brief(target.shape, target.keyword),
+            self._stock.prices(target.zipf, target.crowding),
         )
+        arguments = brief, prices, self.memory.surcharges, search.tries, search.wanted, seed
+        kernel = partial(self._stock.search.cheapest, *arguments, incumbent=incumbent)
+        # Only the last search is slow enough to need a thread that can be stopped.
+        if search == SEARCHES[-1]:
+            return self._runner.watch("Searching harder", kernel)
+        return kernel(Control())
 
     def _layout_job(
         self, wheel: bytes, target: Target, effort: int, seed: int
@@ -201,7 +221,10 @@ class Planner:
         A grid has every mark. A keyword bears the only one; on a free wheel, each tile is a mark.
         """
         shape, stock, all_slots = target.shape, self._stock, (1 << len(wheel)) - 1
-        price_of, surcharge_of = stock.prices(target.zipf).item, self.memory.surcharges.item
+        price_of, surcharge_of = (
+            stock.prices(target.zipf, target.crowding).item,
+            self.memory.surcharges.item,
+        )
         open_words = sorted(
             (price_of(word) + surcharge_of(word), word, slots)
             for word, slots in stock.words.index.buildable_with_slots(wheel, shape.min_word_length)
@@ -210,7 +233,7 @@ class Planner:
         offers: list[tuple[int, int, int, int]] = []
         marked = 0
         for cost, word, slots in open_words:
-            if len(stock.words.grid.codes[word]) > max(shape.max_rows, shape.max_cols):
+            if slots.bit_count() > max(shape.max_rows, shape.max_cols):
                 continue
             marks = int(slots == all_slots) if target.keyword else slots
             if len(offers) < shape.max_words + SPARE_OFFERS or marks & ~marked:
@@ -220,7 +243,10 @@ class Planner:
 
     def _cost(self, entry: Entry, target: Target) -> int:
         words = list(entry.words)
-        costs = self._stock.prices(target.zipf)[words].sum() + self.memory.surcharges[words].sum()
+        costs = (
+            self._stock.prices(target.zipf, target.crowding)[words].sum()
+            + self.memory.surcharges[words].sum()
+        )
         return int(costs) - MISSING_WORD_COST * len(words)
 
 

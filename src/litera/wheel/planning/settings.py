@@ -14,7 +14,8 @@ from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, check_whole, ov
 WheelKind = Literal["keyword", "free"]
 
 COUNT = 100
-MAX_LEVELS = 1_000_000
+# So many levels take about 1 GB to plan, and 100 MB as a file.
+MAX_LEVELS = 100_000
 GAPS = (100, 75, 50)
 """With no gap given, a pack gets the first of these that holds."""
 EFFORT = 500
@@ -28,12 +29,16 @@ _CELLS_A_WORD = 7
 
 
 class Target(NamedTuple):
-    """What a level is to be. Where no wheel of its shape is left, up to `widest` tiles will do."""
+    """What a level is to be. Where no wheel of its shape is left, up to `widest` tiles will do.
+
+    `crowding` is how many cells a word has fewer than it needs to lie at ease.
+    """
 
     shape: Shape
     zipf: float
     keyword: bool
     widest: int
+    crowding: float
 
     def widenings(self) -> Iterator["Target"]:
         """Itself, and then with one more tile at a time."""
@@ -75,7 +80,8 @@ class PlanSettings(ShapeSettings):
         zipf = curve.zipf_at(number) if curve else None
         zipf = (built_in.zipf_at(number) or 0) if zipf is None else zipf
         widest = max(shape.max_letters, 0 if "max_letters" in given else _WIDEST)
-        return Target(shape, zipf, keyword, widest)
+        crowding = max(0, _CELLS_A_WORD - shape.max_rows * shape.max_cols / shape.min_words)
+        return Target(shape, zipf, keyword, widest, crowding)
 
     def landmarks(self, lang: str | None) -> list[Target]:
         """The targets about each stage, among which are the extremes of a pack of any length.

@@ -4,6 +4,7 @@ Costs are whole numbers, so that every machine makes the same choices.
 """
 
 import math
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,8 @@ OBSCURITY_COST = 1200
 # asks for commoner words than `_EASY_ZIPF`, each word costs up to this much more, by the seed.
 WHIM_COST = 1500
 _EASY_ZIPF = 3.7
+# For each letter of a word and each unit of its grid's crowding.
+LETTER_COST = 250
 # Shorter anagrams are too many, and nobody sees them as such.
 _SHORTEST_SHUNNED = 4
 
@@ -50,7 +53,7 @@ class Stock:
         zipfs = zipf_of(words.grid)
         self.zipfs = None if zipfs is None else [zipfs[word] for word in ids]
         self.search = runner.watch(
-            "Listing wheels", lambda _: WheelSearch(self.words.index, list(self.families))
+            "Listing wheels", partial(WheelSearch, self.words.index, list(self.families))
         )
         self.offensive = frozenset(words.alphabet.scan_all(list(never_used(words.alphabet))))
         for code in self.offensive.difference(words.grid.codes):
@@ -58,15 +61,17 @@ class Stock:
                 self.search.hold(code, True)
         self.demand_costs = [round(DEMAND_COST * math.log2(n)) for n in self.search.demand()]
         self._zipf_array = np.full(len(ids), 8) if self.zipfs is None else np.clip(self.zipfs, 0, 8)
+        self._lengths = np.array(list(map(len, self.words.grid.codes)))
         rng = Rng(seed, "whims")
         self._whims = np.array([rng.below(WHIM_COST) for _ in ids])
-        self._prices: tuple[float, Costs] | None = None
+        self._prices: tuple[tuple[float, float], Costs] | None = None
 
-    def prices(self, zipf: float) -> Costs:
+    def prices(self, zipf: float, crowding: float) -> Costs:
         """By id, for a level whose words should be at least so common."""
-        if self._prices is None or self._prices[0] != zipf:
+        if self._prices is None or self._prices[0] != (zipf, crowding):
             steps = np.maximum(0, zipf - self._zipf_array)
             costs = steps * (RARITY_COST + OBSCURITY_COST * steps)
             costs += self._whims * max(0, zipf - _EASY_ZIPF)
-            self._prices = zipf, costs.round().astype(np.int32)
+            costs += self._lengths * LETTER_COST * crowding
+            self._prices = (zipf, crowding), costs.round().astype(np.int32)
         return self._prices[1]
