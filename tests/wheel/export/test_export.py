@@ -102,7 +102,7 @@ def test_a_hole_in_the_grid_is_shaded_but_an_open_gap_is_not():
     ring = level_of("TEAOBS", [("TEA", 0, 0), ("BOS", 2, 0)], [("TAB", 0, 0), ("ATS", 0, 2)])
     for level, holes in ((ring, 1), (STARE, 0)):
         shapes = ElementTree.fromstring(level_drawing(level).svg()).iterfind(".//{*}rect")
-        assert sum(shape.get("fill") != "#fff" for shape in shapes) == holes
+        assert sum(shape.get("fill") == "#9aa1bd" for shape in shapes) == holes
 
 
 def test_a_pdf_has_puzzle_pages_and_then_answers_in_cyrillic():
