@@ -102,8 +102,7 @@ void bind_puzzle(nb::module_& module) {
 void bind_listing(nb::module_& module) {
   nb::class_<Survey>(module, "Survey")
       .def_prop_ro("solutions", &Survey::solutions)
-      .def_prop_ro("seconds", [](const Survey& survey) { return survey.nanoseconds() / 1e9; })
-      .def("cuts", &Survey::cuts, Unlocked());
+      .def_prop_ro("seconds", [](const Survey& survey) { return survey.nanoseconds() / 1e9; });
 
   nb::class_<Listing>(module, "Listing")
       .def(
@@ -117,6 +116,12 @@ void bind_listing(nb::module_& module) {
           "survey",
           [](const Listing& listing, Path first, Path end, std::size_t samples) {
             return listing.survey({std::move(first), std::move(end)}, samples);
+          },
+          Unlocked())
+      .def(
+          "cuts",
+          [](const Listing& listing, Path first, Path end, std::size_t pieces) {
+            return listing.cuts({std::move(first), std::move(end)}, pieces);
           },
           Unlocked())
       .def("solutions", [](const Listing& listing, const PlainCursor& first, const Path& end,

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "pangram/cutting.hpp"
 #include "pangram/planning.hpp"
 
 namespace litera::pangram {
@@ -88,6 +89,10 @@ void Listing::prepare(int most_letters, const Machine& machine, Control& control
 
 Survey Listing::survey(const Range& range, std::size_t samples) const {
   return Survey(tree_, range, samples, avx2_);
+}
+
+std::vector<Path> Listing::cuts(const Range& range, std::size_t pieces) const {
+  return cuts_of(tree_, range, pieces);
 }
 
 Piece Listing::solutions(const Cursor& first, const Path& end, std::size_t most,

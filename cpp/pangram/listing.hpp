@@ -30,6 +30,7 @@ class Listing {
   void prepare(int most_letters, const Machine& machine, Control& control);
 
   Survey survey(const Range& range, std::size_t samples) const;
+  std::vector<Path> cuts(const Range& range, std::size_t pieces) const;
   // Up to `most` solutions from `first` to before `end`. Safe to call from several threads.
   Piece solutions(const Cursor& first, const Path& end, std::size_t most,
                   const Control& control) const;

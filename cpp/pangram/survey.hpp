@@ -2,7 +2,7 @@
 //
 // It is Knuth's estimate of a tree, with a population in place of one path: the layers are taken
 // from the top, and in each a few weighted states stand for all. The result depends only on the
-// arguments, and guides only speed: the size of a table, and where to cut shards.
+// arguments, and guides only speed: the size of a table, and the number of shards.
 #pragma once
 
 #include <array>
@@ -28,26 +28,19 @@ class Survey {
   double solutions() const { return solutions_; }
   // For the search and for writing its solutions, on one core.
   double nanoseconds() const;
-  // Up to `pieces` - 1 paths, in order, that part the work evenly.
-  std::vector<Path> cuts(std::size_t pieces) const;
 
  private:
   struct Sample {
     State state;
     double weight;     // How many states it stands for.
     double spellings;  // How many ways its path is spelled.
-    std::int32_t parent;
-    StepId step;
-    double nanoseconds = 0;
   };
 
-  void expand(const Tree& tree, Sample& sample, MoveFinder& finder, Rng& rng);
-  Path path_to(const Sample& sample) const;
+  void expand(const Tree& tree, const Sample& sample, MoveFinder& finder, Rng& rng);
 
   std::array<Layer, kMaxTiles + 1> layers_{};
   std::array<std::vector<Sample>, kMaxTiles + 1> waiting_;
-  std::vector<Sample> taken_;
-  std::vector<Path> stems_;  // A parent of ~n stands for the nth.
+  std::vector<Sample> children_;
   double solutions_ = 0;
 };
 

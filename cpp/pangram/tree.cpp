@@ -52,9 +52,11 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
       table_shift_(shift_below(pricing.budget, CostTable::kFull)) {
   const auto masks = puzzle.groups();
   std::vector<std::vector<GroupId>> by_layer(layers_.size());
+  std::vector<GroupId> affordable;
   for (std::size_t group = 0; group < masks.size(); ++group) {
     if (pricing.groups[group] > pricing.budget) continue;
-    by_layer[std::bit_width(masks[group])].push_back(static_cast<GroupId>(group));
+    affordable.push_back(static_cast<GroupId>(group));
+    by_layer[std::bit_width(masks[group])].push_back(affordable.back());
     indexes_costs_ |= pricing.groups[group] > 0;
   }
 
@@ -83,6 +85,7 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
     layer.end = static_cast<StepId>(steps_.size());
     index(layer, number, costs);
   }
+  chances_ = Chances(puzzle, affordable);
 }
 
 void Tree::index(Layer& layer, int number, std::span<const Cost> costs) const {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "pangram/bound.hpp"
+#include "pangram/chances.hpp"
 #include "pangram/puzzle.hpp"
 
 namespace litera::pangram {
@@ -69,6 +70,11 @@ class Tree {
   // The number of words that a step stands for; 1 for a spare letter.
   std::uint32_t spellings(StepId step) const { return spellings_[step]; }
 
+  // A guess at the solutions below a state, as a share of all.
+  double share_below(State state) const {
+    return chances_.of(root_.left ^ state.left, root_.purse.spare() - state.purse.spare());
+  }
+
   bool indexes_costs() const { return indexes_costs_; }
   std::size_t cost_key(Cost cost) const { return static_cast<std::size_t>(cost >> key_shift_); }
 
@@ -102,6 +108,7 @@ class Tree {
   std::vector<GroupId> groups_;
   std::vector<std::uint32_t> spellings_;
   std::vector<TableWord> table_words_;
+  Chances chances_;
   bool indexes_costs_ = false;
   int key_shift_ = 0, table_shift_ = 0;
   CostTable sieve_, end_table_;

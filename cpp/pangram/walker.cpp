@@ -1,14 +1,11 @@
 #include "pangram/walker.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <stdexcept>
 #include <utility>
 
 namespace litera::pangram {
 namespace {
-
-constexpr StepId kNoEnd = std::numeric_limits<StepId>::max();
 
 // The states along a path, from the root.
 std::vector<State> states_along(const Tree& tree, const Path& path) {
@@ -26,15 +23,6 @@ std::vector<State> states_along(const Tree& tree, const Path& path) {
   return states;
 }
 
-Branch children_of(const Tree& tree, Path path, State parent, StepId first, StepId end) {
-  Branch branch{std::move(path), {}, {}};
-  tree.for_each_child(parent, first, end, [&](StepId step, State child) {
-    branch.steps.push_back(step);
-    branch.states.push_back(child);
-  });
-  return branch;
-}
-
 // The same states, in branches of 1 to `most`.
 std::vector<Branch> sliced(const std::vector<Branch>& branches, std::size_t most) {
   std::vector<Branch> slices;
@@ -49,6 +37,15 @@ std::vector<Branch> sliced(const std::vector<Branch>& branches, std::size_t most
 }
 
 }  // namespace
+
+Branch children_of(const Tree& tree, Path path, State parent, StepId first, StepId end) {
+  Branch branch{std::move(path), {}, {}};
+  tree.for_each_child(parent, first, end, [&](StepId step, State child) {
+    branch.steps.push_back(step);
+    branch.states.push_back(child);
+  });
+  return branch;
+}
 
 std::vector<Branch> branches_of(const Tree& tree, const Range& range) {
   const auto& [first, end] = range;
@@ -87,7 +84,7 @@ std::vector<Branch> tasks_of(const Tree& tree, std::size_t count) {
     for (const Branch& parent : sliced(branches, 1)) {
       Path path = parent.path;
       path.push_back(parent.steps[0]);
-      deeper.push_back(children_of(tree, std::move(path), parent.states[0], 0, kNoEnd));
+      deeper.push_back(children_of(tree, std::move(path), parent.states[0]));
     }
     branches = std::move(deeper);
   }

@@ -1,6 +1,7 @@
 // A depth-first search that takes a batch of states at each depth, and meets solutions in order.
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,12 @@ struct Branch {
 struct Range {
   Path first, end;
 };
+
+inline constexpr StepId kNoEnd = std::numeric_limits<StepId>::max();
+
+// The admitted children of the state at the path's end, by steps from `first` to before `end`.
+Branch children_of(const Tree& tree, Path path, State parent, StepId first = 0,
+                   StepId end = kNoEnd);
 
 // The range as branches, in order. Throws `std::invalid_argument` if a path is not of this tree.
 std::vector<Branch> branches_of(const Tree& tree, const Range& range);

@@ -1,6 +1,6 @@
 """Searches too large for brute force, which are the ones that build tables and store states."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb
 
 import numpy as np
@@ -52,6 +52,18 @@ def test_tables_prune_the_search_and_keep_every_solution(problem):
     listing.prepare(24, machine(), Control())
     assert listing.survey([], [], 500).seconds < before
     assert np.array_equal(rows_of(listing), expected)
+
+
+def test_cuts_share_the_solutions_about_evenly():
+    # One-letter words are few, and in far more than their share of the solutions.
+    zipfs = crowded(24, 1000, lengths=(4, 7)).zipfs | dict.fromkeys("ABC", 1.0)
+    listing = native.Listing(puzzle_of(Problem.of(dictionary_of(zipfs, TILES[:24]))), machine())
+    pieces = [
+        listing.solutions((first, 0), end, 10**7, Control())[0]
+        for first, end in pairwise([[], *listing.cuts([], [], 40), []])
+    ]
+    assert np.array_equal(np.concatenate(pieces), rows_of(listing))
+    assert max(map(len, pieces)) < 3 * sum(map(len, pieces)) / 40
 
 
 def test_count_and_cheapest_agree_with_a_plain_listing(problem):

@@ -31,7 +31,6 @@ class Survey:
     def solutions(self) -> float: ...
     @property
     def seconds(self) -> float: ...
-    def cuts(self, pieces: int, /) -> list[list[int]]: ...
 
 class Listing:
     """All solutions in a fixed order. A path is a place in it; an empty one is either end."""
@@ -40,6 +39,8 @@ class Listing:
     def prepare(self, most_letters: int, machine: Machine, control: Control, /) -> None:
         """Builds up to two tables of 2**most_letters bytes, where they make the search faster."""
     def survey(self, first: Sequence[int], end: Sequence[int], samples: int, /) -> Survey: ...
+    def cuts(self, first: Sequence[int], end: Sequence[int], pieces: int, /) -> list[list[int]]:
+        """Up to `pieces` - 1 paths, in order, that part the work about evenly."""
     def solutions(
         self, first: tuple[Sequence[int], int], end: Sequence[int], most: int, control: Control, /
     ) -> tuple[NDArray[np.int32], tuple[list[int], int] | None]:

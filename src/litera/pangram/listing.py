@@ -30,11 +30,12 @@ _STAGE = "Searching"
 _ORDER_VERSION = 1
 # Short shards keep memory low and Ctrl-C prompt. One that is sent or saved must be worth the trip.
 _SHARD_SECONDS, _TRAVELLING_SHARD_SECONDS = 0.005, 0.04
-_MOST_ROWS_A_SECOND = 30_000_000
+_MOST_ROWS_A_SECOND = 50_000_000
 _LEAST_ROWS = 1024
 # A core has about eight shards in hand, and a line takes about 200 bytes.
 _BYTES_A_CORE_AND_ROW = 1600
-_WORDS_A_CHUNK = 1 << 19
+# Chunks of about a megabyte use the same memory again; larger ones get fresh pages each time.
+_WORDS_A_CHUNK = 1 << 16
 # Estimates of the number of sets are seldom off by more than these factors.
 _QUICK_SAMPLES, _QUICK_ERROR = 128, 1000
 _FINE_SAMPLES, _FINE_ERROR = 2048, 5

@@ -21,7 +21,7 @@ Span = tuple[Path, Path]
 Plan = tuple[Sequence[Path], bool]
 """Where to cut a span, and whether the pieces are shards, or spans to be cut again."""
 
-_LEAST_SAMPLES, _SAMPLES_A_SHARD = 96, 4
+_SAMPLES = 256
 _SHARDS_A_ROUND = 1024
 
 
@@ -55,11 +55,10 @@ class ShardSearch:
 
 def plan_of(listing: Listing, span: Span, seconds: float) -> Plan:
     """Cuts a span into shards of about that many seconds, or into parts if those would be many."""
-    wanted = math.ceil(listing.survey(*span, _LEAST_SAMPLES).seconds / seconds)
+    wanted = math.ceil(listing.survey(*span, _SAMPLES).seconds / seconds)
     makes_shards = wanted <= _SHARDS_A_ROUND
     pieces = wanted if makes_shards else min(2 * wanted // _SHARDS_A_ROUND, _SHARDS_A_ROUND)
-    samples = _LEAST_SAMPLES + _SAMPLES_A_SHARD * pieces
-    cuts = listing.survey(*span, samples).cuts(pieces) if pieces > 1 else []
+    cuts = listing.cuts(*span, pieces) if pieces > 1 else []
     return cuts, makes_shards or not cuts
 
 
