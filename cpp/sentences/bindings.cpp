@@ -23,7 +23,6 @@ using RuleTuple = std::tuple<bool, Cost, SlotTuple, SlotTuple, std::vector<TestT
 // A row of `readings` starts with two rule sets and the slots needed, and goes on with features.
 constexpr std::size_t kFirstFeature = 5;
 constexpr Cost kMostCost = kNever / (4 * kMaxTiles);
-constexpr int kMostTableLetters = 32;
 
 void require(bool holds, const char* fault) {
   if (!holds) throw std::invalid_argument(fault);
@@ -94,11 +93,16 @@ Puzzle puzzle_of(TileMask letters, const Array<TileMask>& masks, const Array<std
   return puzzle;
 }
 
-Covers covers_of(const Puzzle& puzzle, int table_letters, const pangram::Machine& machine,
-                 Control& control) {
-  require(is_index(table_letters, kMostTableLetters + 1), "the table is too large");
+Covers covers_of(const Puzzle& puzzle, int end_letters, int sieve_letters, Cost most_budget,
+                 const pangram::Machine& machine, Control& control) {
+  for (int letters : {end_letters, sieve_letters}) {
+    require(
+        letters >= pangram::CostTable::kLeastLetters && letters <= pangram::CostTable::kMostLetters,
+        "a table's size is out of range");
+  }
+  require(most_budget >= 0 && most_budget < kNever / 2, "the budget is out of range");
   const nb::gil_scoped_release released;
-  return {puzzle, table_letters, machine, control};
+  return {puzzle, {end_letters, sieve_letters, most_budget}, machine, control};
 }
 
 Effort effort_of(Cost budget, Work most_work, std::vector<int> banned) {

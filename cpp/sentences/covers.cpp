@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
 #include <utility>
 
 #include "pangram/letters.hpp"
@@ -9,47 +10,68 @@
 namespace litera::sentences {
 namespace {
 
-// The table's top layers are most of its work, so they get its hardest letters, which few words
-// have. The next hardest go lowest, where a word that has one wastes half of every row.
-constexpr int kTopLayers = 4;
+using pangram::CostTable;
+
 // The cheapest words make most sentences, so the letter order is chosen for this many of them.
 constexpr std::size_t kWordsForOrder = 20000;
+// A projection packs a word and its cost into 64 bits. States with a higher letter get no bound.
+constexpr int kMostKept = 48;
+// The sieve's share of hard letters. The rest are the lowest: the vowels.
+constexpr double kHardLettersInSieve = 0.5;
 
 // `candidates` are cheapest first.
-pangram::LetterOrder lowest_letters_first(const Entries& candidates, TileMask letters,
-                                          int table_letters) {
+pangram::LetterOrder lowest_letters_first(const Entries& candidates, TileMask letters) {
   std::vector<TileMask> masks;
   for (const Entry& word : candidates) {
     if (masks.size() < kWordsForOrder) masks.push_back(word.mask);
   }
   pangram::LetterOrder order = pangram::order_letters(masks, letters);
+  pangram::put_vowels_last(order, masks);
   std::ranges::reverse(order);
-  const int below_top = table_letters - kTopLayers;
-  if (below_top > CostTable::kRowLetters) {
-    const auto end = order.begin() + below_top;
-    std::rotate(order.begin(), end - CostTable::kRowLetters, end);
-  }
   return order;
+}
+
+// Each set of letters once, at its least cost.
+std::vector<pangram::TableWord> table_words(const Entries& candidates, int letters, int shift) {
+  std::vector<pangram::TableWord> words;
+  for (const Entry& word : candidates) {
+    const Cost cost = word.cost >> shift;
+    if (cost < CostTable::kFull) words.push_back({word.mask, static_cast<std::uint16_t>(cost)});
+  }
+  return pangram::Projection{0, 0, letters}(words);
 }
 
 }  // namespace
 
-Covers::Covers(Puzzle source, int table_letters, const pangram::Machine& machine, Control& control)
-    : puzzle(std::move(source)) {
+Covers::Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& machine,
+               Control& control)
+    : puzzle(std::move(source)), most_budget(sizes.most_budget) {
   Entries& candidates = puzzle.candidates;
   std::ranges::stable_sort(candidates, {}, &Entry::cost);
-  table_letters = std::min(table_letters, std::popcount(puzzle.letters));
-  const pangram::Renumbering renumber(
-      lowest_letters_first(candidates, puzzle.letters, table_letters));
+  const pangram::Renumbering renumber(lowest_letters_first(candidates, puzzle.letters));
   puzzle.letters = renumber(puzzle.letters);
   for (Entry& word : candidates) {
     word.mask = renumber(word.mask);
     longest = std::max(longest, std::popcount(word.mask));
   }
-  table.emplace(table_letters, candidates, machine, control);
+
+  while (most_budget >> least.shift >= CostTable::kFull) ++least.shift;
+  const int letters =
+      std::clamp(std::popcount(puzzle.letters), CostTable::kLeastLetters, kMostKept);
+  const auto words = table_words(candidates, letters, least.shift);
+  end_ = CostTable(std::min(sizes.end_letters, letters), words, machine, control);
+  if (letters > sizes.end_letters) {
+    const int kept = std::min(sizes.sieve_letters, letters);
+    const int hard = static_cast<int>(kHardLettersInSieve * kept);
+    least.projection = {kept - hard, letters - hard, letters};
+    sieve_ = CostTable(kept, least.projection(words), machine, control);
+  }
+  least.end = end_.view();
+  least.sieve = sieve_.view();
 }
 
 Buckets Covers::buckets_for(const Effort& effort) const {
+  if (effort.budget > most_budget) throw std::invalid_argument("the budget is beyond the tables");
   std::vector<bool> is_banned(puzzle.candidates.size());
   for (int word : effort.banned) is_banned.at(word) = true;
   Buckets buckets;

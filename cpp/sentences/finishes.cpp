@@ -11,18 +11,18 @@ namespace {
 // The goal of a walk that goes only where some word may get a cheaper cover than it has.
 class FinishGoal {
  public:
-  FinishGoal(const CostTable& table, int words, Cost budget)
-      : table_(table), costs_(words, budget + 1), covers_(words) {}
+  FinishGoal(const LeastCosts& least, int words, Cost budget)
+      : least_(least), costs_(words, budget + 1), covers_(words) {}
 
   Cost charge(Walk&) const { return 0; }
 
   Cost charge(Walk& walk, std::span<const Entry> live) const {
     walk.work += live.size();
-    const Cost least = walk.spent + table_.least(walk.left);
+    const Cost least = walk.spent + least_.of(walk.left);
     const auto chosen_may_gain = [&](int word) { return least < costs_[word]; };
     const auto may_gain = [&](const Entry& word) {
       return word.word < std::ssize(costs_) &&
-             walk.spent + word.cost + table_.least(walk.left - word.mask) < costs_[word.word];
+             walk.spent + word.cost + least_.of(walk.left - word.mask) < costs_[word.word];
     };
     const bool is_useful =
         std::ranges::any_of(walk.words, chosen_may_gain) || std::ranges::any_of(live, may_gain);
@@ -46,7 +46,7 @@ class FinishGoal {
   }
 
  private:
-  const CostTable& table_;
+  const LeastCosts least_;
   std::vector<Cost> costs_;
   std::vector<std::vector<int>> covers_;
 };
@@ -56,7 +56,7 @@ class FinishGoal {
 // On one thread: each cover found prunes the rest of the walk.
 Finishes find_finishes(const Covers& covers, const Effort& effort, Control& control) {
   const Buckets buckets = covers.buckets_for(effort);
-  FinishGoal goal(*covers.table, covers.puzzle.first_spare, effort.budget);
+  FinishGoal goal(covers.least, covers.puzzle.first_spare, effort.budget);
   Walker walker(covers, buckets, goal, effort, control);
   Work work = 0;
   for (const Entry& first : buckets[covers.first_letter()]) {

@@ -12,7 +12,9 @@
 namespace litera::sentences {
 namespace {
 
-constexpr Work kChargeWork = 4;  // For each word.
+constexpr Work kChargeWork = 8;  // For each word.
+// More words than this offer nearly every link between them.
+constexpr std::size_t kMostLiveWords = 200;
 constexpr Work kParseWork = 600;
 // Far above its time, so that the limit on work also limits the memory that sentences take.
 constexpr Work kSentenceWork = 10000;
@@ -30,20 +32,20 @@ class SentenceGoal {
 
   std::vector<Found> take_sentences() { return std::exchange(sentences_, {}); }
 
-  Cost charge(Walk& walk) { return charge_given(walk, Links().set()); }
+  Cost charge(Walk& walk) { return language_.steering.least_charge(roles_of(walk.words)); }
 
   Cost charge(Walk& walk, std::span<const Entry> live) {
-    Links coming;
+    if (live.size() > kMostLiveWords) return charge(walk);
+    coming_.clear();
     for (const Entry& word : live) {
-      if (word.word < first_spare_) coming |= language_.steering.offers(cast_.role_of[word.word]);
+      if (word.word < first_spare_) coming_.push_back(cast_.role_of[word.word]);
     }
-    walk.work += live.size();
-    return charge_given(walk, coming);
+    return charge_given(walk, coming_);
   }
 
   void reach(Walk& walk) {
     const Cost room = budget_ - walk.spent;
-    if (charge_given(walk, Links()) > room) return;
+    if (charge_given(walk, {}) > room) return;
     walk.work += kParseWork;
     // In a fixed order, so that the tree does not depend on the path that led here.
     sorted_ = walk.words;
@@ -63,9 +65,9 @@ class SentenceGoal {
     return roles_;
   }
 
-  Cost charge_given(Walk& walk, const Links& coming) {
+  Cost charge_given(Walk& walk, std::span<const int> coming) {
     const std::vector<int>& roles = roles_of(walk.words);
-    walk.work += kChargeWork * roles.size();
+    walk.work += kChargeWork * (roles.size() + coming.size());
     return language_.steering.least_charge(roles, coming);
   }
 
@@ -76,6 +78,7 @@ class SentenceGoal {
   const Cost budget_;
   Parser parser_;
   std::vector<int> roles_;
+  std::vector<int> coming_;
   std::vector<int> sorted_;
   std::vector<const Options*> options_;
   std::vector<Found> sentences_;

@@ -1,6 +1,8 @@
 #include "sentences/steering.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -9,20 +11,30 @@ namespace litera::sentences {
 namespace {
 
 using Way = Steering::Way;
+using ReadingSet = std::vector<std::uint64_t>;  // A bit for each reading.
 
-constexpr std::uint8_t kAlwaysOffered = 0;
-constexpr std::uint8_t kRootOffered = 1;
-constexpr std::uint8_t kNeverOffered = 2;
+constexpr Link kAlwaysOffered = 0;
+constexpr Link kRootOffered = 1;
+constexpr Link kNeverOffered = 2;
 constexpr int kFixedLinks = 3;
 
 enum class Side { kHead, kDependent };
+
+Side opposite(Side side) { return side == Side::kHead ? Side::kDependent : Side::kHead; }
 
 // Numbers the links, and records which readings offer each.
 class LinkIndex {
  public:
   LinkIndex(const Grammar& grammar, const std::set<int>& readings)
-      : grammar_(grammar), readings_(readings.begin(), readings.end()) {
-    offers_.resize(grammar.readings.size());
+      : grammar_(grammar), offers_(grammar.readings.size()) {
+    for (Side side : {Side::kHead, Side::kDependent}) {
+      for (int number : readings) {
+        const Reading& reading = grammar.readings[number];
+        (side == Side::kHead ? reading.as_head : reading.as_dependent).for_each([&](int rule) {
+          classes_of(side, rule)[tested_values(side, rule, reading)].push_back(number);
+        });
+      }
+    }
   }
 
   const Links& offers(int reading) const { return offers_[reading]; }
@@ -41,6 +53,21 @@ class LinkIndex {
   }
 
  private:
+  // Readings on one side of a rule, by the values that it insists on.
+  using Classes = std::map<std::vector<Values>, std::vector<int>>;
+
+  Classes& classes_of(Side side, int rule) { return classes_[static_cast<int>(side)][rule]; }
+
+  std::vector<Values> tested_values(Side side, int rule, const Reading& reading) const {
+    std::vector<Values> values;
+    for (const Test& test : grammar_.rules[rule].tests) {
+      if (test.penalty < kNever) continue;
+      values.push_back(
+          reading.values[side == Side::kHead ? test.head_feature : test.dependent_feature]);
+    }
+    return values;
+  }
+
   std::vector<int> rules_filling(Slots slot, const Reading& head) const {
     std::vector<int> rules;
     head.as_head.for_each([&](int rule) {
@@ -50,55 +77,47 @@ class LinkIndex {
   }
 
   // The link "a word on that side of me, by one of these rules".
-  std::uint8_t link_to(Side side, const std::vector<int>& rules, const Reading& me) {
+  Link link_to(Side side, const std::vector<int>& rules, const Reading& me) {
     std::vector<Values> key{static_cast<Values>(side)};
     for (int rule : rules) {
       key.push_back(static_cast<Values>(rule));
-      for (const Test& test : grammar_.rules[rule].tests) {
-        if (test.penalty < kNever) continue;
-        key.push_back(me.values[side == Side::kHead ? test.dependent_feature : test.head_feature]);
-      }
+      std::ranges::copy(tested_values(opposite(side), rule, me), std::back_inserter(key));
     }
     const auto [place, is_new] = by_key_.try_emplace(std::move(key));
     if (is_new) place->second = link_offered_by(partners(side, rules, me));
     return place->second;
   }
 
-  std::vector<int> partners(Side side, const std::vector<int>& rules, const Reading& me) const {
-    std::vector<int> found;
-    for (int number : readings_) {
-      const Reading& other = grammar_.readings[number];
-      const auto fits = [&](int rule) {
-        return side == Side::kHead ? may_join(rule, other, me) : may_join(rule, me, other);
-      };
-      if (std::ranges::any_of(rules, fits)) found.push_back(number);
+  ReadingSet partners(Side side, const std::vector<int>& rules, const Reading& me) {
+    ReadingSet found(offers_.size() / 64 + 1);
+    for (int rule : rules) {
+      const auto mine = tested_values(opposite(side), rule, me);
+      for (const auto& [theirs, readings] : classes_of(side, rule)) {
+        if (!std::ranges::equal(mine, theirs, [](Values a, Values b) { return (a & b) != 0; }))
+          continue;
+        for (int number : readings) found[number / 64] |= std::uint64_t{1} << number % 64;
+      }
     }
     return found;
   }
 
-  bool may_join(int rule, const Reading& head, const Reading& dependent) const {
-    const auto passes = [&](const Test& test) {
-      return test.penalty < kNever ||
-             (head.values[test.head_feature] & dependent.values[test.dependent_feature]) != 0;
-    };
-    return head.as_head.has(rule) && dependent.as_dependent.has(rule) &&
-           std::ranges::all_of(grammar_.rules[rule].tests, passes);
-  }
-
-  std::uint8_t link_offered_by(const std::vector<int>& readings) {
-    if (readings.empty()) return kNeverOffered;
+  Link link_offered_by(const ReadingSet& readings) {
+    if (std::ranges::all_of(readings, std::logical_not<>())) return kNeverOffered;
     const auto next = kFixedLinks + by_offerers_.size() % (kLinkBits - kFixedLinks);
-    const auto [place, is_new] =
-        by_offerers_.try_emplace(readings, static_cast<std::uint8_t>(next));
-    for (int reading : readings) offers_[reading][place->second] = true;
+    const auto [place, is_new] = by_offerers_.try_emplace(readings, static_cast<Link>(next));
+    for (std::size_t part = 0; is_new && part < readings.size(); ++part) {
+      for (auto rest = readings[part]; rest != 0; rest &= rest - 1) {
+        offers_[part * 64 + std::countr_zero(rest)][place->second] = true;
+      }
+    }
     return place->second;
   }
 
   const Grammar& grammar_;
-  std::vector<int> readings_;
   std::vector<Links> offers_;
-  std::map<std::vector<Values>, std::uint8_t> by_key_;
-  std::map<std::vector<int>, std::uint8_t> by_offerers_;
+  std::array<std::array<Classes, kMaxRules>, 2> classes_;
+  std::map<std::vector<Values>, Link> by_key_;
+  std::map<ReadingSet, Link> by_offerers_;
 };
 
 // Keeps the cheapest way for each list of wants, cheapest first.
@@ -110,9 +129,10 @@ void tidy(std::vector<Way>& ways) {
   std::ranges::sort(ways, {}, &Way::cost);
 }
 
-Cost cheapest_way(const std::vector<Way>& ways, const Links& offered) {
+template <class IsOffered>
+Cost cheapest_way(const std::vector<Way>& ways, IsOffered is_offered) {
   for (const auto& [cost, wants] : ways) {
-    if (offered[wants[0]] && offered[wants[1]] && offered[wants[2]]) return cost;
+    if (is_offered(wants[0]) && is_offered(wants[1]) && is_offered(wants[2])) return cost;
   }
   return kNever;
 }
@@ -151,25 +171,39 @@ Steering::Steering(const Grammar& grammar, std::span<const Options> roles) : rol
   }
 }
 
-Cost Steering::least_charge(std::span<const int> roles, const Links& coming) const {
-  Links once = coming;
-  once[kAlwaysOffered] = true;
-  Links twice = once;
-  for (int role : roles) {
-    twice |= once & offers(role);
-    once |= offers(role);
-  }
+// `is_offered(place, link)` says whether a word other than the one at that place offers the link.
+template <class IsOffered>
+Cost Steering::least_charge_if(std::span<const int> roles, bool root_may_come,
+                               IsOffered is_offered) const {
   Cost all_dependent = 0;
-  Cost root_surcharge = coming[kRootOffered] ? 0 : kNever;
-  for (int number : roles) {
-    const Role& role = roles_[number];
-    const Links by_others = twice | (once & ~role.offers);
+  Cost root_surcharge = root_may_come ? 0 : kNever;
+  for (std::size_t place = 0; place < roles.size(); ++place) {
+    const Role& role = roles_[roles[place]];
+    const auto by_others = [&](Link link) { return is_offered(place, link); };
     const Cost as_dependent = cheapest_way(role.as_dependent, by_others);
     const Cost as_root = cheapest_way(role.as_root, by_others);
+    if (std::min(as_dependent, as_root) == kNever) return kNever;
     all_dependent += as_dependent;
     if (as_root < kNever) root_surcharge = std::min(root_surcharge, as_root - as_dependent);
   }
   return all_dependent + root_surcharge;
+}
+
+Cost Steering::least_charge(std::span<const int> roles) const {
+  return least_charge_if(roles, true, [](std::size_t, Link) { return true; });
+}
+
+Cost Steering::least_charge(std::span<const int> roles, std::span<const int> coming) const {
+  Links by_any;
+  by_any[kAlwaysOffered] = true;
+  for (int role : coming) by_any |= offers(role);
+  const bool root_may_come = by_any[kRootOffered];
+  for (int role : roles) by_any |= offers(role);
+  return least_charge_if(roles, root_may_come, [&](std::size_t place, Link link) {
+    if (!by_any[link] || !offers(roles[place])[link]) return bool{by_any[link]};
+    const auto offers_it = [&](int role) { return offers(role)[link]; };
+    return std::ranges::count_if(roles, offers_it) > 1 || std::ranges::any_of(coming, offers_it);
+  });
 }
 
 }  // namespace litera::sentences

@@ -17,8 +17,9 @@
 
 namespace litera::sentences {
 
-// Links beyond this many share bits, which only loosens the bound.
-inline constexpr int kLinkBits = 256;
+// Links beyond this many share bits, which only loosens the bound. Russian has about 2,900.
+inline constexpr int kLinkBits = 3072;
+using Link = std::uint16_t;
 using Links = std::bitset<kLinkBits>;
 
 class Steering {
@@ -26,16 +27,16 @@ class Steering {
   // A word's role stands for its options: words with equal options share one.
   Steering(const Grammar& grammar, std::span<const Options> roles);
 
-  const Links& offers(int role) const { return roles_[role].offers; }
-
-  // No tree over these words, and further words that offer at most `coming`, charges these words
-  // less. At least kNever if there is no such tree.
-  Cost least_charge(std::span<const int> roles, const Links& coming) const;
+  // No tree over these words and any others charges these words less. At least kNever if there is
+  // no such tree.
+  Cost least_charge(std::span<const int> roles) const;
+  // The same, if the others are among `coming`.
+  Cost least_charge(std::span<const int> roles, std::span<const int> coming) const;
 
   // One of the ways for a word to stand in a sentence. Wants beyond three go unchecked.
   struct Way {
     Cost cost;
-    std::array<std::uint8_t, 3> wants;
+    std::array<Link, 3> wants;
   };
 
  private:
@@ -44,6 +45,10 @@ class Steering {
     std::vector<Way> as_root;  // Both cheapest first.
     std::vector<Way> as_dependent;
   };
+
+  const Links& offers(int role) const { return roles_[role].offers; }
+  template <class IsOffered>
+  Cost least_charge_if(std::span<const int> roles, bool root_may_come, IsOffered is_offered) const;
 
   std::vector<Role> roles_;
 };

@@ -1,10 +1,10 @@
 // Every cover of the letters within a cost budget: an exact cover search with bounds.
 //
 // It has two phases. While some of the hardest letters are uncovered, it branches on the hardest,
-// over word lists that are filtered only when asked for. After that a `CostTable` knows the least
-// cost of whatever is left, so each node keeps just the words that lie in some cover within the
-// budget. Those few words are all that can still come, and the goal ends the branch if they are of
-// no use to it.
+// over word lists that are filtered only when asked for, with a rough bound on the rest. After that
+// a table knows the least cost of whatever is left, so each node keeps just the words that lie in
+// some cover within the budget. Those few words are all that can still come, and the goal ends the
+// branch if they are of no use to it.
 //
 // A goal has three methods, each of which may add to the walk's work:
 //   Cost charge(const Walk&)                  the least that it adds for the chosen words
@@ -39,7 +39,7 @@ class Walker {
   Walker(const Covers& covers, const Buckets& buckets, Goal& goal, const Effort& effort,
          const Control& control)
       : covers_(covers),
-        table_(*covers.table),
+        least_(covers.least),
         goal_(goal),
         control_(control),
         budget_(effort.budget),
@@ -126,20 +126,21 @@ class Walker {
   // The first phase.
   void open(std::size_t depth) {
     const Cost charge = goal_.charge(walk_);
-    if (table_.covers(walk_.left)) return enter_table(depth, charge);
+    if (least_.knows(walk_.left)) return enter_table(depth, charge);
     levels_[depth].left = walk_.left;
     levels_[depth].ready = 0;
     const auto words = within(bucket(depth, highest_letter(walk_.left)), room() - charge);
     walk_.work += words.size();
-    for (const Entry& word : words) {
-      const TileMask rest = walk_.left - word.mask;
-      if (table_.covers(rest) && word.cost + table_.least(rest) + charge > room()) continue;
+    Entries& next = levels_[depth].live;
+    if (next.size() < words.size()) next.resize(words.size());
+    const auto sifted = affordable<&LeastCosts::roughly>(words, room() - charge, next.data());
+    for (const Entry& word : affordable<&LeastCosts::of>(sifted, room() - charge, next.data())) {
       with_word(word, [&] { open(depth + 1); });
     }
   }
 
   void enter_table(std::size_t depth, Cost charge) {
-    if (charge + table_.least(walk_.left) > room()) return;
+    if (charge + least_.of(walk_.left) > room()) return;
     Entries& live = levels_[depth].live;
     std::size_t size = 0;
     pangram::for_each_letter(walk_.left, [&](int letter) {
@@ -152,15 +153,15 @@ class Walker {
   // The second phase. The goal will add at least `charge`.
   void close(std::size_t depth, std::span<Entry> fitting, Cost charge) {
     walk_.work += fitting.size();
-    const auto live = affordable(fitting, room() - charge);
+    const auto live = affordable<&LeastCosts::of>(fitting, room() - charge, fitting.data());
     if (live.empty()) return;
     charge = goal_.charge(walk_, live);
-    if (charge + table_.least(walk_.left) > room()) return;
+    if (charge + least_.of(walk_.left) > room()) return;
 
     const TileMask letter = scarce_letter(live);
     for (const Entry& word : live) {
       if ((word.mask & letter) == 0) continue;
-      if (word.cost + table_.least(walk_.left - word.mask) + charge > room()) continue;
+      if (word.cost + least_.of(walk_.left - word.mask) + charge > room()) continue;
       with_word(word, [&] {
         Entries& kept = levels_[depth + 1].live;
         const auto size = append_fitting(live, walk_.left, kept, 0);
@@ -169,15 +170,18 @@ class Walker {
     }
   }
 
-  // Moves the words that lie in some cover within `room` to the front, and returns them.
-  std::span<const Entry> affordable(std::span<Entry> words, Cost room) const {
+  // Writes the words that may lie in a cover within `room` to `kept`, which may be where they are.
+  // With no branch in the loop, the table's cache misses overlap.
+  template <Cost (LeastCosts::*Bound)(TileMask) const>
+  std::span<const Entry> affordable(std::span<const Entry> words, Cost room, Entry* kept) const {
+    const LeastCosts least = least_;
     const TileMask left = walk_.left;
     std::size_t size = 0;
     for (const Entry word : words) {
-      words[size] = word;
-      size += word.cost + table_.least(left - word.mask) <= room;
+      kept[size] = word;
+      size += word.cost + (least.*Bound)(left - word.mask) <= room;
     }
-    return words.first(size);
+    return {kept, size};
   }
 
   // A letter that one or two of the words have, if there is one, to keep the branching narrow.
@@ -192,7 +196,7 @@ class Walker {
   }
 
   const Covers& covers_;
-  const CostTable& table_;
+  const LeastCosts least_;
   Goal& goal_;
   const Control& control_;
   const Cost budget_;

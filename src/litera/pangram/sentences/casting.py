@@ -7,10 +7,10 @@ from litera.pangram.isograms import letters_of
 from litera.pangram.problem import COST_UNIT, Problem
 from litera.pangram.sentences.deepening import in_tenths
 from litera.pangram.sentences.grammar import TENTHS
-from litera.pangram.sentences.readings import Reader, Reading
+from litera.pangram.sentences.readings import Reading
 from litera.pangram.sentences.results import Sentence
 from litera.pangram.sentences.tables import NO_ROLE, Compiler, language
-from litera.pangram.sentences.vocabulary import Vocabulary
+from litera.pangram.sentences.vocabulary import GUESSED, Vocabulary
 from litera.pangram.sentences.writing import Node, written
 from litera.words.alphabet import mask_of
 
@@ -26,13 +26,16 @@ class Cast:
         self._problem = problem
         self._grammar = vocabulary.grammar
         self._compiler = Compiler(self._grammar)
-        self._readings = cache(Reader(self._grammar, problem.dictionary.alphabet).readings)
+        self._readings = cache(vocabulary.reader.readings)
+        self._row = vocabulary.compiler.row
 
         usable = vocabulary.roles[problem.ranks] != NO_ROLE
         self.ranks = problem.ranks[usable]
         self.masks = problem.masks[usable]
         self.roles = vocabulary.roles[self.ranks]
         self.costs = in_tenths(problem.costs[usable]) + vocabulary.surcharges[self.ranks]
+
+        self.is_guessed = vocabulary.surcharges[self.ranks] >= GUESSED
 
         given = [self._given_role(word, vocabulary) for word in problem.given]
         self.given_roles = [role for role, _ in given]
@@ -72,5 +75,5 @@ class Cast:
 
     def _reading(self, word: str, row_number: int) -> Reading:
         row = tuple(self._tables.readings[row_number].tolist())
-        fitting = (each for each in self._readings(word) if self._compiler.row(each.tags) == row)
+        fitting = (each for each in self._readings(word) if self._row(each.tags) == row)
         return min(fitting, key=lambda each: each.cost + each.rarity)

@@ -1,12 +1,16 @@
 """`compose`: the cheapest sentences that are unlike each other."""
 
+import numpy as np
+
 from litera._native import Control
 from litera._native.sentences import Covers, Effort, Round, find_sentences
 from litera.errors import TimeLimitError
 from litera.pangram.dictionary import Dictionary
+from litera.pangram.isograms import Ids
 from litera.pangram.problem import Problem
 from litera.pangram.sentences.casting import Cast
-from litera.pangram.sentences.deepening import MOST_WORK, Deepening
+from litera.pangram.sentences.deepening import LAST_BUDGET, MOST_WORDS, Deepening
+from litera.pangram.sentences.grammar import TENTHS
 from litera.pangram.sentences.grammar_file import load_grammar
 from litera.pangram.sentences.plain import add_plain_orderings
 from litera.pangram.sentences.results import Composition
@@ -15,6 +19,11 @@ from litera.pangram.sentences.variety import Variety
 from litera.pangram.sentences.vocabulary import vocabulary_of
 from litera.pangram.settings import Constraints
 from litera.runs import Run, Runner
+
+# Beyond the price of its letters, a sentence that costs more than this is strained.
+_SURE_BUDGET = 35 * TENTHS
+# With no more letters than this, trying every word at once is quick.
+_FEW_LETTERS = 25
 
 
 def compose(
@@ -62,15 +71,31 @@ def _add_sentences(
         return [f"No sentence parses, as the grammar has no place for {cast.misfits[0]}: {instead}"]
     finished = _search(problem, cast, variety, runner)
     if not variety.sentences:
-        return [f"No sentence parses{'' if finished else ' among the sets tried'}: {instead}"]
+        tried_all = finished and len(cast.ranks) <= MOST_WORDS
+        return [f"No sentence parses{'' if tried_all else ' among the sets tried'}: {instead}"]
     return [] if finished else ["Gave up: any further sentence is of very rare words or strained."]
 
 
 def _search(problem: Problem, cast: Cast, variety: Variety, runner: Runner) -> bool:
-    """Offers sentences to the variety, cheapest first. Returns False if it gave up."""
-    search = Deepening(problem, cast.masks, cast.costs, runner)
-    roles = cast.roles[search.words]
-    spelled = problem.dictionary.spell(cast.ranks[search.words])
+    """Offers sentences to the variety. Returns False if it gave up.
+
+    Guessed words multiply the sets to try and seldom make a good sentence, so they wait until the
+    other words have only strained sentences left.
+    """
+    if problem.letters.bit_count() > _FEW_LETTERS and cast.is_guessed.any():
+        sure = np.flatnonzero(~cast.is_guessed)
+        finished = _search_among(sure, _SURE_BUDGET, problem, cast, variety, runner)
+        if variety.is_full or not finished:
+            return finished
+    return _search_among(np.arange(len(cast.ranks)), LAST_BUDGET, problem, cast, variety, runner)
+
+
+def _search_among(
+    places: Ids, last_budget: int, problem: Problem, cast: Cast, variety: Variety, runner: Runner
+) -> bool:
+    search = Deepening(problem, cast.masks[places], cast.costs[places], runner)
+    roles = cast.roles[places[search.words]]
+    spelled = problem.dictionary.spell(cast.ranks[places[search.words]])
     numbers = {word: number for number, word in enumerate(spelled)}
 
     def walk(covers: Covers, effort: Effort, control: Control) -> Round:
@@ -80,12 +105,17 @@ def _search(problem: Problem, cast: Cast, variety: Variety, runner: Runner) -> b
     def stage() -> str:
         return f"Composing: {len(variety.sentences)} found"
 
-    for result in search.rounds(stage, walk, MOST_WORK):
+    def ban_spent_words() -> None:
+        search.ban(numbers[word] for word in variety.spent if word in numbers)
+
+    ban_spent_words()
+    for result in search.rounds(stage, walk, last_budget):
         for found in result.take_sentences():
             words = [spelled[number] for number in found.words]
             if variety.admits(words) and (sentence := cast.sentence(found, words, search.price)):
                 variety.offer(sentence)
             if variety.is_full:
                 return True
-        search.ban(numbers[word] for word in variety.spent)
+        ban_spent_words()
+        search.expect(len(variety.sentences), variety.limit)
     return not search.gave_up

@@ -20,23 +20,31 @@ from litera.runs import Run, Runner
 SPARE_COST = 3 * TENTHS
 """For each letter left unused: about what a rare letter adds to a word, so that it pays little."""
 
-MOST_WORK = 8_000_000_000
-"""About a minute of one core. Each further Zipf of cost would take half as much again."""
+LAST_BUDGET = 1000 * TENTHS
+"""Far above what the words and the grammar of any readable sentence cost."""
 
-# The words that cost most for their letters slow the search, and are in almost no good cover.
-_MOST_WORDS = 30_000
-_FIRST_BUDGET = 4 * TENTHS
-# Far above what the words and the grammar of any readable sentence cost.
-_LAST_BUDGET = 1000 * TENTHS
+MOST_WORDS = 30_000
+"""The words that cost most for their letters slow the search, and are in almost no good cover."""
+
+# About a minute of one core.
+_MOST_WORK = 6_000_000_000
+
+_FIRST_BUDGET = 6 * TENTHS
+# Steps this long mean that the budget has almost stopped limiting the search.
+_LONG_STEP = 8 * TENTHS
 _FIRST_WORK = 2_000_000
-_WANTED_GROWTH = 2.5
+_USUAL_GROWTH = 3.0
+_LEAST_GROWTH = 1.3
 # A round that grows more than this has overshot, and a smaller step is tried.
 _MOST_GROWTH = 12
-_TABLE_LETTERS = range(16, 29, 2)
+_TABLE_LETTERS = (20, 22, 24, 26, 28, 29)
+_SIEVE_LETTERS = 22
+# A table holds costs as bytes, so a larger budget makes it coarser.
+_MOST_BUDGETS = (509, 2039, LAST_BUDGET)
 # A byte of the table takes about as long to work out as this many steps of a walk.
-_STEPS_A_BYTE = 1
-# For SciPy, the morphology and the sentences found.
-_RESERVED_BYTES = 128 << 20
+_STEPS_A_BYTE = 0.75
+# For SciPy, the morphology, the grammar's links and the sentences found.
+_RESERVED_BYTES = 160 << 20
 
 
 class _Result(Protocol):
@@ -75,35 +83,44 @@ class Deepening:
         all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
         reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
         self.words: Ids = np.sort(
-            np.argsort(reduced[: len(masks)], kind="stable")[: None if all_words else _MOST_WORDS]
+            np.argsort(reduced[: len(masks)], kind="stable")[: None if all_words else MOST_WORDS]
         )
         kept = np.concatenate([self.words, np.arange(len(masks), len(all_masks))])
         limits = len(self.words), problem.words_left, problem.spare
         self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
         self.machine = machine_for(problem, runner.run, _RESERVED_BYTES)
         # As for one core, since the table's size decides how far the work reaches.
-        memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory
-        self._most_table_letters = min(problem.letters.bit_count(), memory.bit_length() - 1)
+        memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory - 2**_SIEVE_LETTERS
+        self._most_table_letters = min(
+            max(problem.letters.bit_count(), _TABLE_LETTERS[0]), memory.bit_length() - 1
+        )
         self._runner = runner
         self._covers: Covers | None = None
-        self._table_letters = 0
+        self._table_letters = self._most_budget = 0
         self._banned: list[int] = []
+        self._growth = _USUAL_GROWTH
         self.floor = -1
         self.gave_up = False
 
     def ban(self, words: Iterable[int]) -> None:
         self._banned = list(words)
 
+    def expect(self, found: int, wanted: int) -> None:
+        """Results grow about as the work does, so a round aims a little past those wanted."""
+        growth = _LEAST_GROWTH * wanted / max(found, 1)
+        self._growth = growth if growth < 1.5 * _USUAL_GROWTH else _USUAL_GROWTH
+
     def rounds(
         self,
         stage: Callable[[], str],
         walk: Callable[[Covers, Effort, Control], Result],
-        work_left: int,
+        last_budget: int = LAST_BUDGET,
     ) -> Iterator[Result]:
         """What each round finds. At the time limit, what the last has so far, then the error."""
-        step, last_work = _FIRST_BUDGET, 0
-        while self.floor < _LAST_BUDGET and not self.gave_up:
-            covers = self._covers_for(_WANTED_GROWTH * last_work)
+        step, last_work, work_left = _FIRST_BUDGET, 0, _MOST_WORK
+        while self.floor < last_budget and not self.gave_up:
+            step = min(step, last_budget - self.floor)
+            covers = self._covers_for(self._growth * last_work, self.floor + step)
             usual = max(_FIRST_WORK, _MOST_GROWTH * last_work)
             most_work = work_left if step == 1 else min(usual, work_left)
             effort = Effort(self.floor + step, most_work, self._banned)
@@ -120,15 +137,18 @@ class Deepening:
                 continue
             self.floor += step
             yield results[0]
-            step, last_work = _next_step(step, work, last_work), work
+            step, last_work = _next_step(step, work, last_work, self._growth), work
 
-    def _covers_for(self, work: float) -> Covers:
+    def _covers_for(self, work: float, budget: int) -> Covers:
         """With a larger table, once that would cost no more than the walk that it shortens."""
         paying = [size for size in _TABLE_LETTERS if _STEPS_A_BYTE * 2**size <= work]
         letters = min(max(paying, default=_TABLE_LETTERS[0]), self._most_table_letters)
-        if self._covers is None or letters > self._table_letters:
-            self._covers, self._table_letters = None, letters
-            build = partial(Covers, self._puzzle, letters, self.machine)
+        if self._covers is None or letters > self._table_letters or budget > self._most_budget:
+            self._covers = None
+            self._table_letters = max(letters, self._table_letters)
+            self._most_budget = next(most for most in _MOST_BUDGETS if most >= budget)
+            sizes = self._table_letters, min(self._table_letters, _SIEVE_LETTERS), self._most_budget
+            build = partial(Covers, self._puzzle, *sizes, self.machine)
             self._covers = self._runner.watch("Pricing sets of letters", build)
         return self._covers
 
@@ -143,8 +163,8 @@ def _keep(results: list[Result], walk: Callable[[Control], Result], control: Con
     results.append(walk(control))
 
 
-def _next_step(step: int, work: int, last_work: int) -> int:
+def _next_step(step: int, work: int, last_work: int, wanted: float) -> int:
     least = _FIRST_WORK / _MOST_GROWTH
     growth = max(work, least) / max(last_work, least)
-    stretch = math.log(_WANTED_GROWTH) / math.log(max(growth, 1.01))
-    return max(1, round(step * min(stretch, 1.3)))
+    stretch = math.log(wanted) / math.log(max(growth, 1.01))
+    return max(1, round(step * min(stretch, 1.6 if step < _LONG_STEP else 3)))

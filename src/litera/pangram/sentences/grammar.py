@@ -13,15 +13,33 @@ TENTHS = 10
 
 @dataclass(frozen=True)
 class Change:
-    """A mark or a sense: what happens to a reading that it fits."""
+    """A mark or a sense: what happens to a reading that it fits. One that `is_listed` is only for
+    the words that it names."""
 
     when: Selector
+    is_listed: bool
     add: Tags
     remove: Tags
     cost: int
 
     def applied(self, tags: Tags) -> Tags:
         return tags & ~self.remove | self.add
+
+
+@dataclass(frozen=True)
+class Changes:
+    """The indexes give places in `all`. They spell Ё as Е, so that a table may have either."""
+
+    all: tuple[Change, ...]
+    by_lemma: Mapping[str, tuple[int, ...]]
+    by_word: Mapping[str, tuple[int, ...]]
+
+    def naming(self, word: str, lemma: str = "") -> tuple[int, ...]:
+        return self.by_word.get(without_yo(word), ()) + self.by_lemma.get(without_yo(lemma), ())
+
+
+def without_yo(word: str) -> str:
+    return word.replace("ё", "е")
 
 
 class Slots(NamedTuple):
@@ -58,14 +76,12 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`senses_by_lemma` and `senses_by_word` give places in `senses`. `digest` names the text."""
+    """`digest` names the text of its files."""
 
     digest: str
     notation: Notation
-    senses: tuple[Change, ...]
-    senses_by_lemma: Mapping[str, tuple[int, ...]]
-    senses_by_word: Mapping[str, tuple[int, ...]]
-    marks: tuple[Change, ...]
+    senses: Changes
+    marks: Changes
     rules: tuple[Rule, ...]
     never: tuple[re.Pattern[str], ...]
     capitals: Selector

@@ -3,16 +3,25 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from litera._native.sentences import MAX_RULES
 from litera.errors import InputError
 from litera.files import Source, TextFile, check_format, parse_toml, read_text
-from litera.pangram.sentences.grammar import TENTHS, Change, Grammar, Rule, Slots, Test
+from litera.pangram.sentences.grammar import (
+    TENTHS,
+    Change,
+    Changes,
+    Grammar,
+    Rule,
+    Slots,
+    Test,
+    without_yo,
+)
 from litera.pangram.sentences.notation import Notation
 from litera.words.morphology import russian_analyzer
 from litera.words.tiles import nfc
@@ -24,7 +33,7 @@ OWN_FLAGS = ("monosyllable", "guessed", "rude", "labelled")
 _FOLDER = Path(__file__).with_name("russian")
 _MAX_COST = 20
 _SLOT_KEYS = ("fills", "needs", "forbids")
-_CHANGE_KEYS = ("when", "add", "remove", "cost")
+_CHANGE_KEYS = ("when", "add", "remove", "cost", "lemmas", "words")
 _FILE_KEYS = (
     *("format", "flags", "slots", "guarded_slots", "capitals", "unknown_words", "never"),
     *("scales", "groups", "valencies", "sense", "mark", "rule"),
@@ -40,6 +49,12 @@ _KIND_NAMES = {str: "text in quotes", list: "a list", dict: "a table", int: "a w
 Fields = Mapping[str, Any]
 Part = TypeVar("Part")
 Value = TypeVar("Value", str, int, list[Any], dict[str, Any])
+
+
+class _Entry(NamedTuple):
+    change: Change
+    lemmas: list[str]
+    words: list[str]
 
 
 def load_grammar(extra: Source | None = None) -> Grammar:
@@ -58,7 +73,7 @@ def _grammar(extra: TextFile | None) -> Grammar:
         unknown = [notation.tags(text) for text in _listed(files, "unknown_words")]
         never = [_pattern(text) for text in _listed(files, "never")]
     senses = _parts(files, "sense", lambda fields: _sense(fields, notation))
-    marks = _parts(files, "mark", lambda fields: _change(fields, notation, _CHANGE_KEYS))
+    marks = _parts(files, "mark", lambda fields: _entry(fields, notation))
     rules = _parts(files, "rule", lambda fields: _rule(fields, notation, guarded))
     by_name = {rule.name: rule for rule in rules}
     if len(by_name) > MAX_RULES:
@@ -66,10 +81,8 @@ def _grammar(extra: TextFile | None) -> Grammar:
     return Grammar(
         digest=hashlib.sha256(ascii([text.text for text in texts]).encode()).hexdigest(),
         notation=notation,
-        senses=tuple(change for change, _, _ in senses),
-        senses_by_lemma=_index([lemmas for _, lemmas, _ in senses]),
-        senses_by_word=_index([words for _, _, words in senses]),
-        marks=tuple(marks),
+        senses=_changes(senses),
+        marks=_changes(marks),
         rules=tuple(by_name.values()),
         never=tuple(never),
         capitals=capitals,
@@ -163,26 +176,32 @@ def _cost(value: object) -> int:
     return round(value * TENTHS)
 
 
-def _change(fields: Fields, notation: Notation, keys: Sequence[str]) -> Change:
-    _check_keys(fields, keys)
+def _entry(fields: Fields, notation: Notation) -> _Entry:
+    _check_keys(fields, _CHANGE_KEYS)
     add, remove = (notation.tags(_get(fields, key, "")) for key in ("add", "remove"))
-    when = notation.selector(_get(fields, "when", ""))
-    return Change(when, add, remove, _cost(fields.get("cost", 0)))
+    lemmas, words = (
+        re.findall(r"[^\s,]+", nfc(_get(fields, key, "")).lower()) for key in ("lemmas", "words")
+    )
+    when, cost = notation.selector(_get(fields, "when", "")), _cost(fields.get("cost", 0))
+    return _Entry(Change(when, bool(lemmas or words), add, remove, cost), lemmas, words)
 
 
-def _sense(fields: Fields, notation: Notation) -> tuple[Change, list[str], list[str]]:
-    change = _change(fields, notation, (*_CHANGE_KEYS, "lemmas", "words"))
-    lemmas, words = (nfc(_get(fields, key, "")).lower() for key in ("lemmas", "words"))
-    if not (lemmas + words).strip():
+def _sense(fields: Fields, notation: Notation) -> _Entry:
+    entry = _entry(fields, notation)
+    if not entry.change.is_listed:
         raise InputError("it has neither lemmas nor words")
-    return change, re.findall(r"[^\s,]+", lemmas), re.findall(r"[^\s,]+", words)
+    return entry
 
 
-def _index(lists: Sequence[Sequence[str]]) -> dict[str, tuple[int, ...]]:
-    """Under the spelling with Е, so that a table need not say where the morphology has Ё."""
+def _changes(entries: Sequence[_Entry]) -> Changes:
+    by_lemma, by_word = _index(e.lemmas for e in entries), _index(e.words for e in entries)
+    return Changes(tuple(entry.change for entry in entries), by_lemma, by_word)
+
+
+def _index(lists: Iterable[Sequence[str]]) -> dict[str, tuple[int, ...]]:
     places = defaultdict(list)
     for place, words in enumerate(lists):
-        for word in {word.replace("ё", "е") for word in words}:
+        for word in set(map(without_yo, words)):
             places[word].append(place)
     return {word: tuple(found) for word, found in places.items()}
 

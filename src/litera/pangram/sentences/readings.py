@@ -11,7 +11,9 @@ from litera.words.blocklists import bonus_only, never_used
 from litera.words.morphology import russian_analyzer
 
 # The morphology's shares are rough, and coarse steps let many words share one role.
-COST_STEP = 5
+_COST_STEP = 5
+PART_LETTERS = 4
+"""An OpenCorpora tag starts with its part of speech, in this many letters."""
 _UNKNOWN_TAG = "UNKN"
 
 
@@ -40,25 +42,29 @@ class Reader:
         analyses = self._analyses(word)
         is_known = any(analysis.is_known for analysis in analyses)
         own = self._own_tags(word, is_known)
+        parses = [(each.normal_form, str(each.tag), each.score) for each in analyses]
         shares: dict[tuple[str, str], float] = {}
-        for analysis in analyses:
-            lexeme = analysis.normal_form, analysis.tag.POS
-            shares[lexeme] = shares.get(lexeme, 0) + analysis.score
+        for lemma, tag, score in parses:
+            lexeme = lemma, tag[:PART_LETTERS]
+            shares[lexeme] = shares.get(lexeme, 0) + score
         whole = sum(shares.values())
 
-        by_word = self._grammar.senses_by_word.get(word.replace("ё", "е"), ())
+        senses, marks = self._grammar.senses, self._grammar.marks
+        own_senses = [senses.all[place] for place in senses.naming(word)]
+        naming = {
+            lemma: (senses.naming(word, lemma), marks.naming(word, lemma)) for lemma, _ in shares
+        }
         readings = []
-        for analysis in analyses:
-            lemma, tag = analysis.normal_form, str(analysis.tag)
+        for lemma, tag, _ in parses:
             grammemes = self._tags(tag.replace(",", " ")) | own
             # A form that the grammar lists by itself is common in that sense, whatever its share.
-            is_listed = any(self._grammar.senses[n].when.fits(grammemes) for n in by_word)
-            rarity = 0 if is_listed else _rarity(shares[lemma, analysis.tag.POS], whole)
-            senses = by_word + self._grammar.senses_by_lemma.get(lemma.replace("ё", "е"), ())
-            for tags, cost in self._marked(grammemes, senses):
+            is_listed = own_senses and any(sense.when.fits(grammemes) for sense in own_senses)
+            rarity = 0 if is_listed else _rarity(shares[lemma, tag[:PART_LETTERS]], whole)
+            for tags, cost in self._marked(grammemes, *naming[lemma]):
                 readings.append(Reading(tags, cost, rarity, lemma, tag))
         for unknown in () if is_known else self._grammar.unknown_words:
-            for tags, cost in self._marked(unknown | own, ()):
+            listed = senses.naming(word, word), marks.naming(word, word)
+            for tags, cost in self._marked(unknown | own, *listed):
                 readings.append(Reading(tags, cost, 0, word, _UNKNOWN_TAG))
         return readings
 
@@ -74,15 +80,22 @@ class Reader:
             tags |= self._tags("monosyllable")
         return tags | self._tags("rude") if word in self._rude else tags
 
-    def _mark(self, tags: Tags, sense_numbers: tuple[int, ...]) -> list[tuple[Tags, int]]:
-        senses = (self._grammar.senses[number] for number in sense_numbers)
+    def _mark(
+        self, tags: Tags, sense_places: tuple[int, ...], mark_places: tuple[int, ...]
+    ) -> list[tuple[Tags, int]]:
+        senses = (self._grammar.senses.all[place] for place in sense_places)
+        marks = [
+            mark
+            for place, mark in enumerate(self._grammar.marks.all)
+            if not mark.is_listed or place in mark_places
+        ]
         labelled = tags | self._tags("labelled")
         starts = [
             (sense.applied(labelled), sense.cost) for sense in senses if sense.when.fits(tags)
         ]
         marked = []
         for each, cost in starts or [(tags, 0)]:
-            for mark in self._grammar.marks:
+            for mark in marks:
                 if mark.when.fits(each):
                     each, cost = mark.applied(each), cost + mark.cost
             marked.append((each, cost))
@@ -90,6 +103,8 @@ class Reader:
 
 
 def _rarity(share: float, whole: float) -> int:
-    if not 0 < share < whole:
-        return 0
-    return COST_STEP * round(math.log10(whole / share) * TENTHS / COST_STEP)
+    return in_steps(math.log10(whole / share)) if 0 < share < whole else 0
+
+
+def in_steps(zipf: float) -> int:
+    return _COST_STEP * round(zipf * TENTHS / _COST_STEP)

@@ -11,7 +11,7 @@ from litera.pangram.dictionary import Dictionary
 from litera.pangram.finishing import can_finish
 from litera.pangram.isograms import letters_of
 from litera.pangram.problem import COST_UNIT, Problem
-from litera.pangram.sentences.deepening import MOST_WORK, Deepening, in_tenths
+from litera.pangram.sentences.deepening import Deepening, in_tenths
 from litera.pangram.sentences.grammar import TENTHS
 from litera.pangram.sentences.grammar_file import load_grammar
 from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS, MAX_SENTENCES
@@ -20,9 +20,11 @@ from litera.pangram.settings import Constraints, check_range
 from litera.runs import Run, Runner
 
 _ONE_GROUP = ("word",)
-# Some groups never fill, such as pronouns once the vowels are gone. They get this much work for
-# each word asked for, which keeps the answer quick enough to type against.
+# Some groups never fill, such as pronouns once the vowels are gone. Once there are a few groups'
+# worth of words, the search ends with a round of this much work for each word asked for.
 _WORK_A_SUGGESTION = 400_000
+_ENOUGH_GROUPS = 5
+_RARER_LEFT_OUT = "Words that lead only to much rarer ones are left out."
 
 
 @dataclass(frozen=True)
@@ -104,15 +106,18 @@ class _Search:
                 problem, problem.masks, self._costs, self._runner, all_words=all_words
             )
             wanted = np.bincount(self._parts[search.words]).clip(max=self._limit).sum()
-            for result in search.rounds(lambda: "Trying words", find_finishes, MOST_WORK):
+            for result in search.rounds(lambda: "Trying words", find_finishes):
                 groups.update(self._best(result.take_found(), search))
                 found = sum(map(len, groups.values()))
                 if found == wanted:
                     return []
-                if found >= self._limit and result.work > _WORK_A_SUGGESTION * self._limit:
-                    return ["Words that lead only to much rarer ones are left out."]
+                if (
+                    found >= min(wanted / 2, _ENOUGH_GROUPS * self._limit)
+                    and result.work > _WORK_A_SUGGESTION * self._limit
+                ):
+                    return [_RARER_LEFT_OUT]
             if search.gave_up or (groups and len(search.words) < len(problem.ranks)):
-                return ["Words that lead only to much rarer ones are left out."]
+                return [_RARER_LEFT_OUT]
             if len(search.words) == len(problem.ranks):
                 break
         return []

@@ -27,6 +27,7 @@ class Variety:
         self._most_shared = problem.letters.bit_count() * _ALIKE_SHARE
         self._places_by_word: defaultdict[str, list[int]] = defaultdict(list)
         self._spent: set[str] = set()
+        self._taken: set[frozenset[str]] = set()
         self._found_alike = False
 
     @property
@@ -47,6 +48,8 @@ class Variety:
         lengths = self._lengths(words)
         if self.is_full or not self._spent.isdisjoint(lengths):
             return False
+        if frozenset(lengths) in self._taken:
+            return False
         if self._max_share == 1:
             return True
         shared: Counter[int] = Counter()
@@ -60,7 +63,9 @@ class Variety:
     def offer(self, sentence: Sentence) -> None:
         if not self.admits(sentence.words):
             return
-        for word, length in self._lengths(sentence.words).items():
+        lengths = self._lengths(sentence.words)
+        self._taken.add(frozenset(lengths))
+        for word, length in lengths.items():
             places = self._places_by_word[word]
             places.append(len(self.sentences))
             if length >= _COUNTED_LETTERS and len(places) == self._quota:
@@ -68,10 +73,11 @@ class Variety:
         self.sentences.append(sentence)
 
     def final(self) -> Sequence[Sentence]:
-        """A list that stayed short is cut further, until the share holds for its own length."""
+        """Cheapest first. A short list is cut further, until the share holds for its own length."""
+        ranked = sorted(self.sentences, key=lambda sentence: sentence.cost)
         for limit in range(len(self.sentences), 0, -1):
             shorter = Variety(self._problem, limit, self._max_share)
-            for sentence in self.sentences:
+            for sentence in ranked:
                 shorter.offer(sentence)
             if shorter.is_full:
                 return shorter.sentences
