@@ -133,7 +133,9 @@ def _bots() -> None:
 
 def _scaling(folder: Path) -> None:
     (erudit,) = load_setups(changes=["repeats=true"])
-    turns = [turn for number in range(1, 31) for turn in bot_game(erudit, 1, number).turns]
+    turns = [
+        turn for number in range(1, 31) for turn in bot_game(erudit, seed=1, number=number).turns
+    ]
     lines = [json.dumps({"board": turn.board.rows, "rack": turn.rack}) + "\n" for turn in turns]
 
     def moves(scale: int) -> Measure:

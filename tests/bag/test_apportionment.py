@@ -39,7 +39,7 @@ def one_at_a_time(weights, total, rounding, minimum):
 @given(weight_lists, totals, roundings, st.data())
 def test_counts_sum_to_the_total_and_keep_their_minimums(weights, spare, rounding, data):
     minimums = [data.draw(st.integers(0, 4)) for _ in weights]
-    counts = apportion(weights, sum(minimums) + spare, rounding, minimums)
+    counts = apportion(weights, sum(minimums) + spare, rounding=rounding, minimums=minimums)
     assert sum(counts) == sum(minimums) + spare
     for weight, count, minimum in zip(weights, counts, minimums, strict=True):
         assert count >= minimum if weight else count == minimum
@@ -57,7 +57,12 @@ def test_largest_remainders_keep_the_quota(weights, total):
 @seeded
 @given(weight_lists, totals, roundings, st.integers(0, 2))
 def test_a_commoner_letter_never_has_fewer_tiles(weights, spare, rounding, minimum):
-    counts = apportion(weights, minimum * len(weights) + spare, rounding, [minimum] * len(weights))
+    counts = apportion(
+        weights,
+        minimum * len(weights) + spare,
+        rounding=rounding,
+        minimums=[minimum] * len(weights),
+    )
     for (weight, count), (other, other_count) in permutations(zip(weights, counts, strict=True), 2):
         assert weight < other or count >= other_count - (weight == other)
 
@@ -66,23 +71,23 @@ def test_a_commoner_letter_never_has_fewer_tiles(weights, spare, rounding, minim
 @given(weight_lists, st.integers(0, 150), st.sampled_from(ROUNDINGS[1:]), st.integers(0, 2))
 def test_divisor_methods_match_their_definition(weights, spare, rounding, minimum):
     total = minimum * len(weights) + spare
-    counts = apportion(weights, total, rounding, [minimum] * len(weights))
+    counts = apportion(weights, total, rounding=rounding, minimums=[minimum] * len(weights))
     assert counts == one_at_a_time(weights, total, rounding, minimum)
 
 
 @settings(seeded, max_examples=60)
 @given(weight_lists.map(lambda weights: weights[:8]).filter(any), roundings)
 def test_the_smallest_total_is_the_first_that_gives_a_tile(weights, rounding):
-    bags = {total: apportion(weights, total, rounding) for total in range(1, 61)}
+    bags = {total: apportion(weights, total, rounding=rounding) for total in range(1, 61)}
     first = [next((t for t in bags if bags[t][n]), None) for n in range(len(weights))]
     assert list(smallest_totals(weights, rounding, 60)) == first
 
 
 def test_the_three_methods_differ():
-    counts = [apportion([86, 8, 4, 2], 10, rounding) for rounding in ROUNDINGS]
+    counts = [apportion([86, 8, 4, 2], 10, rounding=rounding) for rounding in ROUNDINGS]
     assert counts == [(9, 1, 0, 0), (9, 1, 0, 0), (7, 1, 1, 1)]
     assert apportion([70, 13, 13, 4], 10) == (7, 1, 1, 1)
-    assert apportion([70, 13, 13, 4], 10, "sainte-lague") == (8, 1, 1, 0)
+    assert apportion([70, 13, 13, 4], 10, rounding="sainte-lague") == (8, 1, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -96,5 +101,6 @@ def test_the_three_methods_differ():
     ],
 )
 def test_bad_requests_name_their_cause(arguments, cause):
+    named = dict(zip(("weights", "total", "rounding", "minimums"), arguments, strict=False))
     with pytest.raises(SettingsError, match=cause):
-        apportion(*arguments)
+        apportion(**named)

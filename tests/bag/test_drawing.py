@@ -12,7 +12,9 @@ from litera.words.alphabet import Alphabet
 
 ERUDIT = preset_bag("erudit")
 FULL = Counter({**{tile.letter: tile.count for tile in ERUDIT.tiles}, "?": 3})
-DIGRAPHS = Bag.of(Alphabet.from_letters("C[CH]H"), {"C": (2, 1), "CH": (1, 5), "H": (2, 1)}, 1)
+DIGRAPHS = Bag.of(
+    Alphabet.from_letters("C[CH]H"), {"C": (2, 1), "CH": (1, 5), "H": (2, 1)}, blanks=1
+)
 both_kinds = pytest.mark.parametrize("kind", [FiniteBag, InfiniteBag])
 
 
@@ -36,7 +38,7 @@ def test_every_place_in_a_finite_bag_is_fair():
 @settings(derandomize=True, deadline=None)
 @given(st.integers(), st.lists(st.tuples(st.sampled_from("dxps"), st.integers(0, 30))))
 def test_no_tile_is_made_or_lost(seed, steps):
-    bag, held = FiniteBag(ERUDIT, seed), []
+    bag, held = FiniteBag(ERUDIT, seed=seed), []
     for step, count in steps:
         some, rest = held[:count], held[count:]
         if step == "d":
@@ -53,7 +55,7 @@ def test_no_tile_is_made_or_lost(seed, steps):
 
 def test_exchanged_tiles_do_not_come_straight_back():
     for seed in range(20):
-        bag = FiniteBag(DIGRAPHS, seed)
+        bag = FiniteBag(DIGRAPHS, seed=seed)
         bag.take("?[ch]cc")
         assert bag.exchange(["?", "ch"]) == ["H", "H"]
         assert bag.left == {"[CH]": 1, "?": 1}
@@ -80,14 +82,14 @@ def test_a_refused_call_changes_nothing(call, tiles, cause):
 
 
 def test_an_infinite_bag_gives_blanks_at_3_in_131_until_it_has_given_three():
-    games = ["".join(InfiniteBag(ERUDIT, 1, game).draw(600)) for game in range(600)]
+    games = ["".join(InfiniteBag(ERUDIT, seed=1, game=game).draw(600)) for game in range(600)]
     assert max(game.count("?") for game in games) == 3
     uncapped = "".join(game[: game.rindex("?") + 1] for game in games)
     assert uncapped.count("?") / len(uncapped) == pytest.approx(3 / 131, abs=0.0015)
 
 
 def test_an_infinite_bag_prefers_frequencies_to_counts():
-    bag = InfiniteBag(replace(DIGRAPHS, counts=(5, 0, 5), frequencies=(0, 1, 3), blanks=0), 1)
+    bag = InfiniteBag(replace(DIGRAPHS, counts=(5, 0, 5), frequencies=(0, 1, 3), blanks=0), seed=1)
     assert bag.chances == {"[CH]": 0.25, "H": 0.75}
     drawn = Counter(bag.draw(20_000))
     assert set(drawn) == {"[CH]", "H"}

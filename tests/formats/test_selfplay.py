@@ -69,8 +69,11 @@ def fields_of(value, path=""):
 def test_results_keep_their_fields():
     setup = english_setup(max_turns=1)
     for name, now in (
-        ("simulation-1.json", simulate([setup] * 2, SimulateSettings(games=2), 1).to_json()[1]),
-        ("game-1.json", bot_game(setup, 1).to_json()),
+        (
+            "simulation-1.json",
+            simulate([setup] * 2, SimulateSettings(games=2), seed=1).to_json()[1],
+        ),
+        ("game-1.json", bot_game(setup, seed=1).to_json()),
     ):
         saved = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
         assert fields_of(saved) <= fields_of(json.loads(json.dumps(now)))
@@ -80,11 +83,11 @@ def short_run(command, run=None):
     """What the sample checkpoints are the first part of."""
     alphabet = Alphabet.from_letters("AET")
     lexicon = Lexicon.from_words(["AT", "TA", "ATE", "EAT", "TEA", "TEAT", "TATE"], alphabet)
-    bag = Bag.of(alphabet, {"A": (6, 1), "E": (9, 2), "T": (5, 3)}, 1, "three")
+    bag = Bag.of(alphabet, {"A": (6, 1), "E": (9, 2), "T": (5, 3)}, blanks=1, name="three")
     setup = Setup(lexicon, bag, Rules(rack=4, repeats=True))
     if command == "simulate":
-        return simulate(setup, SimulateSettings(games=12), 1, run).to_json()
-    return tune(setup, TuneSettings(games=100), 1, run).to_json()
+        return simulate(setup, SimulateSettings(games=12), seed=1, run=run).to_json()
+    return tune(setup, TuneSettings(games=100), seed=1, run=run).to_json()
 
 
 @pytest.mark.parametrize(("command", "saved_games"), [("simulate", 6), ("tune", 39)])

@@ -28,6 +28,7 @@ _SQUARED_THRESHOLDS: dict[Rounding, Callable[[int], Fraction]] = {
 def apportion(
     weights: Sequence[float],
     total: int,
+    *,
     rounding: Rounding = "largest-remainder",
     minimums: Sequence[int] | None = None,
 ) -> tuple[int, ...]:

@@ -24,7 +24,11 @@ _SHOWN = 5
 
 
 def load_text(
-    source: Source, alphabet: Alphabet | None = None, encoding: str | None = None, yo: Yo = "keep"
+    source: Source,
+    alphabet: Alphabet | None = None,
+    *,
+    encoding: str | None = None,
+    yo: Yo = "keep",
 ) -> Lexicon:
     """Every letter of the alphabet in a text. Any other character ends a word.
 
@@ -50,9 +54,9 @@ def load_text(
 def load_history(
     sources: Sequence[Source],
     alphabet: Alphabet | None = None,
+    *,
     encoding: str | None = None,
     yo: Yo = "keep",
-    *,
     keep_openings: bool = False,
     column: str | None = None,
     drop_names: bool = False,

@@ -110,7 +110,9 @@ def design_bag(
 
     chosen = estimate(method, evidence[method], settings)
     minimums = _minimums(settings, alphabet)
-    counts = apportion(chosen.frequencies, settings.tiles, settings.rounding, minimums)
+    counts = apportion(
+        chosen.frequencies, settings.tiles, rounding=settings.rounding, minimums=minimums
+    )
     values = _values(chosen.frequencies, counts, settings, compared)
     bag = Bag(alphabet, counts, values, settings.blanks, chosen.frequencies, "the new bag")
     counted = evidence[method]

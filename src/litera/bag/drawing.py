@@ -38,7 +38,7 @@ class GameBag(ABC):
     those or as one string, in any case. One `seed` gives each `game` number its own draws.
     """
 
-    def __init__(self, bag: Bag, seed: int | None = None, game: int = 0) -> None:
+    def __init__(self, bag: Bag, *, seed: int | None = None, game: int = 0) -> None:
         self.bag = bag
         self._names = (*bag.letters, BLANK)
         self._blank = len(bag.counts)
@@ -47,6 +47,7 @@ class GameBag(ABC):
 
     @property
     def blanks_left(self) -> int:
+        """The blanks that are still to come."""
         return self._left[self._blank]
 
     @property

@@ -62,6 +62,7 @@ class Findings:
 
     @classmethod
     def of(cls, design: Design) -> "Findings":
+        """Counted from the design's own statistics."""
         groups = design.statistics.groups if design.statistics else ()
         weights = design.estimate.length_weights
         counted = tuple(group for group in groups if group.length in weights or not weights)
@@ -83,6 +84,7 @@ class Findings:
         )
 
     def to_json(self) -> dict[str, Any]:
+        """All the fields, as plain dictionaries."""
         return asdict(self)
 
 

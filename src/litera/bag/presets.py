@@ -72,7 +72,7 @@ def preset_bag(name: str) -> Bag:
         for value, written in tiles_by_value.items()
         for tile in written.split()
     }
-    return Bag.of(Alphabet.of(lang, yo), tiles, blanks, name)
+    return Bag.of(Alphabet.of(lang, yo), tiles, blanks=blanks, name=name)
 
 
 def classic_bag(alphabet: Alphabet) -> Bag | None:

@@ -19,7 +19,7 @@ from litera.words.tiles import nfc, upper_partner, write_tile
 
 
 def load_bag(
-    source: Source | Bag, alphabet: Alphabet | None = None, encoding: str | None = None
+    source: Source | Bag, alphabet: Alphabet | None = None, *, encoding: str | None = None
 ) -> Bag:
     """A preset by its name, or a bag file in any format that Litera knows.
 
@@ -33,7 +33,9 @@ def load_bag(
     return _bag_of(_read_entries(source, alphabet, encoding), alphabet)
 
 
-def bag_from_json(fields: object, alphabet: Alphabet | None = None, name: str = "the bag") -> Bag:
+def bag_from_json(
+    fields: object, alphabet: Alphabet | None = None, *, name: str = "the bag"
+) -> Bag:
     """The bag of `Bag.to_json` or `Design.to_json`."""
     return _bag_of(entries_of_json(fields, name), alphabet)
 
@@ -49,7 +51,11 @@ def restore_bag(state: object) -> GameBag:
 
 
 def load_frequencies(
-    source: Source, alphabet: Alphabet | None = None, encoding: str | None = None, yo: Yo = "keep"
+    source: Source,
+    alphabet: Alphabet | None = None,
+    *,
+    encoding: str | None = None,
+    yo: Yo = "keep",
 ) -> FrequencyTable:
     """Letters with shares, per cents or counts, or a bag file. `yo` is for a guessed alphabet."""
     entries = _read_entries(source, alphabet, encoding)

@@ -118,7 +118,7 @@ def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
 
 def _rounding_share(design: Design, size: int) -> float:
     frequencies = design.estimate.frequencies
-    counts = apportion(frequencies, size, design.settings.rounding)
+    counts = apportion(frequencies, size, rounding=design.settings.rounding)
     return sum(abs(count / size - z) for count, z in zip(counts, frequencies, strict=True)) / 2
 
 

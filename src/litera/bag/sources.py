@@ -32,8 +32,9 @@ class DesignSources:
 
 def design_from(
     choice: WordChoice | None = None,
-    sources: DesignSources | None = None,
     settings: DesignSettings | None = None,
+    *,
+    sources: DesignSources | None = None,
     progress: Progress = no_progress,
 ) -> Design:
     """`design_bag` of the files. The design's notes begin with those on reading them.
@@ -53,17 +54,17 @@ def design_from(
         words = choice.load(progress=progress)
         alphabet = words.alphabet
     if sources.frequencies is not None:
-        table = load_frequencies(sources.frequencies, alphabet, encoding, yo)
+        table = load_frequencies(sources.frequencies, alphabet, encoding=encoding, yo=yo)
         alphabet = table.alphabet
     if sources.text is not None:
-        text = _allowed(load_text(sources.text, alphabet, encoding, yo), choice)
+        text = _allowed(load_text(sources.text, alphabet, encoding=encoding, yo=yo), choice)
         alphabet = text.alphabet
     if sources.history:
         history = load_history(
             sources.history,
             alphabet,
-            encoding,
-            yo,
+            encoding=encoding,
+            yo=yo,
             keep_openings=sources.keep_openings,
             column=others.hints(yo).column,
             drop_names=others.drop_names,

@@ -67,6 +67,7 @@ class Bag:
         cls,
         alphabet: Alphabet,
         tiles: Mapping[str, tuple[int, int]],
+        *,
         blanks: int = 0,
         name: str = "the bag",
     ) -> "Bag":
@@ -79,6 +80,7 @@ class Bag:
 
     @cached_property
     def letters(self) -> tuple[str, ...]:
+        """The alphabet's tiles, with long ones in brackets."""
         return tuple(map(write_tile, self.alphabet.tiles))
 
     @cached_property
@@ -94,6 +96,7 @@ class Bag:
 
     @property
     def points(self) -> int:
+        """The value of all the tiles together."""
         return sum(count * value for count, value in zip(self.counts, self.values, strict=True))
 
     @cached_property
@@ -123,7 +126,7 @@ class Bag:
         return BLANK.join(map(self.alphabet.spell, codes))
 
     def edited(
-        self, counts: Mapping[str, int] | None = None, values: Mapping[str, int] | None = None
+        self, *, counts: Mapping[str, int] | None = None, values: Mapping[str, int] | None = None
     ) -> "Bag":
         """With some counts or values changed. Other counts drop the frequencies."""
         new_counts, new_values = list(self.counts), list(self.values)

@@ -39,7 +39,7 @@ def export_bag(bag: Bag | Design, format: str = "json") -> bytes:
     return writers[format]().encode()
 
 
-def save_bag(bag: Bag | Design, path: str | os.PathLike[str], format: str | None = None) -> None:
+def save_bag(bag: Bag | Design, path: str | os.PathLike[str], *, format: str | None = None) -> None:
     """Write the file whole or not at all, in the format that its suffix names unless given."""
     write_whole(path, export_bag(bag, format or format_of(path)))
 

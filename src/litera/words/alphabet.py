@@ -87,6 +87,7 @@ class Alphabet:
         return cls(tiles, lower_tiles, frozenset()).with_vowels(vowels)
 
     def with_vowels(self, vowels: str) -> "Alphabet":
+        """The same alphabet with just these vowels, written as for `from_letters`."""
         codes = map(self.encode, _parse_letters(vowels))
         return replace(self, vowels=frozenset(self.tiles[n] for code in codes for n in code))
 
@@ -104,6 +105,7 @@ class Alphabet:
 
     @property
     def folds_yo(self) -> bool:
+        """Whether Ё is written as Е."""
         return ("Ё", "Е") in self.rewrites
 
     @property
@@ -118,6 +120,7 @@ class Alphabet:
 
     @cached_property
     def vowel_mask(self) -> int:
+        """One bit for each vowel, by tile number."""
         return mask_of(n for n, tile in enumerate(self.tiles) if tile in self.vowels)
 
     def __len__(self) -> int:
@@ -170,6 +173,7 @@ class Alphabet:
         return self.spell(self.encode(word))
 
     def lowercase(self, word: str) -> str:
+        """`normalize`, in this alphabet's lower case."""
         return self._write(self.encode(word), self.lower_tiles)
 
     def to_json(self) -> dict[str, Any]:
@@ -183,6 +187,7 @@ class Alphabet:
 
     @classmethod
     def from_json(cls, fields: object) -> "Alphabet":
+        """The alphabet of `to_json`."""
         if not isinstance(fields, dict) or not all(isinstance(v, str) for v in fields.values()):
             raise InputError('An alphabet is an object of texts, such as {"lang": "en"}.')
         lang = fields.get("lang")

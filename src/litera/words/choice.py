@@ -94,7 +94,7 @@ class WordChoice:
         return _without(reading, forbidden, f"is forbidden by {forbidden.name}", forbidden.notes)
 
     def read_other(
-        self, source: Source, alphabet: Alphabet, count_repeats: bool = False
+        self, source: Source, alphabet: Alphabet, *, count_repeats: bool = False
     ) -> Lexicon:
         """A list beside the main one, such as a previous round. It may be empty.
 
@@ -128,6 +128,7 @@ class WordChoice:
         return replace(self, lang="ru" if guess_language([text]) in ("ru", "uk") else "en")
 
     def hints(self, yo: Yo) -> Hints:
+        """What this choice tells the reader about `words`."""
         column = None if self.column is None else str(self.column)
         return Hints(self.stated_alphabet(yo), self.encoding, column, self.expand)
 

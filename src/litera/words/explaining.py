@@ -26,14 +26,15 @@ class Verdict:
     reason: str
 
     def to_json(self) -> dict[str, Any]:
+        """What `words why --json` prints."""
         return dict(vars(self))
 
 
 def explain_word(
     word: str,
     choice: WordChoice | None = None,
-    role: Role = "accepted",
     *,
+    role: Role = "accepted",
     lang: str = "en",
     yo: Yo = "keep",
     progress: Progress = no_progress,

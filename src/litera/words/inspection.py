@@ -22,6 +22,7 @@ class Inspection:
     letters: Mapping[str, int]
 
     def to_json(self) -> dict[str, Any]:
+        """What `words inspect --json` prints."""
         reading, lexicon = self.reading, self.reading.lexicon
         return {
             "name": lexicon.name,
@@ -50,8 +51,8 @@ class Inspection:
 
 def inspect_words(
     choice: WordChoice | None = None,
-    role: Role = "accepted",
     *,
+    role: Role = "accepted",
     lang: str = "en",
     yo: Yo = "keep",
     progress: Progress = no_progress,

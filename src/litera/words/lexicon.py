@@ -74,6 +74,7 @@ class Lexicon:
         return self.find_code(self.alphabet.scan(word))
 
     def find_code(self, code: Code) -> int | None:
+        """`find` for tile numbers."""
         place = bisect_left(self.codes, code)
         return place if place < len(self.codes) and self.codes[place] == code else None
 
@@ -87,6 +88,7 @@ class Lexicon:
         )
 
     def with_lengths(self, shortest: int, longest: int = MAX_WORD_TILES) -> "Lexicon":
+        """Only the words of so many tiles, both ends included."""
         return self.select(
             n for n, code in enumerate(self.codes) if shortest <= len(code) <= longest
         )

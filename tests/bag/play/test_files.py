@@ -62,7 +62,7 @@ def test_a_rules_file_as_people_write_it(text, encoding):
 
 
 def test_changes_come_after_the_file():
-    changed = load_rules(upload("rack = 5"), ["rack=6", "Repeats = ON", "board=w.w/.l."])
+    changed = load_rules(upload("rack = 5"), changes=["rack=6", "Repeats = ON", "board=w.w/.l."])
     assert changed == Rules(rack=6, repeats=True, board=("w.w", ".l."))
 
 
@@ -88,7 +88,7 @@ def test_changes_come_after_the_file():
 )
 def test_a_bad_rule_is_named(source, change, fault):
     with pytest.raises(InputError, match=fault):
-        load_rules(source, [change])
+        load_rules(source, changes=[change])
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_bad_rule_is_named(source, change, fault):
     ],
 )
 def test_a_board_as_people_write_it(text):
-    (move,) = best_moves(SMALL, load_position(upload(text), "s"), 1)
+    (move,) = best_moves(SMALL, load_position(upload(text), rack="s"), limit=1)
     assert (move.word, move.score) == ("CATS", 6)
 
 
@@ -163,7 +163,7 @@ def test_damaged_rules_give_rules_or_a_message(file):
     | NOISE
 )
 def test_damaged_positions_give_moves_or_a_message(file):
-    for read in (load_positions, lambda file: [load_position(file, "S")]):
+    for read in (load_positions, lambda file: [load_position(file, rack="S")]):
         with suppress(InputError):
             assert all(
                 move.word in SMALL.lexicon for p in read(file) for move in best_moves(SMALL, p)

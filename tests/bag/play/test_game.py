@@ -33,7 +33,7 @@ class Stacked(FiniteBag):
 
 def game_with(top, setup=None, **rules):
     setup = setup or english_setup(**rules)
-    bag = Stacked(setup.bag, 1)
+    bag = Stacked(setup.bag, seed=1)
     bag.top = top
     return Game(setup, bag=bag)
 
@@ -139,7 +139,7 @@ def test_exchanges_and_the_end_by_scoreless_turns():
 
 def test_a_short_bag_allows_no_exchange_and_ends_after_two_passes():
     bag = Bag.of(ENGLISH, {"Q": (20, 10)})
-    game = Game(replace(english_setup(deduct_leftovers=True), bag=bag), 1)
+    game = Game(replace(english_setup(deduct_leftovers=True), bag=bag), seed=1)
     with pytest.raises(IllegalPlayError, match="rackful"):
         game.exchange("Q")
     game.pass_turn(), game.pass_turn()
@@ -155,7 +155,7 @@ def test_the_round_is_finished_after_the_target_score():
 
 
 def test_a_seed_gives_the_same_racks_and_opening_word():
-    one, other = (Game(english_setup(opening_word=5), 7) for _ in range(2))
+    one, other = (Game(english_setup(opening_word=5), seed=7) for _ in range(2))
     assert (one.racks, one.board) == (other.racks, other.board)
     assert one.board.rows[7] == f".....{one.opening_word}....."
     with pytest.raises(InputError, match="no word of 9 letters"):
@@ -175,7 +175,7 @@ def test_a_bag_with_letters_that_the_list_lacks_is_named():
     setup = english_setup()
     with pytest.raises(InputError, match=r"erudit has А Б .* English alphabet lacks"):
         replace(setup, bag=preset_bag("erudit"))
-    (note,) = replace(setup, bag=setup.bag.edited({"X": 1, "Z": 2})).notes
+    (note,) = replace(setup, bag=setup.bag.edited(counts={"X": 1, "Z": 2})).notes
     assert "has X Z, which no word" in note
 
 

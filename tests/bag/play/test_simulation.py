@@ -13,10 +13,11 @@ import pytest
 from litera._native import Control
 from litera._native import bag as native
 from litera.bag import Bag
-from litera.bag.play import SimulateSettings, bot_game, simulate, simulation_report
+from litera.bag.play import SimulateSettings, bot_game, simulate
 from litera.bag.play.bots import style_terms, vocabulary
 from litera.bag.play.engine import tile_set, word_index
 from litera.bag.play.figures import Measurement
+from litera.bag.play.report import simulation_report
 from litera.bag.play.table import Table
 from litera.bag.play.tally import Tally
 from litera.errors import CancelledError, InputError, TimeLimitError
@@ -25,16 +26,16 @@ from litera.words import Alphabet, Lexicon
 from tests.bag.play.worlds import ENGLISH, english_setup
 
 SETUP = english_setup()
-PAIR = [SETUP, replace(SETUP, bag=SETUP.bag.edited({"Q": 0}), name="no Q")]
+PAIR = [SETUP, replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 0}), name="no Q")]
 
 
 def figures_of(setup, games, seed=1, bot="greedy"):
-    return simulate(setup, SimulateSettings(games=games, bot=bot), seed).results[0].figures
+    return simulate(setup, SimulateSettings(games=games, bot=bot), seed=seed).results[0].figures
 
 
 def test_the_figures_are_those_of_the_games_replayed():
-    (result,) = simulate(SETUP, SimulateSettings(games=20), 5).results
-    games = [bot_game(SETUP, 5, number) for number in range(1, 21)]
+    (result,) = simulate(SETUP, SimulateSettings(games=20), seed=5).results
+    games = [bot_game(SETUP, seed=5, number=number) for number in range(1, 21)]
     turns = [turn for game in games for turn in game.turns]
     words = Counter(word for turn in turns for word, _ in turn.words)
     shares = [count / words.total() for count in words.values()]
@@ -89,12 +90,12 @@ def test_luck_recovers_known_effects_whatever_the_noise(spread):
 
 
 def test_a_bag_compared_with_itself_has_no_change():
-    _, twin = simulate([SETUP, SETUP], SimulateSettings(games=70), 1).results
+    _, twin = simulate([SETUP, SETUP], SimulateSettings(games=70), seed=1).results
     assert {(e.mean, e.error) for name, e in twin.changes.items() if name != "luck"} == {(0, 0)}
 
 
 def test_a_hard_letter_shows_in_its_own_figures_and_the_bags():
-    with_q, without = simulate(PAIR, SimulateSettings(games=600), 1).results
+    with_q, without = simulate(PAIR, SimulateSettings(games=600), seed=1).results
     letters = {letter.letter: letter for letter in with_q.letters}
     assert max(letters, key=lambda name: letters[name].wait.mean) == "Q"
     assert without.changes["stuck"].mean < -3 * without.changes["stuck"].error < 0
@@ -104,9 +105,9 @@ def test_a_hard_letter_shows_in_its_own_figures_and_the_bags():
 def test_an_infinite_bag_draws_by_its_frequencies_and_caps_its_blanks():
     bag = replace(SETUP.bag, frequencies=tuple(float(letter in "AT") for letter in ENGLISH.tiles))
     setup = replace(english_setup(infinite_bag=True, blank_take_back=False), bag=bag)
-    letters = simulate(setup, SimulateSettings(games=50), 1).results[0].letters
+    letters = simulate(setup, SimulateSettings(games=50), seed=1).results[0].letters
     assert [letter.letter for letter in letters] == ["A", "T", "?"]
-    assert max(len(bot_game(setup, seed).board.blanks) for seed in range(10)) == 2
+    assert max(len(bot_game(setup, seed=seed).board.blanks) for seed in range(10)) == 2
 
 
 @pytest.mark.parametrize("infinite", [False, True])
@@ -123,7 +124,7 @@ def test_an_infinite_bag_draws_by_its_frequencies_and_caps_its_blanks():
 def test_every_game_ends_whatever_the_bag(tiles, blanks, infinite):
     setup = english_setup(infinite_bag=infinite, target_score=0, repeats=True)
     simulation = simulate(
-        replace(setup, bag=Bag.of(ENGLISH, tiles, blanks)), SimulateSettings(games=3), 1
+        replace(setup, bag=Bag.of(ENGLISH, tiles, blanks=blanks)), SimulateSettings(games=3), seed=1
     )
     assert all(math.isfinite(e.mean + e.error) for e in simulation.results[0].figures.values())
     assert "nan" not in simulation_report(simulation).html().lower().replace("dominant", "")
@@ -136,7 +137,7 @@ def test_one_game_has_figures_but_no_errors():
 def test_the_strong_bot_saves_its_blanks_where_a_turn_is_one_line():
     setup = english_setup(multi_word=False, blank_take_back=False, repeats=True)
     greedy, strong = (
-        simulate(setup, SimulateSettings(games=100, bot=bot), 1).results[0].letters[-1].wait
+        simulate(setup, SimulateSettings(games=100, bot=bot), seed=1).results[0].letters[-1].wait
         for bot in ("greedy", "strong")
     )
     assert strong.mean > greedy.mean + 3 * (strong.error + greedy.error)
@@ -157,7 +158,7 @@ def test_the_strong_bot_beats_the_greedy_one():
 
 
 def test_the_casual_bot_plays_only_the_commoner_half():
-    (result,) = simulate(SETUP, SimulateSettings(games=30, bot="casual"), 1).results
+    (result,) = simulate(SETUP, SimulateSettings(games=30, bot="casual"), seed=1).results
     assert set(result.words) <= set(vocabulary("casual", SETUP.lexicon))
     assert max(map(len, result.words)) == 3
     alphabet = Alphabet.from_letters("AT")
@@ -185,7 +186,7 @@ def stopping_after(steps, stop):
 
 def test_the_result_is_the_same_however_it_is_run(tmp_path):
     def played(**run):
-        return simulate(PAIR, SimulateSettings(games=150), 3, Run(**run)).to_json()
+        return simulate(PAIR, SimulateSettings(games=150), seed=3, run=Run(**run)).to_json()
 
     expected, cancel, checkpoint = played(jobs=1), Event(), tmp_path / "run"
     with ThreadPoolExecutor(2) as executor:
@@ -197,8 +198,8 @@ def test_the_result_is_the_same_however_it_is_run(tmp_path):
         simulate(
             [english_setup(rack=6), PAIR[1]],
             SimulateSettings(games=150),
-            3,
-            Run(checkpoint=checkpoint),
+            seed=3,
+            run=Run(checkpoint=checkpoint),
         )
 
 
@@ -207,19 +208,19 @@ def test_the_time_limit_keeps_the_games_that_every_bag_has_finished():
         raise TimeLimitError
 
     simulation = simulate(
-        PAIR, SimulateSettings(games=640), 1, Run(progress=stopping_after(7, time_up))
+        PAIR, SimulateSettings(games=640), seed=1, run=Run(progress=stopping_after(7, time_up))
     )
     assert ([result.games for result in simulation.results], simulation.complete) == (
         [30, 30],
         False,
     )
     with pytest.raises(TimeLimitError):
-        simulate(PAIR, None, 1, Run(progress=stopping_after(1, time_up)))
+        simulate(PAIR, None, seed=1, run=Run(progress=stopping_after(1, time_up)))
 
 
 def test_names_stay_text_in_the_report():
     hostile = replace(SETUP, name="<script>alert(1)</script>")
-    page = simulation_report(simulate([hostile, PAIR[1]], SimulateSettings(games=5), 1)).html()
+    page = simulation_report(simulate([hostile, PAIR[1]], SimulateSettings(games=5), seed=1)).html()
     assert "<script" not in page
     assert "&lt;script&gt;" in page
     assert page.count("<svg") == 6

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from litera.bag import Bag, bag_from_json
-from litera.bag.play import TuneSettings, tune, tuning_report
+from litera.bag.play import TuneSettings, export_tuning, tune
 from litera.bag.play.tuning.fitting import whole_values
 from litera.bag.play.tuning.limits import Bounds, Limits
 from litera.errors import CancelledError, InputError, TimeLimitError
@@ -21,11 +21,11 @@ SETUP = english_setup(repeats=True, target_score=150)
 
 
 def tuned(setup=SETUP, games=200, run=None, **settings):
-    return tune(setup, TuneSettings(games=games, **settings), 1, run)
+    return tune(setup, TuneSettings(games=games, **settings), seed=1, run=run)
 
 
 def test_a_bad_bag_gets_better_on_fresh_seeds():
-    bad = SETUP.bag.edited({"Q": 5, "C": 9, "A": 4, "E": 4}, {"T": 9, "C": 1})
+    bad = SETUP.bag.edited(counts={"Q": 5, "C": 9, "A": 4, "E": 4}, values={"T": 9, "C": 1})
     tuning = tuned(replace(SETUP, bag=bad), 12_000)
     before, after = (result.figures for result in tuning.checks[0].results)
     assert after["stuck"].mean < before["stuck"].mean / 2
@@ -135,7 +135,7 @@ def test_the_time_limit_keeps_the_bag_so_far():
     tuning = tuned(run=Run(progress=time_up))
     assert (tuning.complete, tuning.checks, tuning.bag.size) == (False, (), SETUP.bag.size)
     assert tuning.bag != SETUP.bag
-    assert "Incomplete" in tuning_report(tuning).html()
+    assert b"Incomplete" in export_tuning(tuning, "html")
 
 
 @pytest.mark.parametrize("games", [1, 300])

@@ -38,12 +38,12 @@ def scored(moves):
 @pytest.mark.parametrize("seed", range(40))
 def test_the_generator_finds_what_brute_force_does(seed):
     setup = random_setup(seed)
-    for turn, board, rack, played in positions_of(bot_game(setup, seed)):
+    for turn, board, rack, played in positions_of(bot_game(setup, seed=seed)):
         expected = all_moves(setup, board, rack, played)
         scores = sorted((move.score for move in expected), reverse=True)
         position = Position(board.rows, turn.rack, [setup.alphabet.spell(code) for code in played])
-        assert scored(best_moves(setup, position, 10_000)) == scored(expected)
-        assert [move.score for move in best_moves(setup, position, 3)] == scores[:3]
+        assert scored(best_moves(setup, position, limit=10_000)) == scored(expected)
+        assert [move.score for move in best_moves(setup, position, limit=3)] == scores[:3]
         (count,) = count_moves(setup, [position])
         assert vars(count) == {
             "moves": len(scores),
@@ -55,7 +55,7 @@ def test_the_generator_finds_what_brute_force_does(seed):
 @pytest.mark.parametrize("seed", range(100, 130))
 def test_the_greedy_bot_plays_top_lines_until_there_are_none(seed):
     setup = random_setup(seed, multi_word=True, rack=5, words=25)
-    for turn, *position in positions_of(bot_game(setup, seed)):
+    for turn, *position in positions_of(bot_game(setup, seed=seed)):
         for done, line in enumerate([*turn.moves, None]):
             options = all_moves(setup, *position, turn.moves[:done], turn.take_back)
             assert max((move.score for move in options), default=None) == (line and line.score)
@@ -65,10 +65,10 @@ def test_pruning_never_loses_the_best_move_of_a_large_list():
     """Enough words for both ways of finding candidates, and racks with up to five blanks."""
     for seed in range(25):
         setup = random_setup(seed, words=3000, side=9, rack=8, opening_word=0)
-        for turn, board, *_ in positions_of(bot_game(setup, seed)):
+        for turn, board, *_ in positions_of(bot_game(setup, seed=seed)):
             position = Position(board.rows, turn.rack)
             (count,) = count_moves(setup, [position])
-            assert [move.score for move in best_moves(setup, position, 1)] == [count.best][
+            assert [move.score for move in best_moves(setup, position, limit=1)] == [count.best][
                 : count.moves
             ]
 
@@ -81,7 +81,7 @@ def test_whole_games_replay_through_game_with_the_same_words_and_scores(bot):
         records = Table.of(setup, bot).play(
             [tile_set(setup.bag)], games_seed(seed), range(1), Control()
         )
-        game, (record,) = bot_game(setup, seed, bot=bot), records.games
+        game, (record,) = bot_game(setup, seed=seed, bot=bot), records.games
         assert game.over
         assert game.scores == (record["first_score"], record["second_score"])
         assert len(game.turns) == record["turns"]

@@ -96,4 +96,4 @@ def english_setup(blanks=2, **rules):
     lexicon = Lexicon.from_words(
         {word: 8 - len(word) + n / 100 for n, word in enumerate(WORDS)}, ENGLISH
     )
-    return Setup(lexicon, Bag.of(ENGLISH, TILES, blanks, "nine"), Rules(**rules))
+    return Setup(lexicon, Bag.of(ENGLISH, TILES, blanks=blanks, name="nine"), Rules(**rules))

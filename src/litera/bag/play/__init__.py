@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from litera.bag.play.board import Board, Move
 from litera.bag.play.bots import BOTS
-from litera.bag.play.exporting import export_simulation, export_words
+from litera.bag.play.exporting import export_simulation, export_tuning, export_words
 from litera.bag.play.game import Game, Turn
 from litera.bag.play.moves import MoveCount, Position, best_moves, count_moves
 from litera.bag.play.position_files import load_position, load_positions
 from litera.bag.play.referee import IllegalPlayError
-from litera.bag.play.report import simulation_report, tuning_report
 from litera.bag.play.results import FIGURES, BagResult, Estimate, LetterResult, Simulation, Tuning
 from litera.bag.play.rules import PRESET_RULES, Rules
 from litera.bag.play.rules_file import load_rules, rules_toml
@@ -55,6 +54,7 @@ __all__ = [
     "bot_game",
     "count_moves",
     "export_simulation",
+    "export_tuning",
     "export_words",
     "load_position",
     "load_positions",
@@ -62,7 +62,5 @@ __all__ = [
     "load_setups",
     "rules_toml",
     "simulate",
-    "simulation_report",
     "tune",
-    "tuning_report",
 ]

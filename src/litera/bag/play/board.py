@@ -42,10 +42,12 @@ class Move:
         return f"{row}{column}" if self.direction == "across" else f"{column}{row}"
 
     def squares(self, length: int) -> Chain:
+        """The first `length` squares of its line."""
         down, across = STEPS[self.direction]
         return tuple((self.row + n * down, self.col + n * across) for n in range(length))
 
     def to_json(self) -> dict[str, Any]:
+        """What `bag moves --json` prints."""
         return {**vars(self), "blanks": list(self.blanks)}
 
 
@@ -119,12 +121,15 @@ class Board:
         return [chain for chain in dict.fromkeys(chains) if len(chain) > 1]
 
     def code(self, chain: Chain) -> Code:
+        """The tile numbers on these filled squares."""
         return bytes(self.tiles[square] for square in chain)
 
     def spell(self, chain: Chain) -> str:
+        """The word on these filled squares, in upper case even where it has a blank."""
         return self.alphabet.spell(self.code(chain))
 
     def with_tile(self, square: Square, number: int, *, blank: bool = False) -> "Board":
+        """Another board, with this tile number on the square."""
         blanks = self.blanks | {square} if blank else self.blanks - {square}
         return replace(self, tiles={**self.tiles, square: number}, blanks=blanks)
 

@@ -43,6 +43,7 @@ class Turn:
     exchanged: str = ""
 
     def to_json(self) -> dict[str, Any]:
+        """One of the `turns` of `Game.to_json`."""
         return {
             **vars(self),
             "board": list(self.board.rows),
@@ -61,15 +62,15 @@ class Game:
     def __init__(
         self,
         setup: Setup,
-        seed: int | None = None,
         *,
+        seed: int | None = None,
         bag: GameBag | None = None,
         opening_word: str | None = None,
     ) -> None:
         seed = fresh_seed() if seed is None else seed
         kind = InfiniteBag if setup.rules.infinite_bag else FiniteBag
         self.setup = setup
-        self.bag = kind(setup.bag, seed) if bag is None else bag
+        self.bag = kind(setup.bag, seed=seed) if bag is None else bag
         self.board = Board(setup.alphabet, setup.rules.rows, setup.rules.cols)
         self.turns: list[Turn] = []
         self.ending: Ending | None = None
@@ -84,14 +85,17 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended; `ending` says how."""
         return self.ending is not None
 
     @property
     def racks(self) -> tuple[str, str]:
+        """Each player's tiles in alphabetical order, with ? for a blank."""
         return self._spell(self._racks[0]), self._spell(self._racks[1])
 
     @property
     def scores(self) -> tuple[int, int]:
+        """Each player's points, with the leftovers settled if the rules say so."""
         first, second = (sum(turn.score for turn in self.turns[n::2]) for n in range(2))
         if not (self.over and self.setup.rules.deduct_leftovers):
             return first, second
@@ -105,7 +109,7 @@ class Game:
 
     def best_moves(self, limit: int = 10) -> list[Move]:
         """The top-scoring lines that the player could begin the turn with."""
-        return best_moves(self.setup, self.position, limit)
+        return best_moves(self.setup, self.position, limit=limit)
 
     def judge(self, *moves: Move, take_back: Square | None = None) -> Turn:
         """The turn that `play` would make, without making it."""
@@ -134,6 +138,7 @@ class Game:
         return self._finish(replace(turn, exchanged=self._spell(returned)))
 
     def pass_turn(self) -> Turn:
+        """Lay and swap nothing."""
         return self._finish(self._begin())
 
     def to_json(self) -> dict[str, Any]:

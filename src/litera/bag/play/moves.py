@@ -48,8 +48,8 @@ class MoveCount:
 def best_moves(
     setup: Setup,
     position: Position,
-    limit: int = 10,
     *,
+    limit: int = 10,
     unlisted_words: bool = False,
     run: Run | None = None,
 ) -> list[Move]:

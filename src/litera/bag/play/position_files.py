@@ -18,7 +18,7 @@ def load_positions(source: Source) -> list[Position]:
     return _positions(read_text(source))
 
 
-def load_position(source: Source, rack: str | None = None) -> Position:
+def load_position(source: Source, *, rack: str | None = None) -> Position:
     """A board as text, a row a line, or one JSON position, whose own rack `rack` replaces."""
     file = read_text(source)
     if not re.match(r'\s*(\{|\[\s*["{])', file.text):

@@ -14,7 +14,7 @@ from litera.runs import Run, Runner
 
 
 def bot_game(
-    setup: Setup, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
+    setup: Setup, *, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
 ) -> Game:
     """The finished game that `simulate` plays as its `number`, from 1, on this seed."""
     check_choice("--bot", bot, BOTS)
@@ -24,7 +24,7 @@ def bot_game(
     opening, draws, turns = Runner(run).watch(
         "Playing", lambda control: table.transcribe(tiles, games_seed(seed), number - 1, control)
     )
-    bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed)
+    bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed=seed)
     bag.script = (len(setup.alphabet) if tile == BLANK_NUMBER else tile for tile in draws)
     game = Game(setup, bag=bag, opening_word=setup.alphabet.spell(opening) or None)
     for take_back, lines in turns:

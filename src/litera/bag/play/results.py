@@ -52,6 +52,7 @@ class Estimate:
     error: float | None
 
     def to_json(self) -> dict[str, float | None]:
+        """Rounded, so that it is the same on every machine."""
         error = None if self.error is None else _rounded(self.error)
         return {"mean": _rounded(self.mean), "error": error}
 
@@ -73,6 +74,7 @@ class LetterResult:
     effect: Estimate
 
     def to_json(self) -> dict[str, Any]:
+        """One of the `letters` of `BagResult.to_json`."""
         estimates = {name: getattr(self, name).to_json() for name in ("stuck", "wait", "effect")}
         return {**vars(self), "drawn": _rounded(self.drawn), **estimates}
 
@@ -95,6 +97,7 @@ class BagResult:
     words: Mapping[str, int] = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
+        """The figures, rules and letters, without the words played."""
         changes = {"changes": _all_to_json(self.changes)} if self.changes else {}
         return {
             "format": RESULT_FORMAT,
@@ -117,6 +120,7 @@ class Simulation:
     complete: bool = True
 
     def to_json(self) -> list[dict[str, Any]]:
+        """What `bag simulate --json` prints: a record for each setup."""
         return [{**result.to_json(), "complete": self.complete} for result in self.results]
 
 

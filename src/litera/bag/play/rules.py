@@ -96,18 +96,22 @@ class Rules:
 
     @property
     def rows(self) -> int:
+        """The board's height."""
         return len(self.board)
 
     @property
     def cols(self) -> int:
+        """The board's width."""
         return len(self.board[0])
 
     @property
     def longest_word(self) -> int:
+        """The most tiles that fit in one line."""
         return max(self.rows, self.cols)
 
     @property
     def centre(self) -> tuple[int, int]:
+        """The row and column, from 0, that the first word covers."""
         return self.rows // 2, self.cols // 2
 
     @property
@@ -116,6 +120,7 @@ class Rules:
         return [PREMIUMS[mark] for row in self.board for mark in row]
 
     def to_json(self) -> dict[str, Any]:
+        """Every rule by its name."""
         return {**asdict(self), "board": list(self.board)}
 
 

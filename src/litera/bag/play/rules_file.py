@@ -25,7 +25,7 @@ _TYPOGRAPHY = str.maketrans("\u00a0\u202f“”«»", '  """"')
 _CAPITAL_SWITCH = re.compile(r"(?<==)[ \t]*(?:True|TRUE|False|FALSE)\b")
 
 
-def load_rules(source: Source | Rules = "erudit", changes: Iterable[str] = ()) -> Rules:
+def load_rules(source: Source | Rules = "erudit", *, changes: Iterable[str] = ()) -> Rules:
     """A preset or a TOML file, with `changes` such as `"repeats=true"`.
 
     A file names only the rules in which it differs from its `base`, which is `erudit` by default.

@@ -42,6 +42,7 @@ class Setup:
 
     @property
     def alphabet(self) -> Alphabet:
+        """That of both the list and the bag."""
         return self.lexicon.alphabet
 
     @cached_property
@@ -62,6 +63,7 @@ class Setup:
 
 def load_setups(
     choice: WordChoice | None = None,
+    *,
     bags: Sequence[Source | Bag] = (),
     rules: Source | Rules | None = None,
     changes: Iterable[str] = (),
@@ -77,14 +79,14 @@ def load_setups(
     if not bags and isinstance(rules, str) and rules in _BAG_OF_RULES:
         bags = [_BAG_OF_RULES[rules]]
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]
-    chosen = None if rules is None else load_rules(rules, changes)
+    chosen = None if rules is None else load_rules(rules, changes=changes)
     lexicon = choice.load("accepted", lang=_language(choice, bags), yo="keep", progress=progress)
-    chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes)
+    chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes=changes)
     loaded = [load_bag(bag, lexicon.alphabet) for bag in bags] or [_usual_bag(lexicon.alphabet)]
     names = [bag.name for bag in loaded]
     names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
     return [
-        Setup(lexicon, bag, load_rules(chosen, change), ", ".join([name, *change]))
+        Setup(lexicon, bag, load_rules(chosen, changes=change), ", ".join([name, *change]))
         for bag, name in zip(loaded, names, strict=True)
         for change in ([], *([change] for change in versus))
     ]

@@ -28,6 +28,7 @@ _GAMES_A_SHARD = 128
 def simulate(
     setups: Setup | Sequence[Setup],
     settings: SimulateSettings | None = None,
+    *,
     seed: int | None = None,
     run: Run | None = None,
 ) -> Simulation:

@@ -29,7 +29,7 @@ bag_alphabet_options = gathered(
 
 def load_chosen_bag(source: str, choice: WordChoice) -> Bag:
     """The bag in the alphabet of the flags, else in its own, with its notes shown."""
-    bag = load_bag(source, choice.stated_alphabet(), choice.encoding)
+    bag = load_bag(source, choice.stated_alphabet(), encoding=choice.encoding)
     if choice.yo == "fold":
         bag = bag.for_alphabet(bag.alphabet.with_yo_folded())
     note(*bag.notes)
@@ -46,7 +46,7 @@ def checked_format(output: Path | None, format: str | None, as_json: bool) -> st
 def write_result(bag: Bag | Design, output: Path | None, format: str | None, as_json: bool) -> bool:
     """Writes the file and the JSON that were asked for. False if neither was."""
     if output:
-        save_bag(bag, output, format)
+        save_bag(bag, output, format=format)
         note(f"Wrote {output}.")
     if as_json:
         echo_json(bag.to_json())

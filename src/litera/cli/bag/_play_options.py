@@ -22,7 +22,14 @@ class RulesChoice:
         self, choice: WordChoice, bags: Sequence[str], versus: Sequence[str] = ()
     ) -> list[Setup]:
         """`load_setups` with a progress bar, showing each note once."""
-        setups = load_setups(choice, bags, self.source, self.changes, versus, progress_bar)
+        setups = load_setups(
+            choice,
+            bags=bags,
+            rules=self.source,
+            changes=self.changes,
+            versus=versus,
+            progress=progress_bar,
+        )
         note(*dict.fromkeys(text for setup in setups for text in setup.notes))
         return setups
 

@@ -122,7 +122,7 @@ def command(
     With no flags: 128 tiles from the short Russian nouns, beside Erudit's classic bag.
     """
     format = checked_format(output, format, as_json)
-    design = design_from(choice, sources, settings, progress_bar)
+    design = design_from(choice, sources=sources, settings=settings, progress=progress_bar)
     note(*design.notes)
     if not write_result(design, output, format, as_json):
         from litera.cli.bag._design_view import show_design

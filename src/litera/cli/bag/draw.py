@@ -90,7 +90,7 @@ def _fresh_bags(
         seed = fresh_seed()
         note(f"Seed: {seed}")
     kind = InfiniteBag if infinite else FiniteBag
-    return (kind(bag, seed, game) for game in range(games))
+    return (kind(bag, seed=seed, game=game) for game in range(games))
 
 
 def _draw(bag: GameBag, count: int) -> str:

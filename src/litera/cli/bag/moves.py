@@ -73,7 +73,7 @@ def command(
     if positions is not None:
         given = load_positions(positions)
     else:
-        given = [Position((), rack or "") if board is None else load_position(board, rack)]
+        given = [Position((), rack or "") if board is None else load_position(board, rack=rack)]
     latin = re.search("[A-Za-z]", given[0].rack)
     if latin and not (bag or rules.source or choice.words or choice.lang or choice.alphabet):
         bag = "scrabble-en"
@@ -82,7 +82,7 @@ def command(
         counts = count_moves(setup, given, unlisted_words=unlisted_words, run=run)
         _write_counts(counts, len(given), output, as_json or output is not None)
         return
-    moves = best_moves(setup, given[0], limit, unlisted_words=unlisted_words, run=run)
+    moves = best_moves(setup, given[0], limit=limit, unlisted_words=unlisted_words, run=run)
     if not moves:
         raise NoResultError("There is no legal move.")
     if output:

@@ -6,7 +6,7 @@ import click
 
 from litera.bag import play
 from litera.bag.play import Game, SimulateSettings, Simulation, wording
-from litera.bag.play.exporting import SIMULATION_FORMATS
+from litera.bag.play.exporting import SIMULATION_FORMATS, WORDS_FORMATS
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import BOT_OPTION, RulesChoice, file_option, rules_options
 from litera.cli.console import echo_json, note
@@ -92,16 +92,20 @@ def command(
     setups = rules.setups(choice, bags, versus)
     if show_game is not None:
         for setup in setups:
-            _show_game(play.bot_game(setup, seed, show_game, settings.bot, run), as_json)
+            _show_game(
+                play.bot_game(setup, seed=seed, number=show_game, bot=settings.bot, run=run),
+                as_json,
+            )
         return
-    simulation = play.simulate(setups, settings, seed, run)
+    simulation = play.simulate(setups, settings, seed=seed, run=run)
     for path, content in ((output, format), (report, "html")):
         if path:
             write_whole(path, play.export_simulation(simulation, content))
             note(f"Wrote {path}.")
     if save_words:
-        separator = "," if save_words.suffix.lower() == ".csv" else "\t"
-        write_whole(save_words, play.export_words(simulation, separator))
+        suffix = save_words.suffix.lower().removeprefix(".")
+        content = suffix if suffix in WORDS_FORMATS else "tsv"
+        write_whole(save_words, play.export_words(simulation, content))
         note(f"Wrote {save_words}{', with the words of all the bags' * (len(setups) > 1)}.")
     _show_simulation(simulation, as_json, brief)
     if not simulation.complete:

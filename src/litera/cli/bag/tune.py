@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from litera.bag import play, save_bag
+from litera.bag import play
 from litera.bag.play import TuneSettings, Tuning, wording
 from litera.bag.writing import REPORT_FORMAT, format_of
 from litera.cli.bag._bag_files import BAG_HELP
@@ -105,15 +105,13 @@ def command(
     """
     format = format_of(output) if output else None
     (setup,) = rules.setups(choice, [bag] if bag else [])
-    tuning = play.tune(setup, settings, seed, run)
+    tuning = play.tune(setup, settings, seed=seed, run=run)
     note(*tuning.notes)
     try:
         for path, content in ((output, format), (report, REPORT_FORMAT)):
-            if path and content == REPORT_FORMAT:
-                write_whole(path, play.tuning_report(tuning).html())
-            elif path:
-                save_bag(tuning.bag, path, content)
-            note(*[f"Wrote {path}."] * bool(path))
+            if path and content:
+                write_whole(path, play.export_tuning(tuning, content))
+                note(f"Wrote {path}.")
     finally:
         # Minutes of work are shown even if they could not be saved.
         echo_json(tuning.to_json()) if as_json else _show_tuning(tuning)

@@ -90,7 +90,7 @@ async def draw_tiles(request: Request, body: DrawRequest) -> Response:
             game = bags.restore_bag(body.state)
         else:
             kind = bags.InfiniteBag if body.infinite else bags.FiniteBag
-            game = kind(bag_of(body.bag, studio.files), body.seed)
+            game = kind(bag_of(body.bag, studio.files), seed=body.seed)
         tiles = game.draw(body.count)
         left = len(game) if isinstance(game, bags.FiniteBag) else None
         return Draw(tiles=tiles, left=left, state=game.to_json())
@@ -116,7 +116,7 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
             design = bags.design_bag(statistics, body.settings, compare=old)
         compared = design.compared
         return Design(
-            bag=Bag(**design.bag.edited(body.counts, body.values).to_json()),
+            bag=Bag(**design.bag.edited(counts=body.counts, values=body.values).to_json()),
             letters=design.to_json()["tiles"],
             compared=Bag(**compared.to_json()) if compared else None,
             compared_name=compared.name if compared else None,

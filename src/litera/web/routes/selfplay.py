@@ -95,7 +95,7 @@ async def simulate_bags(request: Request, body: SimulateRequest) -> Response:
 
     def work(run: Run) -> Simulation:
         setups = load_setups(run)
-        played = play.simulate(setups, body.settings, body.seed, run)
+        played = play.simulate(setups, body.settings, seed=body.seed, run=run)
         return Simulation(
             results=[*map(BagResult.of, played.results)],
             seed=played.results[0].seed,
@@ -114,7 +114,7 @@ async def tune_bag(request: Request, body: TuneRequest) -> Response:
 
     def work(run: Run) -> Tuning:
         (setup,) = load_setups(run)
-        tuned = play.tune(setup, body.settings, body.seed, run)
+        tuned = play.tune(setup, body.settings, seed=body.seed, run=run)
         return Tuning(
             bag=Bag(**tuned.bag.to_json()),
             check=[BagResult.of(result) for check in tuned.checks[:1] for result in check.results],
@@ -135,4 +135,6 @@ def _setups(
     choice, files = body.words.choice(studio.files), studio.files
     rules = body.rules and files.get_or_preset("A set of rules", body.rules, play.PRESET_RULES)
     bags = [named_bag(source, files) for source in sources]
-    return lambda run: play.load_setups(choice, bags, rules or None, progress=run.progress)
+    return lambda run: play.load_setups(
+        choice, bags=bags, rules=rules or None, progress=run.progress
+    )

@@ -76,8 +76,8 @@ class Search:
         )
         values = np.where(counts, values, untried)
         edited = start.edited(
-            dict(zip(start.letters, counts.tolist(), strict=True)),
-            dict(zip(start.letters, map(int, values), strict=True)),
+            counts=dict(zip(start.letters, counts.tolist(), strict=True)),
+            values=dict(zip(start.letters, map(int, values), strict=True)),
         )
         return replace(edited, name="tuned", notes=())
 

@@ -41,6 +41,7 @@ _OTHER_CHECK_SHARES: dict[Bot, float] = {"greedy": 0.02, "casual": 0.02, "strong
 def tune(
     setup: Setup,
     settings: TuneSettings | None = None,
+    *,
     seed: int | None = None,
     run: Run | None = None,
 ) -> Tuning:
