@@ -87,3 +87,13 @@ def test_why_for_the_built_in_lists(litera, word, reason):
 def test_a_files_control_characters_do_not_reach_the_terminal(litera):
     done = litera("words", "inspect", "--words", "-", stdin="cat\ndog\nelk\n\x1b[2Jowl\n")
     assert "\x1b" not in done.out + done.err
+
+
+def test_find_takes_tiles_as_a_rack_does(litera, messy):
+    assert litera("words", "find", "n, o, t, *", "--words", messy).out.split() == ["NOTE", "SNOT"]
+
+
+def test_plain_text_is_not_saved_under_another_format_s_name(litera, messy, tmp_path):
+    done = litera("words", "list", "--words", messy, "-o", tmp_path / "out.xlsx", code=2)
+    assert ".csv" in done.err
+    assert not (tmp_path / "out.xlsx").exists()

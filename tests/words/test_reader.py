@@ -143,13 +143,32 @@ def test_one_borrowed_word_does_not_make_a_list_french():
     assert read(lines("{w}") + "café\n").alphabet.lang == "en"
 
 
+def test_a_spanish_list_without_accents_keeps_its_words_with_enye():
+    plain = [
+        a + b + c
+        for a in ("ca", "lo", "de", "pa", "sa")
+        for b in "cdlmnrs"
+        for c in ("a", "o", "as", "os", "ada", "ado")
+    ]
+    lexicon = read("\n".join([*plain, "año", "niño", "señal"]))
+    assert (lexicon.alphabet.lang, "NIÑO" in lexicon) == ("es", True)
+
+
+def test_a_json_set_has_no_clues():
+    lexicon = read('{"cat": true, "dog": true}')
+    assert (list(lexicon), lexicon.clues) == (["CAT", "DOG"], {})
+
+
 def test_stress_marks_go_and_short_i_stays():
     text = unicodedata.normalize("NFD", "молоко\u0301\nйод\nёж\n")
     assert list(read(text)) == ["ЁЖ", "ЙОД", "МОЛОКО"]
 
 
 @pytest.mark.parametrize("entry", ["ice cream", "ice-cream", "it's", "etc.", "b2b", "cлон"])
-@pytest.mark.parametrize("pattern", ["{w}", "{w} {c}", "{c} {w}", "{w};{c}", "{w}\t{clue}"])
+@pytest.mark.parametrize(
+    "pattern",
+    ["{w}", "{w} {c}", "{c} {w}", "{w};{c}", "{w}\t{clue}", "{w} {c} {clue}", "{c} {w} adverb"],
+)
 def test_a_foreign_character_drops_the_whole_entry(entry, pattern):
     text = lines(pattern) + pattern.format(w=entry, c=5, clue="a thing")
     reading = WordChoice(words=Upload("a.txt", text.encode()), lang="en").read()
@@ -242,6 +261,7 @@ def test_hunspell_forms(tmp_path):
         (bytes(range(256)), {}, "binary"),
         (gzip.compress(b"stone\n" * 50)[:-9], {}, "damaged"),
         (lines("{w}", RUSSIAN), {"lang": "en"}, "--lang ru"),
+        ("cat.\ndog.\n", {}, "has a dot"),
         ("count\n12\n34\n", {"lang": "en"}, "'12'"),
         ("שלום\nספר\n", {}, "--alphabet"),
         ('["stone", "apple"', {}, "not valid JSON"),

@@ -119,8 +119,8 @@ class GameBag(ABC):
         alphabet = self.bag.alphabet
         if not isinstance(tiles, str):
             return [self._blank if t == BLANK else tile_number(alphabet, t) for t in tiles]
-        letters = b"".join(map(alphabet.encode, tiles.replace(BLANK, " ").split()))
-        return [*letters, *[self._blank] * tiles.count(BLANK)]
+        letters, blanks = alphabet.encode_rack(tiles)
+        return [*letters, *[self._blank] * blanks]
 
     def _limited_changes(self, numbers: list[int], sign: int) -> dict[int, int]:
         changes = {n: sign * count for n, count in Counter(numbers).items() if n in self._limited()}

@@ -142,6 +142,15 @@ class Alphabet:
             raise InputError(f"{word!r} has {strangers}, which {self.name} lacks.")
         return code
 
+    def encode_rack(self, tiles: str) -> tuple[Code, int]:
+        """`encode` for loose tiles, with the number of blanks: ?, or * where that is no tile.
+
+        Spaces and commas may part the tiles.
+        """
+        marks = "?" if "*" in "".join(self.tiles) else "?*"
+        runs = re.split(rf"[\s,{marks}]", tiles)
+        return b"".join(map(self.encode, runs)), sum(map(tiles.count, marks))
+
     def scan(self, text: str) -> Code:
         """The tile numbers of any text, with `FOREIGN` for every other character."""
         return self._scan_lines(text).replace(WORD_END, bytes([FOREIGN]))

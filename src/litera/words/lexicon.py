@@ -109,8 +109,7 @@ class Lexicon:
 
     def spelled_by(self, letters: str) -> list[str]:
         """The words that these tiles can spell, longest first. `?` is a blank."""
-        blanks = letters.count("?")
-        tiles = b"".join(map(self.alphabet.encode, letters.replace("?", " ").split()))
+        tiles, blanks = self.alphabet.encode_rack(letters)
         fitting = [
             code
             for code in self.codes

@@ -9,7 +9,7 @@ from litera.bag.play.board import Board, Move
 from litera.bag.play.engine import BLANK_NUMBER, move_of, tile_set, word_index
 from litera.bag.play.referee import IllegalPlayError, check_board
 from litera.bag.play.setups import Setup
-from litera.bag.tileset import BLANK, find_tile
+from litera.bag.tileset import BLANK
 from litera.errors import InputError, SettingsError
 from litera.runs import Run, Runner
 from litera.words.alphabet import Alphabet
@@ -83,10 +83,8 @@ def count_moves(
 
 def read_rack(text: str, alphabet: Alphabet) -> list[str]:
     """The tiles of a rack in any case. Erudit's star is a blank too."""
-    if find_tile(alphabet, "*") is None:
-        text = text.replace("*", BLANK)
-    code = b"".join(map(alphabet.encode, text.replace(BLANK, " ").replace(",", " ").split()))
-    return [*(write_tile(alphabet.tiles[number]) for number in code), *[BLANK] * text.count(BLANK)]
+    code, blanks = alphabet.encode_rack(text)
+    return [*(write_tile(alphabet.tiles[number]) for number in code), *[BLANK] * blanks]
 
 
 # The squares, the rack and the played words, as the kernel takes them.

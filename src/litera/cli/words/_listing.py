@@ -10,6 +10,8 @@ from litera.files import csv_text, json_line, write_whole
 from litera.words import Lexicon
 from litera.words.lexicon import MAX_WORD_TILES
 
+_NOT_PLAIN_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".html", ".gz", ".zip")
+
 
 def _lengths(min_length: int = 1, max_length: int = MAX_WORD_TILES) -> range:
     if not 1 <= min_length <= max_length:
@@ -32,6 +34,8 @@ def within(lexicon: Lexicon, lengths: range) -> Lexicon:
 
 def show_words(lexicon: Lexicon, ids: Sequence[int], as_json: bool, output: Path | None) -> None:
     suffix = output.suffix.lower() if output else ""
+    if suffix in _NOT_PLAIN_TEXT:
+        raise SettingsError(f"Cannot write {suffix}: end {output} in .txt, .csv, .tsv or .json.")
     if output and suffix in (".csv", ".tsv"):
         records = list(_records(lexicon, ids))
         titles = list(dict.fromkeys(["word", *(key for record in records for key in record)]))
@@ -41,8 +45,8 @@ def show_words(lexicon: Lexicon, ids: Sequence[int], as_json: bool, output: Path
         write_lines([json_line(list(_records(lexicon, ids)))], output)
     elif as_json or suffix == ".jsonl":
         write_lines(map(json_line, _records(lexicon, ids)), output)
-    elif ids or output:
-        write_lines(["\n".join([lexicon.words[place] for place in ids])], output)
+    else:
+        write_lines(["\n".join([lexicon.words[place] for place in ids])] if ids else [], output)
 
 
 def _records(lexicon: Lexicon, ids: Sequence[int]) -> Iterator[dict[str, object]]:

@@ -20,7 +20,7 @@ def command(
     letters: str, choice: WordChoice, lengths: range, as_json: bool, output: Path | None
 ) -> None:
     """Print the words that these tiles can spell, longest first. ? is a blank."""
-    choice = choice.with_language_of(letters.replace("?", "").replace(" ", ""))
+    choice = choice.with_language_of("".join(filter(str.isalpha, letters)))
     lexicon = within(load_words(choice, "accepted", lang="en"), lengths)
     ids = [
         place for word in lexicon.spelled_by(letters) if (place := lexicon.find(word)) is not None

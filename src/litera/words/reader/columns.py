@@ -1,10 +1,10 @@
 """From rows of cells to entries: which column holds the words, their numbers and their clues."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from litera.files import Row, parse_numbers
+from litera.files import Row, parse_number, parse_numbers
 from litera.files.limits import MAX_COLUMNS
 from litera.words.reader.cells import CellKinds, Heading, heading_of, unquoted_all, variety
 from litera.words.reader.entries import Entries, Hints, sample, share
@@ -138,7 +138,7 @@ def _one_column(
     clue_end = clue.index + 1 if clue and not _spills(clue, word, numeric) else None
     joint = " " if separator in " \t" else separator + " "
     lines, texts, numerals, clues = array("I"), [], [], []
-    for row in _rejoined(rows, word.index) if separator == " " and not clue else rows:
+    for row in _with_phrases_whole(rows, word, clue, numeric) if separator == " " else rows:
         if text := cell_at(row, word.index):
             lines.append(row.line)
             texts.append(text)
@@ -211,13 +211,29 @@ def _spills(clue: _Column, word: _Column, numeric: Sequence[int]) -> bool:
     return clue.index > word.index and not (clue.title or max(numeric, default=0) > clue.index)
 
 
-def _rejoined(rows: Sequence[Row], word: int) -> Iterator[Row]:
+def _with_phrases_whole(
+    rows: Sequence[Row], word: _Column, clue: _Column | None, numeric: Sequence[int]
+) -> Iterable[Row]:
     """`ice cream 12` among rows like `stone 7` is one entry, and must not be trimmed to ICE."""
+    if clue and word.index + 1 in numeric:
+        return (_joined(row, word.index, _first_number(row, word.index + 1)) for row in rows)
+    # Prose makes rows of any width, but a tag such as a part of speech does not.
+    if clue and (not numeric or variety(clue.cells) > 0.5):
+        return rows
     widths = [len(row.cells) for row in sample(rows)]
     width = max(set(widths), key=widths.count, default=0)
+    if clue and widths.count(width) < 0.8 * len(widths):
+        return rows
+    return (_joined(row, word.index, word.index + len(row.cells) - width + 1) for row in rows)
 
-    def rejoin(row: Row) -> Row:
-        end = word + len(row.cells) - width + 1
-        return Row(row.line, [*row.cells[:word], " ".join(row.cells[word:end]), *row.cells[end:]])
 
-    return (rejoin(row) if len(row.cells) > width else row for row in rows)
+def _first_number(row: Row, start: int) -> int:
+    """The place of the first number from `start` on, or `start` if there is none."""
+    places = range(start, len(row.cells))
+    return next((place for place in places if parse_number(row.cells[place]) is not None), start)
+
+
+def _joined(row: Row, start: int, end: int) -> Row:
+    if end <= start + 1:
+        return row
+    return Row(row.line, [*row.cells[:start], " ".join(row.cells[start:end]), *row.cells[end:]])

@@ -12,6 +12,7 @@ from litera.words.tiles import nfc
 _USUAL = ("en", "ru")
 _USUAL_BONUS = 12
 _NEARLY_ALL = 0.98
+_FEWEST_TELLING_WORDS = 3
 
 
 def guess_language(texts: Sequence[str]) -> str | None:
@@ -21,15 +22,23 @@ def guess_language(texts: Sequence[str]) -> str | None:
     best = max(shares.values())
     if not best:
         return None
-    if usual := [lang for lang in _USUAL if shares[lang] >= _NEARLY_ALL * best]:
-        return usual[0]
     letters = Counter(filter(str.isalpha, nfc("".join(words))))
 
     def fit(lang: str) -> float:
         likelihood = sum(count * log_share(lang, letter) for letter, count in letters.items())
         return likelihood + _USUAL_BONUS * (lang in _USUAL)
 
-    return max((lang for lang in shares if shares[lang] >= best / 2), key=fit)
+    fittest = max((lang for lang in shares if shares[lang] >= best / 2), key=fit)
+    usual = next((lang for lang in _USUAL if shares[lang] >= _NEARLY_ALL * best), None)
+    return usual if usual and not _needs_tiles_of(fittest, usual, words) else fittest
+
+
+def _needs_tiles_of(lang: str, usual: str, words: Sequence[str]) -> bool:
+    """Spanish without accents is spelled like English, but for the one word in a hundred with Ñ."""
+    alphabet, shared = Alphabet.of(lang), Alphabet.of(usual).tiles
+    own = [number for number, tile in enumerate(alphabet.tiles) if tile not in shared]
+    holding = sum(not set(code).isdisjoint(own) for code in alphabet.scan_all(words))
+    return holding >= _FEWEST_TELLING_WORDS
 
 
 def playable_share(texts: Sequence[str], alphabet: Alphabet) -> float:

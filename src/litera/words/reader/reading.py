@@ -15,7 +15,7 @@ from litera.words.lexicon import Lexicon, WeightKind
 from litera.words.reader.entries import Entries, Hints
 from litera.words.reader.formats import entries_of
 from litera.words.reader.language import guess_language, playable_share
-from litera.words.reader.sifting import Drop, Sifted, shortened, sift
+from litera.words.reader.sifting import Drop, Sifted, fault_of, shortened, sift
 
 # A smaller file is read as fast as its cache entry.
 _MIN_CACHED_BYTES = 100_000
@@ -135,8 +135,11 @@ def _read(blob: Blob, request: Request) -> Reading:
 def _guessed_alphabet(name: str, entries: Entries, yo: Yo) -> Alphabet:
     lang = guess_language(entries.texts)
     if lang is None:
-        is_lettered = any(map(str.isalpha, entries.texts[:100]))
-        advice = ", in no built-in alphabet: give its letters with --alphabet" * is_lettered
+        advice = ""
+        if any(map(str.isalpha, entries.texts[:100])):
+            advice = ", in no built-in alphabet: give its letters with --alphabet"
+        elif entries.texts and (fault := fault_of(entries.texts[0], Alphabet.of("en"))):
+            advice = f"; the first {fault}"
         raise InputError(f"{name} has no playable word: {_seen(entries)}{advice}.")
     return Alphabet.of(lang, yo)
 

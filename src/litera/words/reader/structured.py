@@ -78,6 +78,8 @@ def _items(value: Any, wanted: str | None) -> list[Any]:
 
 
 def _entry(word: str, value: object) -> object:
+    if isinstance(value, bool):  # A set, written as an object: "true" is no clue.
+        return word
     return {"word": word, **value} if isinstance(value, dict) else (word, value)
 
 
