@@ -9,7 +9,7 @@ from litera.bag.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings
 from litera.bag.tileset import Bag
 from litera.errors import SettingsError
-from litera.files import Source, Upload, read_source
+from litera.files import Source
 from litera.progress import Progress, no_progress
 from litera.words import Lexicon, WordChoice
 
@@ -96,11 +96,8 @@ def _with_standard_input_checked(choice: WordChoice, sources: DesignSources) -> 
     files = (sources.text, *sources.history, sources.frequencies, sources.compare)
     if (choice.words, choice.forbidden, *files).count("-") > 1:
         raise SettingsError("Standard input can stand for only one file.")
-    if choice.forbidden != "-":
-        return choice
     # Each input has its forbidden words taken out, and standard input can be read only once.
-    blob = read_source("-")
-    return replace(choice, forbidden=Upload(blob.name, blob.data))
+    return choice.held()
 
 
 def _allowed(lexicon: Lexicon, choice: WordChoice) -> Lexicon:

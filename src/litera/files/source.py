@@ -52,6 +52,11 @@ def source_name(source: Source) -> str:
     return "standard input" if source == "-" else os.fspath(source)
 
 
+def held_source(source: Source) -> Source:
+    """The same source, but with standard input kept in memory, so that it can be read twice."""
+    return Upload(source_name("-"), read_source("-").data) if source == "-" else source
+
+
 def read_source(source: Source) -> Blob:
     """The content of a source. Packing is told by content, so a wrong suffix does no harm."""
     name = inner_name = source_name(source)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from litera.errors import SettingsError, check_choice
-from litera.files import Source, Upload, read_source, source_name
+from litera.files import Source, read_source
+from litera.files.source import held_source
 from litera.progress import Progress, no_progress
 from litera.words.alphabet import Alphabet, Yo
 from litera.words.blocklists import bonus_only, never_used
@@ -115,11 +116,8 @@ class WordChoice:
 
     def held(self) -> "WordChoice":
         """The same choice with standard input kept in memory, so that it can be read twice."""
-
-        def hold(source: Source | None) -> Source | None:
-            return Upload(source_name("-"), read_source("-").data) if source == "-" else source
-
-        return replace(self, words=hold(self.words), forbidden=hold(self.forbidden))
+        words, forbidden = (each and held_source(each) for each in (self.words, self.forbidden))
+        return replace(self, words=words, forbidden=forbidden)
 
     def with_language_of(self, text: str) -> "WordChoice":
         """Where nothing names a language, the same choice in that of the text."""

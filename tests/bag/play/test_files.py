@@ -15,10 +15,12 @@ from litera.bag.play import (
     load_position,
     load_positions,
     load_rules,
+    load_setups,
     rules_toml,
 )
 from litera.errors import InputError
 from litera.files import Upload
+from litera.words import WordChoice
 from tests.bag.play.worlds import english_setup, random_setup
 
 ROWS = (".....", ".CaT.", ".....")
@@ -168,3 +170,29 @@ def test_damaged_positions_give_moves_or_a_message(file):
             assert all(
                 move.word in SMALL.lexicon for p in read(file) for move in best_moves(SMALL, p)
             )
+
+
+def test_a_list_is_read_in_the_bag_s_alphabet_where_the_guess_cannot_write_the_bag():
+    bag = Upload("es.csv", b"letter,count,value\nA,9,1\nC,2,3\nCH,1,5\nO,9,1\n")
+    (setup,) = load_setups(WordChoice(words=Upload("es.txt", b"ocho\noca\n")), bags=[bag])
+    assert list(setup.lexicon) == ["OCA", "O[CH]O"]
+    with pytest.raises(InputError, match=r"letters of es\.csv: give one with --words"):
+        load_setups(bags=[bag])
+
+
+def test_rules_bring_the_bag_of_their_base_where_it_suits_the_list():
+    russian, english = (WordChoice(words=Upload("a.txt", w.encode())) for w in ("кот", "cat"))
+    rules = Upload("r.toml", b'base = "scrabble-ru"')
+    assert load_setups(russian, rules=rules)[0].bag.name == "scrabble-ru"
+    assert load_setups(english, rules="erudit")[0].bag.name == "scrabble-en"
+
+
+def test_a_change_of_fold_yo_outranks_the_word_flag():
+    choice = WordChoice(words=Upload("a.txt", "ёж".encode()), yo="fold")
+    setups = load_setups(choice, versus=["fold_yo=false"])
+    assert [list(setup.lexicon) for setup in setups] == [["ЕЖ"], ["ЁЖ"]]
+
+
+def test_a_slip_in_a_board_s_name_lists_the_boards():
+    with pytest.raises(InputError, match="'scrable': use erudit, scrabble"):
+        load_rules(changes=["board=scrable"])

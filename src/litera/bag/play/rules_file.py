@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from litera.bag.play.rules import BOARDS, PRESET_RULES, Rules, preset_rules
+from litera.bag.play.rules import BOARDS, PREMIUMS, PRESET_RULES, Rules, preset_rules
 from litera.errors import InputError, SettingsError
 from litera.files import Source, check_format, parse_toml, read_text
 
@@ -30,10 +30,16 @@ def load_rules(source: Source | Rules = "erudit", *, changes: Iterable[str] = ()
 
     A file names only the rules in which it differs from its `base`, which is `erudit` by default.
     """
+    return _changed(rules_with_base(source)[1], dict(map(_split_change, changes)))
+
+
+def rules_with_base(source: Source | Rules) -> tuple[str | None, Rules]:
+    """The name of the preset that the rules are or stand on, if that is known, and the rules."""
+    if isinstance(source, Rules):
+        return None, source
     if isinstance(source, str) and _is_a_name(source):
-        source = preset_rules(source)
-    rules = source if isinstance(source, Rules) else _read_rules(source)
-    return _changed(rules, dict(map(_split_change, changes)))
+        return source, preset_rules(source)
+    return _read_rules(source)
 
 
 def rules_toml(rules: Rules) -> str:
@@ -49,7 +55,7 @@ def _is_a_name(source: str) -> bool:
     return source in PRESET_RULES or (bare is not None and not Path(source).exists())
 
 
-def _read_rules(source: Source) -> Rules:
+def _read_rules(source: Source) -> tuple[str, Rules]:
     file = read_text(source)
     text = _CAPITAL_SWITCH.sub(lambda switch: switch[0].lower(), file.text.translate(_TYPOGRAPHY))
     written = _by_key(parse_toml(replace(file, text=text)), file.name)
@@ -60,8 +66,9 @@ def _read_rules(source: Source) -> Rules:
         raise InputError(f"{file.name} names no rules.")
     check_format(written, RULES_FORMAT, file.name)
     written.pop("format", None)
+    base = str(written.pop("base", "erudit")).strip().lower()
     try:
-        return _changed(preset_rules(str(written.pop("base", "erudit")).strip().lower()), written)
+        return base, _changed(preset_rules(base), written)
     except SettingsError as error:
         raise SettingsError(f"{file.name}: {error}") from None
 
@@ -107,5 +114,8 @@ def _value(key: str, written: object) -> Any:
 def _board(written: str) -> tuple[str, ...]:
     if board := BOARDS.get(written.strip().lower()):
         return board
+    if re.fullmatch(r"[\w-]+", written) and not set(written) <= PREMIUMS.keys():
+        names = ", ".join(BOARDS)
+        raise SettingsError(f"Unknown board {written!r:.40}: use {names}, or rows of squares.")
     rows = ("".join(row.split()) for row in re.split(r"[\n/]", written))
     return tuple(filter(None, rows))

@@ -2,17 +2,19 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from litera.bag.play.rules import Rules
-from litera.bag.play.rules_file import load_rules
-from litera.bag.presets import PRESET_BAGS, classic_bag
+from litera.bag.play.rules_file import load_rules, rules_with_base
+from litera.bag.presets import PRESET_BAGS, classic_bag, preset_bag
 from litera.bag.reading import load_bag
 from litera.bag.tileset import Bag
-from litera.errors import SettingsError
+from litera.errors import InputError, SettingsError
 from litera.files import Source
+from litera.files.source import held_source
 from litera.progress import Progress, no_progress
 from litera.words import WordChoice
 from litera.words.alphabet import WORD_END, Alphabet
@@ -76,13 +78,20 @@ def load_setups(
     list, and the other way round. With nothing given, it is Erudit.
     """
     choice = choice or WordChoice()
-    if not bags and isinstance(rules, str) and rules in _BAG_OF_RULES:
-        bags = [_BAG_OF_RULES[rules]]
+    # The rule does the folding, so that a change of it is not too late to keep Ё.
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]
-    chosen = None if rules is None else load_rules(rules, changes=changes)
-    lexicon = choice.load("accepted", lang=_language(choice, bags), yo="keep", progress=progress)
+    choice = replace(choice, yo="keep").held()
+    base, chosen = None, None
+    if rules is not None:
+        base, chosen = rules_with_base(rules)
+        chosen = load_rules(chosen, changes=changes)
+    if bags:
+        lexicon, loaded = _words_and_bags(choice, bags, progress)
+    else:
+        usual = preset_bag(_BAG_OF_RULES[base or "erudit"])
+        lexicon = choice.load(lang=usual.alphabet.lang or "ru", progress=progress)
+        loaded = [_usual_bag(usual, lexicon.alphabet)]
     chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes=changes)
-    loaded = [load_bag(bag, lexicon.alphabet) for bag in bags] or [_usual_bag(lexicon.alphabet)]
     names = [bag.name for bag in loaded]
     names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
     return [
@@ -92,11 +101,36 @@ def load_setups(
     ]
 
 
-def _language(choice: WordChoice, bags: Sequence[Source | Bag]) -> str:
-    """That of the first bag, unless the flags say."""
-    if bags and bags[0] != "-" and not (choice.words or choice.lang or choice.alphabet):
-        return load_bag(bags[0]).alphabet.lang or "ru"
-    return "ru"
+def _words_and_bags(
+    choice: WordChoice, sources: Sequence[Source | Bag], progress: Progress
+) -> tuple[Lexicon, list[Bag]]:
+    """In the alphabet of the flags; else in the list's, if it suits the bags; else in the bag's."""
+    bags = [bag if isinstance(bag, Bag) else held_source(bag) for bag in sources]
+
+    def read(words: WordChoice, lang: str = "ru") -> tuple[Lexicon, list[Bag]]:
+        lexicon = words.load(lang=lang, progress=progress)
+        return lexicon, [load_bag(bag, lexicon.alphabet) for bag in bags]
+
+    if choice.lang or choice.alphabet:
+        return read(choice)
+    if choice.words is None:
+        return read(choice, _language_of(load_bag(bags[0])))
+    try:
+        return read(choice)
+    except InputError as refusal:
+        try:
+            return read(replace(choice, alphabet=load_bag(bags[0]).alphabet))
+        except InputError:
+            raise refusal from None
+
+
+def _language_of(bag: Bag) -> str:
+    if bag.alphabet.lang:
+        return bag.alphabet.lang
+    for lang in ("ru", "en"):
+        if set(bag.alphabet.tiles) <= set(Alphabet.of(lang).tiles):
+            return lang
+    raise SettingsError(f"No built-in list has the letters of {bag.name}: give one with --words.")
 
 
 def _usual_rules(bags: Sequence[Source | Bag], alphabet: Alphabet) -> str:
@@ -105,7 +139,10 @@ def _usual_rules(bags: Sequence[Source | Bag], alphabet: Alphabet) -> str:
     return "erudit" if alphabet.lang == "ru" else "scrabble-en"
 
 
-def _usual_bag(alphabet: Alphabet) -> Bag:
+def _usual_bag(of_rules: Bag, alphabet: Alphabet) -> Bag:
+    """That of the rules, or in another language its classic one."""
+    with suppress(InputError):
+        return of_rules.for_alphabet(alphabet)
     if bag := classic_bag(alphabet):
         return bag
     raise SettingsError(
