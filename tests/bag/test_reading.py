@@ -54,6 +54,27 @@ def test_a_saved_bag_reads_like_a_clean_one(text, encoding):
     assert load_bag(upload(text, encoding)) == ERUDIT
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{L}: {c} {v}") + "?: 3 0",
+        rows("{L}={c} {v}") + "blank=3 0",
+        rows("{L} - {c} {v}") + "* - 3 0",
+        "| Letter | Count | Value |\n|:--|---|--:|\n"
+        + rows("| {L} | {c} | {v} |")
+        + "| ? | 3 | 0 |",
+        "Letter,Frequency,Points\n" + rows("{L},{c},{v}") + "Blank,3,0",
+        "{" + rows('"{L}": {{"points": {v}, "tiles": {c}}},') + '"blank": {"tiles": 3}}',
+        "["
+        + rows('{{"letter": "{L}", "count": {c}, "score": {v}}},')
+        + '{"letter": "*", "count": 3}]',
+    ],
+    ids=["colon", "equals", "dash", "markdown", "frequency", "json object", "json array"],
+)
+def test_a_typed_or_borrowed_bag_reads_like_a_clean_one(text):
+    assert load_bag(upload(text)) == ERUDIT
+
+
 def test_a_workbook_and_a_packed_file():
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in [

@@ -107,7 +107,8 @@ def _not_empty(entries: Entries) -> Entries:
 
 
 def _bag_of(entries: Entries, wanted: Alphabet | None) -> Bag:
-    if not _not_empty(entries).has("count"):
+    entries = _with_frequencies_as_counts(_not_empty(entries))
+    if not entries.has("count"):
         raise InputError(
             f"{entries.name} has no column headed count. To make a bag from letter frequencies, "
             "use litera bag design --frequencies."
@@ -132,6 +133,25 @@ def _bag_of(entries: Entries, wanted: Alphabet | None) -> Bag:
         return merge_tiles(alphabet, tiles, blanks, Path(entries.name).name, notes)
     except InputError as error:
         raise type(error)(f"{entries.name}: {error}") from None
+
+
+def _with_frequencies_as_counts(entries: Entries) -> Entries:
+    """Scrabble's tables often head the counts "Frequency". Then they are whole, beside values."""
+    if entries.has("count") or not (entries.has("frequency") and entries.has("value")):
+        return entries
+    if any(number and number % 1 for number in numbers_of(entries.letters, "frequency")):
+        return entries
+
+    def renamed(entry: Entry) -> Entry:
+        cells = entry.cells
+        return replace(entry, cells={"count": cells.get("frequency"), "value": cells.get("value")})
+
+    return replace(
+        entries,
+        letters=[*map(renamed, entries.letters)],
+        blank=entries.blank and renamed(entries.blank),
+        notes=(*entries.notes, f"{entries.name}: the frequencies are taken as counts of tiles."),
+    )
 
 
 def _required(

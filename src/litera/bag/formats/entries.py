@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from litera.bag.formats.headings import Column
-from litera.bag.tileset import BAG_FORMAT
+from litera.bag.formats.headings import Column, column_named, is_blank
+from litera.bag.tileset import BAG_FORMAT, BLANK
 from litera.errors import InputError
 from litera.files import check_format, parse_number, parse_numbers
 from litera.words.alphabet import Alphabet
@@ -76,21 +76,28 @@ def entries_of_json(fields: object, name: str) -> Entries:
     entries = [_json_entry(tile, f"{name}, tile {n}") for n, tile in enumerate(tiles, 1)]
     if record.get("blanks") is not None:
         entries.append(Entry(name, "?", {"count": record["blanks"]}))
-    blanks = [entry for entry in entries if entry.letter == "?"]
+    # A file that names its alphabet may have * or _ among the tiles.
+    means_blank = BLANK.__eq__ if "alphabet" in record else is_blank
+    blanks = [entry for entry in entries if means_blank(entry.letter)]
     if len(blanks) > 1:
         raise InputError(f"{blanks[0].where}: the blanks are given twice.")
     try:
         alphabet = Alphabet.from_json(record["alphabet"]) if "alphabet" in record else None
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    letters = [entry for entry in entries if entry.letter != "?"]
+    letters = [entry for entry in entries if not means_blank(entry.letter)]
     return Entries(name, letters, blanks[0] if blanks else None, alphabet)
 
 
 def _json_entry(tile: object, where: str) -> Entry:
     if not isinstance(tile, dict) or not isinstance(tile.get("letter"), str):
         raise InputError(f'{where}: a tile looks like {{"letter": "A", "count": 9, "value": 1}}.')
-    cells = {column: tile[column] for column in _NUMBER_COLUMNS if tile.get(column) is not None}
+    # Other programs write "score" or "points"; a field with the very name outranks those.
+    named = [(column_named(key), cell) for key, cell in tile.items() if type(cell) in (int, float)]
+    cells: dict[Column, object] = {
+        column: cell for column, cell in reversed(named) if column in ("count", "value")
+    }
+    cells |= {column: tile[column] for column in _NUMBER_COLUMNS if tile.get(column) is not None}
     return Entry(where, tile["letter"].strip(), cells)
 
 

@@ -19,6 +19,9 @@ _PLAIN: tuple[Column, ...] = ("letter", "count", "value", "frequency")
 _MACONDO: tuple[Column, ...] = ("letter", "count", "value", "vowel")
 _MAGPIE: tuple[Column | None, ...] = ("letter", None, "count", "value", "vowel")
 _QUACKLE: tuple[Column | None, ...] = ("letter", None, "value", "count", "vowel")
+_RULE = re.compile(r"[-:]*---[-:]*")
+# A hyphen that touches the number is its minus.
+_SIGN = re.compile(r"^(\S+?)(?: ?[:=×] ?| [-–—] )(?=-?\d)")
 
 Places = dict[Column, int]
 
@@ -38,7 +41,7 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
         raise InputError(f"{table.name} is empty.")
     if len(table.rows) * max(len(row.cells) for row in table.rows) > _MAX_CELLS:
         raise LimitError(f"{table.name} has over {_MAX_CELLS:,} cells: it is no table of letters.")
-    rows = _upright(table.rows)
+    rows = _upright(_without_marks(table))
     layout = _layout_by_header(table.name, rows) or _layout_by_shape(table, rows, suffix)
     notes = [*table.notes, *layout.notes]
     notes += [
@@ -63,6 +66,14 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
         elif entry.letter:
             notes.append(f"{entry.where}: skipped {entry.letter!r:.40}, which is not a letter.")
     return Entries(table.name, letters, blank, notes=tuple(notes))
+
+
+def _without_marks(table: Table) -> Sequence[Row]:
+    """Less a Markdown table's rule, and the sign between a letter and its number in `A: 9`."""
+    rows = [row for row in table.rows if not _RULE.fullmatch("".join(row.cells))] or table.rows
+    if table.separator != " ":
+        return rows
+    return [Row(line, _SIGN.sub(r"\1 ", " ".join(cells)).split()) for line, cells in rows]
 
 
 def _upright(rows: Sequence[Row]) -> Sequence[Row]:
