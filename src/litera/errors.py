@@ -60,6 +60,14 @@ class CancelledError(LiteraError):
     """The caller cancelled the work."""
 
 
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    """Raises `SettingsError` unless a setting is a whole number in this range."""
+    if type(value) is not int or not least <= value <= most:
+        raise SettingsError(
+            f"{name} is a whole number from {least:,} to {most:,}, not {value!r:.40}."
+        )
+
+
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     """Raises `SettingsError` unless a setting is one of its choices."""
     if value not in list(choices):

@@ -220,6 +220,9 @@ def _notes(design: Design) -> tuple[str, ...]:
             for new, tile in zip(bag.tiles, old.tiles, strict=True)
             if new.count and not (tile.count or tile.value)
         ]
+    usual = DesignSettings.min_value, DesignSettings.max_value
+    if settings.values != "scaled" and (settings.min_value, settings.max_value) != usual:
+        notes.append("--min-value and --max-value are for scaled values, so they are not used.")
     if settings.points not in (None, bag.points):
         notes.append(f"Rounded, the values total {bag.points:,}, not {settings.points:,}.")
     if design.estimate.method == "frequencies" and (settings.min_length or settings.max_length):

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from litera.bag.apportionment import ROUNDINGS, Rounding
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.errors import SettingsError
+from litera.errors import SettingsError, check_choice, check_whole
 from litera.words.lexicon import MAX_WORD_TILES
 
 Method = Literal["short-words", "dictionary", "text", "history", "frequencies"]
@@ -46,14 +46,14 @@ class DesignSettings:
     points: int | None = None
 
     def __post_init__(self) -> None:
-        _check_range("--tiles", self.tiles, 1, MAX_BAG_TILES)
-        _check_range("--blanks", self.blanks, 0, MAX_BAG_TILES)
-        _check_range("--min-count", self.min_count, 0, MAX_BAG_TILES)
+        check_whole("--tiles", self.tiles, 1, MAX_BAG_TILES)
+        check_whole("--blanks", self.blanks, 0, MAX_BAG_TILES)
+        check_whole("--min-count", self.min_count, 0, MAX_BAG_TILES)
         for letter, count in self.minimums.items():
-            _check_range(f"The minimum for {letter}", count, 0, MAX_BAG_TILES)
+            check_whole(f"The minimum for {letter}", count, 0, MAX_BAG_TILES)
         if self.method is not None:
-            _check_choice("--method", self.method, METHODS)
-        _check_choice("--rounding", self.rounding, ROUNDINGS)
+            check_choice("--method", self.method, METHODS)
+        check_choice("--rounding", self.rounding, ROUNDINGS)
         self._check_lengths()
         self._check_values()
 
@@ -67,37 +67,25 @@ class DesignSettings:
     def _check_lengths(self) -> None:
         for flag, length in (("--min-length", self.min_length), ("--max-length", self.max_length)):
             if length is not None:
-                _check_range(flag, length, 1, MAX_WORD_TILES)
+                check_whole(flag, length, 1, MAX_WORD_TILES)
         if self.min_length and self.max_length and self.min_length > self.max_length:
             raise SettingsError(
                 f"--min-length {self.min_length} is above --max-length {self.max_length}."
             )
         for length, weight in self.length_weights.items():
-            _check_range("A length in --length-weights", length, 1, MAX_WORD_TILES)
+            check_whole("A length in --length-weights", length, 1, MAX_WORD_TILES)
             if not 0 <= weight < math.inf:
                 raise SettingsError(f"The weight of length {length} is 0 or more, not {weight}.")
         if self.length_weights and not 0 < sum(self.length_weights.values()) < math.inf:
             raise SettingsError("--length-weights must have a finite sum above 0.")
 
     def _check_values(self) -> None:
-        _check_choice("--values", self.values, VALUATIONS)
-        _check_range("--max-value", self.max_value, 0, MAX_VALUE)
-        _check_range("--min-value", self.min_value, 0, self.max_value)
+        check_choice("--values", self.values, VALUATIONS)
+        check_whole("--max-value", self.max_value, 0, MAX_VALUE)
+        check_whole("--min-value", self.min_value, 0, self.max_value)
         if self.points is None:
             return
         if self.values != "scaled":
             raise SettingsError(f"--points goes with --values scaled, not {self.values}.")
         what = f"For {self.tiles} tiles worth {self.min_value} to {self.max_value}, --points"
-        _check_range(what, self.points, self.tiles * self.min_value, self.tiles * self.max_value)
-
-
-def _check_range(what: str, number: object, lowest: int, highest: int) -> None:
-    if type(number) is not int or not lowest <= number <= highest:
-        raise SettingsError(
-            f"{what} is a whole number from {lowest:,} to {highest:,}, not {number!r}."
-        )
-
-
-def _check_choice(flag: str, choice: str, choices: tuple[str, ...]) -> None:
-    if choice not in choices:
-        raise SettingsError(f"{flag} is one of {', '.join(choices)}, not {choice!r}.")
+        check_whole(what, self.points, self.tiles * self.min_value, self.tiles * self.max_value)

@@ -1,7 +1,7 @@
 """Writing a bag in Litera's formats and in those of other engines."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
@@ -44,11 +44,14 @@ def save_bag(bag: Bag | Design, path: str | os.PathLike[str], *, format: str | N
     write_whole(path, export_bag(bag, format or format_of(path)))
 
 
-def format_of(path: str | os.PathLike[str]) -> str:
+def format_of(
+    path: str | os.PathLike[str], formats: Sequence[str] = (*BAG_FORMATS, REPORT_FORMAT)
+) -> str:
+    """The one of these formats that the suffix names."""
     suffix = PurePath(path).suffix.lower().removeprefix(".")
     format = _SUFFIXES.get(suffix, suffix)
-    if format not in (*BAG_FORMATS, REPORT_FORMAT):
-        known = ", ".join(f".{name}" for name in (*BAG_FORMATS, REPORT_FORMAT))
+    if format not in formats:
+        known = ", ".join(f".{name}" for name in formats)
         raise SettingsError(f"{os.fspath(path)} names no format: end it in one of {known}.")
     return format
 

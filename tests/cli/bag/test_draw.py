@@ -57,3 +57,8 @@ def test_long_tiles_come_in_brackets(draw):
 )
 def test_bad_input_names_its_cause(draw, args, cause):
     assert cause in draw(*args.split(), code=2).err
+
+
+def test_the_tiles_do_not_overwrite_the_saved_game(litera, tmp_path):
+    path = tmp_path / "game.json"
+    assert "same file" in litera("bag", "draw", "--save", path, "-o", path, code=2).err

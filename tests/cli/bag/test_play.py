@@ -168,3 +168,21 @@ def test_help_does_not_load_numpy():
         "import sys, litera.cli.main as m; m.run(['bag', '--help']); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("False\n")
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (("simulate", "--report", "report.pdf"), ".html"),
+        (("moves", "--rack", "CAT", "-o", "moves.csv"), ".json"),
+        (("tune", "--keep-counts", "--min-count", 1), "below its minimum of 1"),
+    ],
+)
+def test_a_flag_that_cannot_be_obeyed_is_refused(litera, game, args, cause):
+    assert cause in litera("bag", *args, *game, code=2).err
+
+
+def test_words_saved_as_json_are_json_and_a_history(litera, game, tmp_path):
+    litera("bag", "simulate", *game, "--games", 2, "--save-words", "played.json")
+    assert set(json.loads((tmp_path / "played.json").read_text())) <= {w.upper() for w in WORDS}
+    litera("bag", "design", "--history", "played.json", "--json")

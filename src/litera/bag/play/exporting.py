@@ -9,17 +9,17 @@ from litera.bag.writing import BAG_FORMATS, REPORT_FORMAT, export_bag
 from litera.errors import check_choice
 from litera.files import csv_text, json_line
 
-SIMULATION_FORMATS = ("html", "json", "jsonl", "csv", "tsv")
+SIMULATION_FORMATS = ("html", "json", "csv", "tsv")
 WORDS_FORMATS = ("tsv", "csv", "json")
 
 
 def export_simulation(simulation: Simulation, format: str = "json") -> bytes:
-    """The report as `html`, or a line for each bag as `json`, `jsonl`, `csv` or `tsv`."""
+    """The report as `html`, or a line for each bag as `json`, `csv` or `tsv`."""
     check_choice("A simulation's format", format, SIMULATION_FORMATS)
     if format == REPORT_FORMAT:
         return simulation_report(simulation).html().encode()
     records = simulation.to_json()
-    if format in ("json", "jsonl"):
+    if format == "json":
         return "".join(json_line(record) + "\n" for record in records).encode()
     labels = ("bag", "bot", "seed", "games")
     head = [*labels, *(column for name in FIGURES for column in (name, f"{name}_error"))]

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from litera.errors import SettingsError
+from litera.errors import SettingsError, check_whole
 
 MAX_SIDE = 25
 MAX_RACK = 12
@@ -83,11 +83,8 @@ class Rules:
             least, most = ranges.get(rule.name, (0, _MAX_POINTS))
             if rule.type is bool and not isinstance(value, bool):
                 raise SettingsError(f"The rule {rule.name} is true or false, not {value!r:.40}.")
-            if rule.type is int and not (type(value) is int and least <= value <= most):
-                raise SettingsError(
-                    f"The rule {rule.name} is a whole number from {least} to {most:,}, "
-                    f"not {value!r:.40}."
-                )
+            if rule.type is int:
+                check_whole(f"The rule {rule.name}", value, least, most)
         if 0 < self.opening_word < self.min_word_length:
             raise SettingsError(
                 f"The rule opening_word is {self.opening_word}, but min_word_length is "

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from litera.bag.play.bots import BOTS, Bot
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.errors import SettingsError, check_choice
+from litera.errors import SettingsError, check_choice, check_whole
 
 MAX_GAMES = 1_000_000_000
 
@@ -18,7 +18,7 @@ class SimulateSettings:
     bot: Bot = "greedy"
 
     def __post_init__(self) -> None:
-        _check_range("--games", self.games, 1, MAX_GAMES)
+        check_whole("--games", self.games, 1, MAX_GAMES)
         check_choice("--bot", self.bot, BOTS)
 
 
@@ -47,28 +47,23 @@ class TuneSettings:
     keep_values: bool = False
 
     def __post_init__(self) -> None:
-        _check_range("--games", self.games, 1, MAX_GAMES)
+        check_whole("--games", self.games, 1, MAX_GAMES)
         check_choice("--bot", self.bot, BOTS)
-        _check_range("--min-value", self.min_value, 0, MAX_VALUE)
-        _check_range("--max-value", self.max_value, self.min_value, MAX_VALUE)
+        check_whole("--min-value", self.min_value, 0, MAX_VALUE)
+        check_whole("--max-value", self.max_value, self.min_value, MAX_VALUE)
         for name, number, least, most in (
             ("--tiles", self.tiles, 1, MAX_BAG_TILES),
             ("--points", self.points, 0, MAX_BAG_TILES * MAX_VALUE),
             ("--min-count", self.min_count, 0, MAX_BAG_TILES),
         ):
             if number is not None:
-                _check_range(name, number, least, most)
+                check_whole(name, number, least, most)
         for what, numbers, most in (
             ("count", self.counts, MAX_BAG_TILES),
             ("minimum", self.minimums, MAX_BAG_TILES),
             ("value", self.values, MAX_VALUE),
         ):
             for letter, number in numbers.items():
-                _check_range(f"The {what} of {letter}", number, 0, most)
+                check_whole(f"The {what} of {letter}", number, 0, most)
         if self.keep_counts and self.keep_values:
             raise SettingsError("With --keep-counts and --keep-values there is nothing to tune.")
-
-
-def _check_range(name: str, number: object, least: int, most: int) -> None:
-    if type(number) is not int or not least <= number <= most:
-        raise SettingsError(f"{name} is a whole number from {least} to {most:,}, not {number!r}.")

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from litera.bag.play import BOTS, PRESET_RULES, Setup, load_setups
+from litera.bag.writing import REPORT_FORMAT, format_of
 from litera.cli.console import note, progress_bar
 from litera.cli.options import Decorator, gathered, option
 from litera.files.writing import check_writable
@@ -56,13 +57,18 @@ BOT_OPTION = option(
 )
 
 
-def file_option(flag: str, help_text: str) -> Decorator:
-    """A second output, known to be writable before the work starts."""
+def file_option(flag: str, help_text: str, *formats: str) -> Decorator:
+    """A second output, checked before the work: writable, and named as one of any `formats`."""
 
     def checked(context: click.Context, parameter: click.Parameter, path: Path | None) -> object:
         if path is not None:
             check_writable(path)
+        if path is not None and formats and path.suffix:
+            format_of(path, formats)
         return path
 
     path = click.Path(path_type=Path, dir_okay=False, readable=False)
     return click.option(flag, type=path, metavar="FILE", callback=checked, help=help_text)
+
+
+report_option = file_option("--report", "Save the report with charts, as HTML.", REPORT_FORMAT)

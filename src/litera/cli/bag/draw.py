@@ -67,6 +67,8 @@ def command(
         raise SettingsError("--save and --resume are for one game: leave out --games.")
     if resume and (source or infinite or seed is not None):
         raise SettingsError("A saved bag has its own --bag, --infinite and --seed: leave them out.")
+    if save and output and save.resolve() == output.resolve():
+        raise SettingsError("--save and -o name the same file, so one would replace the other.")
     if save:
         check_writable(save)
     as_json = as_json or (output is not None and output.suffix.lower() in (".json", ".jsonl"))
@@ -85,6 +87,8 @@ def command(
 def _fresh_bags(
     source: str | None, choice: WordChoice, infinite: bool, seed: int | None, games: int
 ) -> Iterator[GameBag]:
+    if source is None and choice.lang not in (None, "en", "ru"):
+        raise SettingsError(f"There is no preset bag for --lang {choice.lang}: give --bag.")
     bag = load_chosen_bag(source or ("scrabble-en" if choice.lang == "en" else "erudit"), choice)
     if seed is None:
         seed = fresh_seed()

@@ -21,6 +21,7 @@ from litera.bag.play import (
 from litera.bag.play.moves import read_rack
 from litera.bag.play.referee import judge_turn
 from litera.bag.wording import plural
+from litera.bag.writing import format_of
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import RulesChoice, rules_options
 from litera.cli.console import line_writer, write_lines
@@ -70,6 +71,8 @@ def command(
     """List the best moves of a position, or count the moves of many."""
     if (positions is None) == (board is None and rack is None):
         raise SettingsError("Give --rack, with --board unless it is empty, or else --positions.")
+    if output and output.suffix:
+        format_of(output, ["json"])
     if positions is not None:
         given = load_positions(positions)
     else:

@@ -7,8 +7,15 @@ import click
 from litera.bag import play
 from litera.bag.play import Game, SimulateSettings, Simulation, wording
 from litera.bag.play.exporting import SIMULATION_FORMATS, WORDS_FORMATS
+from litera.bag.writing import format_of
 from litera.cli.bag._bag_files import BAG_HELP
-from litera.cli.bag._play_options import BOT_OPTION, RulesChoice, file_option, rules_options
+from litera.cli.bag._play_options import (
+    BOT_OPTION,
+    RulesChoice,
+    file_option,
+    report_option,
+    rules_options,
+)
 from litera.cli.console import echo_json, note
 from litera.cli.options import (
     gathered,
@@ -61,7 +68,7 @@ from litera.words import WordChoice
 )
 @click.option("--brief", is_flag=True, help="Leave out the tables of letters.")
 @file_option("--save-words", "Save the words played, for bag design --method history.")
-@file_option("--report", "Save the report with charts, as HTML.")
+@report_option
 @output_option("Save the figures as .json, .csv or .tsv, or the report as .html.")
 @json_option
 def command(
@@ -83,10 +90,7 @@ def command(
 
     With no flags: Erudit's classic bag and rules, on the Russian nouns.
     """
-    format = output.suffix.lower().removeprefix(".") if output else "json"
-    if format not in SIMULATION_FORMATS:
-        known = ", ".join(f".{name}" for name in SIMULATION_FORMATS)
-        raise SettingsError(f"{output} names no format: end it in one of {known}.")
+    format = format_of(output, SIMULATION_FORMATS) if output else "json"
     if show_game is not None and (output or report or save_words):
         raise SettingsError("--show-game only shows a game: leave out the files to save.")
     setups = rules.setups(choice, bags, versus)

@@ -10,7 +10,12 @@ from litera.bag import play
 from litera.bag.play import TuneSettings, Tuning, wording
 from litera.bag.writing import REPORT_FORMAT, format_of
 from litera.cli.bag._bag_files import BAG_HELP
-from litera.cli.bag._play_options import BOT_OPTION, RulesChoice, file_option, rules_options
+from litera.cli.bag._play_options import (
+    BOT_OPTION,
+    RulesChoice,
+    report_option,
+    rules_options,
+)
 from litera.cli.console import echo_json, note
 from litera.cli.options import (
     gathered,
@@ -84,7 +89,7 @@ def _whole(flag: str, help_text: str) -> click.Option:
 @word_options
 @seed_option
 @long_run_options
-@file_option("--report", "Save the report with charts, as HTML.")
+@report_option
 @output_option("Save the bag in the format that the suffix names, or the report as .html.")
 @json_option
 def command(

@@ -76,7 +76,8 @@ def _count_bounds(setup: Setup, settings: TuneSettings, tiles: int) -> Bounds:
     high = np.where([n in setup.lexicon.packed for n in range(len(low))], tiles, low)
     fixed = _fixed(setup, settings, bag.counts, settings.keep_counts, settings.counts)
     for number, count in fixed.items():
-        if count < minimums.get(number, 0):
+        # A pin on one letter is an exception to --min-count, but keeping every count is not.
+        if count < minimums.get(number, (settings.min_count or 0) * settings.keep_counts):
             raise SettingsError(
                 f"{bag.letters[number]} is pinned at {count}, below its minimum of {low[number]}."
             )
