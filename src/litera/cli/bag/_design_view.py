@@ -1,6 +1,5 @@
 """A design's report in the terminal. Every colour has a mark too, for pipes and plain screens."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
@@ -9,13 +8,13 @@ from litera.bag import wording
 from litera.bag.design import Design, DesignedLetter, Flag
 from litera.bag.findings import Findings
 from litera.bag.tileset import Tile
+from litera.cli.bag._layout import TEXT_WIDTH, aligned, prose
 from litera.cli.console import printable, rich_console
 
 _STYLES: dict[Flag, str] = {"below_one": "red", "borderline": "yellow", "changed": "dark_orange"}
 _MARKS: dict[Flag, str] = {"below_one": "<", "borderline": "~", "changed": "*"}
 _MOST_ABREAST = 3
 _GUTTER = " │ "
-_TEXT_WIDTH = 100
 _BAR_WIDTH = 30
 _SHARE_WIDTH = len("  12.34")
 _EXAMPLES = 8
@@ -25,12 +24,12 @@ def show_design(design: Design, *, brief: bool) -> None:
     console = rich_console()
     lines = list(_bag_lines(design, console.width))
     if not brief:
-        width, findings = min(console.width, _TEXT_WIDTH), Findings.of(design)
+        width, findings = min(console.width, TEXT_WIDTH), Findings.of(design)
         lines += _rare_lines(design, findings, width)
         lines += _length_lines(design, findings, width)
         lines += _heading("Letter by letter")
         lines += _table(*wording.letters_table(design, findings))
-        lines += _prose(wording.letters_key(design, findings), width)
+        lines += prose(wording.letters_key(design, findings), width)
     for line in lines:
         line.rstrip()
     console.print(Text("\n").join(lines), soft_wrap=True)
@@ -38,7 +37,7 @@ def show_design(design: Design, *, brief: bool) -> None:
 
 def _bag_lines(design: Design, width: int) -> Iterator[Text]:
     yield Text(wording.title(design), "bold")
-    yield from _prose(wording.basis(design) + ".", width)
+    yield from prose(wording.basis(design) + ".", width)
     yield Text()
     yield from _bag_table(design, width)
     yield Text()
@@ -47,7 +46,7 @@ def _bag_lines(design: Design, width: int) -> Iterator[Text]:
         for flag, meaning in wording.flag_meanings(design).items()
     )
     for sentence in wording.totals(design):
-        yield from _prose(sentence, width)
+        yield from prose(sentence, width)
 
 
 def _bag_table(design: Design, width: int) -> Iterator[Text]:
@@ -86,9 +85,9 @@ def _rare_lines(design: Design, findings: Findings, width: int) -> Iterator[Text
     if rare:
         yield from _heading("Rare letters")
     for sentence, found in rare:
-        yield from _prose(sentence, width)
+        yield from prose(sentence, width)
         if found.examples:
-            yield from _prose("  " + wording.examples(found, _EXAMPLES), width, "dim")
+            yield from prose("  " + wording.examples(found, _EXAMPLES), width, "dim")
 
 
 def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Text]:
@@ -101,7 +100,7 @@ def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Te
     for row, length in zip(rows, findings.lengths, strict=True):
         bar = "█" * round(_BAR_WIDTH * length.share / most)
         yield Text.assemble(row, "  ", (bar, "cyan" if length.weight else "dim"))
-    yield from _prose(wording.lengths_remark(design, findings), width)
+    yield from prose(wording.lengths_remark(design, findings), width)
 
     yield from _heading("Each letter's share by word length, in per cent")
     shown = wording.shown_lengths(findings, max(1, width // _SHARE_WIDTH - 1))
@@ -115,20 +114,10 @@ def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Te
 def _table(
     headings: Sequence[str], rows: Sequence[Sequence[str | Text]], gap: str = "  "
 ) -> list[Text]:
-    """Right-aligned lines. Rich's own tables are slower, and trim the space that aligns a mark."""
     cells = [[Text(heading, "dim") for heading in headings]]
     cells += [[Text(printable(c)) if isinstance(c, str) else c for c in row] for row in rows]
-    for column in zip(*cells, strict=True):
-        width = max(cell.cell_len for cell in column)
-        for cell in column:
-            cell.pad_left(width - cell.cell_len)
-    return [Text(gap).join(row) for row in cells]
+    return aligned(cells, gap)
 
 
 def _heading(text: str) -> list[Text]:
     return [Text(), Text(text, "bold")]
-
-
-def _prose(text: str, width: int, style: str = "") -> list[Text]:
-    lines = textwrap.wrap(printable(text), min(width, _TEXT_WIDTH), break_on_hyphens=False)
-    return [Text(line, style) for line in lines]

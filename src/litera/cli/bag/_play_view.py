@@ -1,6 +1,5 @@
 """Boards, games and tables of figures in the terminal."""
 
-import textwrap
 from collections.abc import Collection, Iterable
 
 from rich.cells import cell_len
@@ -8,6 +7,7 @@ from rich.text import Text
 
 from litera.bag.play import Board, Game, Rules, Turn
 from litera.bag.play.board import Square, column_name, square_name
+from litera.cli.bag._layout import aligned, prose
 from litera.cli.console import printable, rich_console
 from litera.render import Block, Cell, Heading, Paragraph, Table
 
@@ -22,7 +22,6 @@ _PREMIUM_MARKS = {
     "Q": ("~", "red"),
 }
 _STYLES = {"good": "green", "bad": "red", "warn": "yellow", "accent": "dark_orange"}
-_TEXT_WIDTH = 100
 
 
 def show_blocks(blocks: Iterable[Block]) -> None:
@@ -34,9 +33,7 @@ def show_blocks(blocks: Iterable[Block]) -> None:
             case Heading(text):
                 lines = [Text(), Text(printable(text), "bold")]
             case Paragraph(text, tone):
-                width = min(console.width, _TEXT_WIDTH)
-                wrapped = textwrap.wrap(printable(text), width, break_on_hyphens=False)
-                lines = [Text(line, _STYLES.get(tone or "", "")) for line in wrapped]
+                lines = prose(text, console.width, _STYLES.get(tone or "", ""))
             case Table():
                 caption = [Text(printable(block.caption), "bold")] if block.caption else []
                 lines = [Text(), *caption, *_table_lines(block), Text()]
@@ -87,13 +84,7 @@ def _story(turn: Turn) -> str:
 def _table_lines(table: Table) -> list[Text]:
     rows = [[Text(printable(heading), "dim") for heading in table.columns]]
     rows += [list(map(_cell_text, row)) for row in table.rows]
-    for column, side in zip(
-        zip(*rows, strict=True), table.align.ljust(len(rows[0]), "r"), strict=True
-    ):
-        width = max(cell.cell_len for cell in column)
-        for cell in column:
-            cell.align("left" if side == "l" else "right", width)
-    lines = [Text("   ").join(row) for row in rows]
+    lines = aligned(rows, "   ", table.align)
     for line in lines:
         line.rstrip()
     return lines

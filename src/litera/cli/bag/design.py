@@ -10,6 +10,7 @@ from litera.bag.settings import METHODS, VALUATIONS, DesignSettings
 from litera.bag.sources import DesignSources, design_from
 from litera.bag.writing import BAG_FORMATS, REPORT_FORMAT
 from litera.cli.bag._bag_files import BAG_HELP, checked_format, write_result
+from litera.cli.bag._letter_flags import minimums_of
 from litera.cli.console import note, progress_bar
 from litera.cli.options import gathered, json_option, option, output_option, word_options
 from litera.errors import SettingsError
@@ -25,21 +26,14 @@ def _whole(flag: str, help_text: str) -> click.Option:
 
 
 def _settings(length_weights: str = "", minimum: tuple[str, ...] = (), **rest: Any) -> object:
+    pairs = (pair.split("=") for pair in length_weights.replace(",", " ").split())
     try:
-        weights = {int(n): float(y) for n, y in _pairs(length_weights)}
+        weights = {int(n): float(y) for n, y in pairs}
     except ValueError:
         raise SettingsError(
             f"--length-weights looks like 2=1,3=2.5,4=2, not {length_weights!r}."
         ) from None
-    try:
-        minimums = {letter: int(count) for letter, count in _pairs(",".join(minimum))}
-    except ValueError:
-        raise SettingsError(f"--minimum looks like Q=1, not {','.join(minimum)!r}.") from None
-    return DesignSettings(length_weights=weights, minimums=minimums, **rest)
-
-
-def _pairs(written: str) -> list[tuple[str, ...]]:
-    return [tuple(pair.rsplit("=", 1)) for pair in written.replace(",", " ").split()]
+    return DesignSettings(length_weights=weights, minimums=minimums_of(minimum), **rest)
 
 
 _source_options = gathered(

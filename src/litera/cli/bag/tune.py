@@ -10,6 +10,7 @@ from litera.bag import play
 from litera.bag.play import TuneSettings, Tuning, wording
 from litera.bag.writing import REPORT_FORMAT, format_of
 from litera.cli.bag._bag_files import BAG_HELP
+from litera.cli.bag._letter_flags import matches, minimums_of
 from litera.cli.bag._play_options import (
     BOT_OPTION,
     RulesChoice,
@@ -26,37 +27,24 @@ from litera.cli.options import (
     seed_option,
     word_options,
 )
-from litera.errors import SettingsError, TimeLimitError
+from litera.errors import TimeLimitError
 from litera.files import write_whole
 from litera.render import Paragraph
 from litera.runs import Run
 from litera.words import WordChoice
 
 _PIN = re.compile(r"([^=]+)(?:=([0-9]{1,9})?(?::([0-9]{1,9}))?(?<!=))?")
-_MINIMUM = re.compile(r"([^=]+)=([0-9]{1,9})")
 
 
 def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: Any) -> object:
-    pins = _matches("--pin", pin, _PIN, "Q, Q=2, Q=2:8 or Q=:8")
-    minimums = _matches("--minimum", minimum, _MINIMUM, "Q=1")
+    pins = matches("--pin", pin, _PIN, "Q, Q=2, Q=2:8 or Q=:8")
     return TuneSettings(
         pins=tuple(letter for letter, count, value in pins if not (count or value)),
         counts={letter: int(count) for letter, count, _ in pins if count},
         values={letter: int(value) for letter, _, value in pins if value},
-        minimums={letter: int(count) for letter, count in minimums},
+        minimums=minimums_of(minimum),
         **rest,
     )
-
-
-def _matches(
-    flag: str, given: tuple[str, ...], pattern: re.Pattern[str], example: str
-) -> list[tuple[str, ...]]:
-    found = []
-    for item in " ".join(given).replace(",", " ").split():
-        if (match := pattern.fullmatch(item)) is None:
-            raise SettingsError(f"{flag} looks like {example}, not {item!r:.40}.")
-        found.append(match.groups(""))
-    return found
 
 
 def _whole(flag: str, help_text: str) -> click.Option:
