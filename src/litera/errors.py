@@ -68,6 +68,13 @@ def check_whole(name: str, value: object, least: int, most: int) -> None:
         )
 
 
+def check_several(**arguments: object) -> None:
+    """Raises `SettingsError` for a lone string, which would be taken letter by letter."""
+    for name, value in arguments.items():
+        if isinstance(value, str):
+            raise SettingsError(f"{name} takes a list, such as [{value!r:.40}].")
+
+
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     """Raises `SettingsError` unless a setting is one of its choices."""
     if value not in list(choices):

@@ -205,3 +205,9 @@ def test_two_inputs_need_a_method():
     text, table = LetterStatistics.of(WORDS), FrequencyTable(ABCD, (1, 1, 1, 1))
     with pytest.raises(SettingsError, match="With --text and --frequencies"):
         design_bag(text=text, frequencies=table)
+
+
+def test_a_preset_s_name_is_the_bag_compared():
+    words = Lexicon.from_words(["кот"], Alphabet.of("ru"))
+    assert design_bag(words, compare="scrabble-ru").compared.name == "scrabble-ru"
+    assert design_bag(words, compare="none").compared is None

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from litera.bag.formats.gcg import is_gcg, played_words, written_words
-from litera.errors import InputError
+from litera.errors import InputError, check_several
 from litera.files import Blob, Source, TextFile, Upload, decode, read_source, read_text, source_name
 from litera.files.limits import check_entries
 from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo, language_name
@@ -66,6 +66,7 @@ def load_history(
     A GCG game counts without its first word unless `keep_openings`. A list counts as it is;
     `column` and `drop_names` are for reading it.
     """
+    check_several(sources=sources)
     name = source_name(sources[0]) if len(sources) == 1 else f"{len(sources)} histories"
     records, lists = _records_and_lists(sources, encoding, alphabet.lang if alphabet else None)
     notes: list[str] = []

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from litera.bag.apportionment import apportion
 from litera.bag.methods import Estimate, Evidence, FrequencyTable, estimate
-from litera.bag.presets import classic_bag
+from litera.bag.presets import classic_bag, preset_bag
 from litera.bag.settings import METHODS, DesignSettings, Method
 from litera.bag.statistics import LetterStatistics
 from litera.bag.tileset import Bag, tile_number
@@ -91,12 +91,13 @@ def design_bag(
     text: Lexicon | LetterStatistics | None = None,
     history: Lexicon | LetterStatistics | None = None,
     frequencies: FrequencyTable | None = None,
-    compare: Bag | Literal["classic"] | None = "classic",
+    compare: Bag | str | None = "classic",
 ) -> Design:
     """A bag for a word list, a text, a history of games or a frequency table.
 
     Pass `LetterStatistics.of(lexicon)` as `words` to design many bags from one count.
-    `compare="classic"` is Erudit's bag for Russian, Scrabble's for English, and else none.
+    `compare` is a bag, a preset's name, or None or `"none"` for no comparison. `"classic"`
+    is Erudit's bag for Russian, Scrabble's for English, and else none.
     """
     settings = settings or DesignSettings()
     listed = LetterStatistics.of(words) if isinstance(words, Lexicon) else words
@@ -105,7 +106,7 @@ def design_bag(
     evidence = {method: given for method, given in inputs if given is not None}
     method = _chosen_method(settings, evidence)
     alphabet = _shared_alphabet(evidence)
-    compared = classic_bag(alphabet) if isinstance(compare, str) else compare
+    compared = _bag_to_compare(compare, alphabet)
     compared = compared.for_alphabet(alphabet) if compared else None
 
     chosen = estimate(method, evidence[method], settings)
@@ -148,6 +149,14 @@ def _shared_alphabet(evidence: Mapping[Method, Evidence]) -> Alphabet:
         if other.alphabet.tiles != first.alphabet.tiles:
             raise InputError(f"{first.name} and {other.name} were read in different alphabets.")
     return first.alphabet
+
+
+def _bag_to_compare(compare: Bag | str | None, alphabet: Alphabet) -> Bag | None:
+    if compare == "classic":
+        return classic_bag(alphabet)
+    if compare == "none":
+        return None
+    return preset_bag(compare) if isinstance(compare, str) else compare
 
 
 def _minimums(settings: DesignSettings, alphabet: Alphabet) -> list[int]:

@@ -8,10 +8,11 @@ from litera.bag.design import Design, design_bag
 from litera.bag.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings
 from litera.bag.tileset import Bag
-from litera.errors import SettingsError
+from litera.errors import SettingsError, check_several
 from litera.files import Source
 from litera.progress import Progress, no_progress
 from litera.words import Lexicon, WordChoice
+from litera.words.choice import choice_of
 
 _USUAL_LANG = "ru"
 
@@ -29,9 +30,12 @@ class DesignSources:
     frequencies: Source | None = None
     compare: Source | Bag = "classic"
 
+    def __post_init__(self) -> None:
+        check_several(history=self.history)
+
 
 def design_from(
-    choice: WordChoice | None = None,
+    choice: WordChoice | Source | None = None,
     settings: DesignSettings | None = None,
     *,
     sources: DesignSources | None = None,
@@ -43,7 +47,7 @@ def design_from(
     if the method needs one. How to read a file (`encoding`, `column`) is said of the word list,
     or without one, of the other files.
     """
-    choice, sources = choice or WordChoice(), sources or DesignSources()
+    choice, sources = choice_of(choice), sources or DesignSources()
     settings = settings or DesignSettings()
     choice = _with_standard_input_checked(choice, sources)
     others = choice if choice.words is None else WordChoice()

@@ -145,6 +145,11 @@ class WordChoice:
         return alphabet if self.vowels is None else alphabet.with_vowels(self.vowels)
 
 
+def choice_of(words: WordChoice | Source | None) -> WordChoice:
+    """A file or a built-in list stands for the choice of just that."""
+    return words if isinstance(words, WordChoice) else WordChoice(words=words)
+
+
 def load_words(words: Source | None = None, **fields: Any) -> Lexicon:
     """The lexicon of a file or a built-in list. `fields` are those of `WordChoice`."""
     return WordChoice(words=words, **fields).load()

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from litera.files import read_source
+from litera.files import Source, read_source
 from litera.progress import Progress, no_progress
 from litera.words.alphabet import Alphabet, Yo
 from litera.words.blocklists import bonus_only, never_used
 from litera.words.builtin import BUILTIN_LISTS, BuiltinList, Role
-from litera.words.choice import WordChoice
+from litera.words.choice import WordChoice, choice_of
 from litera.words.lexicon import Lexicon
 from litera.words.reader.formats import entries_of
 from litera.words.reader.sifting import fault_of, is_capitalised, shortened
@@ -32,15 +32,15 @@ class Verdict:
 
 def explain_word(
     word: str,
-    choice: WordChoice | None = None,
+    choice: WordChoice | Source | None = None,
     *,
     role: Role = "accepted",
     lang: str = "en",
     yo: Yo = "keep",
     progress: Progress = no_progress,
 ) -> Verdict:
-    """The arguments after `choice` are those of `WordChoice.load`."""
-    choice = (choice or WordChoice()).held()
+    """Why the word is in or out. The arguments after `choice` are those of `WordChoice.load`."""
+    choice = choice_of(choice).held()
     lexicon = choice.load(role, lang=lang, yo=yo, progress=progress)
     alphabet, word = lexicon.alphabet, word.strip()
     if fault := fault_of(word, alphabet):

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from litera.files import Source
 from litera.progress import Progress, no_progress
 from litera.words.alphabet import Yo
 from litera.words.builtin import Role
-from litera.words.choice import WordChoice
+from litera.words.choice import WordChoice, choice_of
 from litera.words.reader.reading import Reading
 from litera.words.tiles import write_tile
 
@@ -50,15 +51,15 @@ class Inspection:
 
 
 def inspect_words(
-    choice: WordChoice | None = None,
+    choice: WordChoice | Source | None = None,
     *,
     role: Role = "accepted",
     lang: str = "en",
     yo: Yo = "keep",
     progress: Progress = no_progress,
 ) -> Inspection:
-    """The arguments after `choice` are those of `WordChoice.load`."""
-    reading = (choice or WordChoice()).read(role, lang=lang, yo=yo, progress=progress)
+    """What the list holds. The arguments after `choice` are those of `WordChoice.load`."""
+    reading = choice_of(choice).read(role, lang=lang, yo=yo, progress=progress)
     lexicon = reading.lexicon
     tiles = enumerate(lexicon.alphabet.tiles)
     return Inspection(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from litera.errors import InputError
+from litera.errors import InputError, check_several
 from litera.words.alphabet import WORD_END, Alphabet, Code
 
 WeightKind = Literal["count", "zipf", "score"]
@@ -40,6 +40,7 @@ class Lexicon:
         weight_kind: WeightKind = "zipf",
     ) -> "Lexicon":
         """From words, or words with weights. Raises `InputError` for one that is unplayable."""
+        check_several(words=words)
         by_code = {alphabet.encode(word): word for word in words}
         for code, word in by_code.items():
             if not 0 < len(code) <= MAX_WORD_TILES:

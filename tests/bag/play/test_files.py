@@ -196,3 +196,13 @@ def test_a_change_of_fold_yo_outranks_the_word_flag():
 def test_a_slip_in_a_board_s_name_lists_the_boards():
     with pytest.raises(InputError, match="'scrable': use erudit, scrabble"):
         load_rules(changes=["board=scrable"])
+
+
+@pytest.mark.parametrize("argument", ["bags", "changes", "versus"])
+def test_a_lone_string_is_not_taken_letter_by_letter(argument):
+    with pytest.raises(InputError, match=rf"{argument} takes a list, such as \['erudit'\]"):
+        load_setups(**{argument: "erudit"})
+
+
+def test_a_file_stands_for_its_choice_of_words():
+    assert list(load_setups(Upload("a.txt", b"cat"))[0].lexicon) == ["CAT"]

@@ -207,3 +207,10 @@ def test_moves_build_on_unlisted_words_when_asked():
     position = Position(board_with(".......CRAN"), "E")
     moves = best_moves(english_setup(), position, unlisted_words=True)
     assert moves[0] == across("CRANE")
+
+
+def test_tiles_and_squares_may_come_as_lists():
+    game = game_with("COASTER", blank_take_back=True)
+    with pytest.raises(IllegalPlayError, match="no blank at B2"):
+        game.play(game.best_moves(1)[0], take_back=[1, 1])
+    assert game.exchange(["C", "a"]).exchanged == "AC"

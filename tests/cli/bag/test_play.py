@@ -186,3 +186,7 @@ def test_words_saved_as_json_are_json_and_a_history(litera, game, tmp_path):
     litera("bag", "simulate", *game, "--games", 2, "--save-words", "played.json")
     assert set(json.loads((tmp_path / "played.json").read_text())) <= {w.upper() for w in WORDS}
     litera("bag", "design", "--history", "played.json", "--json")
+
+
+def test_a_rack_of_blanks_takes_its_language_from_the_board(litera, game):
+    assert litera("bag", "moves", "--board", "board.txt", "--rack", "?", "--json").records

@@ -123,9 +123,10 @@ class Game:
         self._racks[self.player] = [*kept, *self.bag.draw(self.setup.rules.rack - len(kept))]
         return self._finish(turn)
 
-    def exchange(self, tiles: str) -> Turn:
+    def exchange(self, tiles: Iterable[str]) -> Turn:
         """Swap tiles for new ones. The bag must hold a rackful."""
-        turn, returned = self._begin(), read_rack(tiles, self.setup.alphabet)
+        written = tiles if isinstance(tiles, str) else " ".join(tiles)
+        turn, returned = self._begin(), read_rack(written, self.setup.alphabet)
         held = Counter(self._racks[self.player])
         if not returned:
             raise IllegalPlayError("Name the tiles to exchange, or pass.")
@@ -181,6 +182,8 @@ class Game:
         self, moves: tuple[Move, ...], take_back: Square | None
     ) -> tuple[Turn, tuple[str, ...]]:
         turn, rack = self._begin(), self._racks[self.player]
+        # A square that came through JSON is a list.
+        take_back = None if take_back is None else (take_back[0], take_back[1])
         verdict = judge_turn(self.setup, self.board, rack, self._played, moves, take_back)
         made = {
             name: getattr(verdict, name) for name in ("board", "score", "words", "laid", "bonus")

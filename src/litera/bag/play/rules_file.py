@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from litera.bag.play.rules import BOARDS, PREMIUMS, PRESET_RULES, Rules, preset_rules
-from litera.errors import InputError, SettingsError
+from litera.errors import InputError, SettingsError, check_several
 from litera.files import Source, check_format, parse_toml, read_text
 
 RULES_FORMAT = 1
@@ -30,6 +30,7 @@ def load_rules(source: Source | Rules = "erudit", *, changes: Iterable[str] = ()
 
     A file names only the rules in which it differs from its `base`, which is `erudit` by default.
     """
+    check_several(changes=changes)
     return _changed(rules_with_base(source)[1], dict(map(_split_change, changes)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from litera.bag.play.bots import BOTS, Bot
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.errors import SettingsError, check_choice, check_whole
+from litera.errors import SettingsError, check_choice, check_several, check_whole
 
 MAX_GAMES = 1_000_000_000
 
@@ -49,6 +49,7 @@ class TuneSettings:
     def __post_init__(self) -> None:
         check_whole("--games", self.games, 1, MAX_GAMES)
         check_choice("--bot", self.bot, BOTS)
+        check_several(pins=self.pins)
         check_whole("--min-value", self.min_value, 0, MAX_VALUE)
         check_whole("--max-value", self.max_value, self.min_value, MAX_VALUE)
         for name, number, least, most in (

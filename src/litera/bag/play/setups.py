@@ -12,12 +12,13 @@ from litera.bag.play.rules_file import load_rules, rules_with_base
 from litera.bag.presets import PRESET_BAGS, classic_bag, preset_bag
 from litera.bag.reading import load_bag
 from litera.bag.tileset import Bag
-from litera.errors import InputError, SettingsError
+from litera.errors import InputError, SettingsError, check_several
 from litera.files import Source
 from litera.files.source import held_source
 from litera.progress import Progress, no_progress
 from litera.words import WordChoice
 from litera.words.alphabet import WORD_END, Alphabet
+from litera.words.choice import choice_of
 from litera.words.lexicon import Lexicon, pack
 
 _BAG_OF_RULES = {**{name: name for name in PRESET_BAGS}, "erudit-tournament": "erudit"}
@@ -64,7 +65,7 @@ class Setup:
 
 
 def load_setups(
-    choice: WordChoice | None = None,
+    choice: WordChoice | Source | None = None,
     *,
     bags: Sequence[Source | Bag] = (),
     rules: Source | Rules | None = None,
@@ -77,7 +78,8 @@ def load_setups(
     What is left out follows from the rest: the rules `scrabble-en` bring their bag and an English
     list, and the other way round. With nothing given, it is Erudit.
     """
-    choice = choice or WordChoice()
+    check_several(bags=bags, changes=changes, versus=versus)
+    choice = choice_of(choice)
     # The rule does the folding, so that a change of it is not too late to keep Ё.
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]
     choice = replace(choice, yo="keep").held()

@@ -1,6 +1,5 @@
 """`litera bag moves`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -77,7 +76,8 @@ def command(
         given = load_positions(positions)
     else:
         given = [Position((), rack or "") if board is None else load_position(board, rack=rack)]
-    latin = re.search("[A-Za-z]", given[0].rack)
+    letters = [*filter(str.isalpha, "".join([given[0].rack, *given[0].board]))]
+    latin = 2 * sum(map(str.isascii, letters)) > len(letters)
     if latin and not (bag or rules.source or choice.words or choice.lang or choice.alphabet):
         bag = "scrabble-en"
     (setup,) = rules.setups(choice, [bag] if bag else [])
