@@ -75,6 +75,12 @@ def test_a_typed_or_borrowed_bag_reads_like_a_clean_one(text):
     assert load_bag(upload(text)) == ERUDIT
 
 
+@pytest.mark.parametrize("header", ["letter,count,value,vowel\n", ""])
+def test_a_vowel_mark_may_have_a_decimal_point(header):
+    bag = load_bag(upload(header + "A,9.0,1.0,1.0\nB,2.0,3.0,0.0\n"))
+    assert (bag.alphabet.vowels, bag.frequencies) == ({"A"}, None)
+
+
 def test_a_workbook_and_a_packed_file():
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in [

@@ -8,6 +8,7 @@ from dataclasses import replace
 from litera.bag.formats.entries import Entries, Entry
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
 from litera.errors import InputError
+from litera.files import parse_number
 from litera.words.alphabet import Alphabet, languages
 from litera.words.tiles import nfc
 
@@ -15,7 +16,7 @@ from litera.words.tiles import nfc
 _MOST = 0.8
 # Tiles that real games have among letters of any script.
 _SCRIPTLESS = "'’ʼ-"
-_YES = ("1", "true", "yes", "да", "истина")
+_YES = ("true", "yes", "да", "истина")
 
 
 def alphabet_of(entries: Entries) -> Alphabet:
@@ -26,7 +27,7 @@ def alphabet_of(entries: Entries) -> Alphabet:
         own = Alphabet.from_letters("".join(dict.fromkeys(map(nfc, written))))
     except InputError as error:
         raise InputError(f"{entries.name}: {error}") from None
-    marked = [e for e in entries.letters if str(e.cells.get("vowel")).casefold() in _YES]
+    marked = [entry for entry in entries.letters if _is_yes(str(entry.cells.get("vowel")))]
     own = own.with_vowels("".join("[" + entry.letter.strip("[]") + "]" for entry in marked))
     listed = set(own.tiles)
     built_in = [*map(Alphabet.of, languages()), Alphabet.of("ru", "fold")]
@@ -37,6 +38,10 @@ def alphabet_of(entries: Entries) -> Alphabet:
         return min(fitting, key=len)
     known = min(fitting, key=lambda a: (len(a), a.vowels & listed != own.vowels))
     return replace(known, vowels=(known.vowels - listed) | own.vowels)
+
+
+def _is_yes(cell: str) -> bool:
+    return cell.casefold() in _YES or parse_number(cell) == 1
 
 
 def _check_letters(entries: Sequence[Entry]) -> None:

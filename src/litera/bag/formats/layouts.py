@@ -141,7 +141,7 @@ def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
         return _engine_layout(table, body, suffix)
     if width > len(_PLAIN):
         raise InputError(f"{table.name} has {width} columns: head them letter, count and value.")
-    if width == len(_MACONDO) and all(row.cells[3].isdigit() for row in usual):
+    if width == len(_MACONDO) and all(_is_flag(row.cells[3]) for row in usual):
         return _Layout(body, [_places(_MACONDO)], width)
     note = (
         f"{table.name} has no header that names its columns: read as {', '.join(_PLAIN[:width])}."
@@ -197,6 +197,10 @@ def _bare_letter(cell: str) -> str:
     """Less the old count in `А (10)`, and with brackets for Quackle's bars."""
     cell = re.sub(r"(?<=\S) ?\(\d+\)$", "", cell)
     return re.sub(r"^\|(.+)\|$", r"[\1]", cell)
+
+
+def _is_flag(cell: str) -> bool:
+    return cell.isdigit() or parse_number(cell) in (0, 1)
 
 
 def _is_tile(cell: str) -> bool:
