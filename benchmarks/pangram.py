@@ -82,9 +82,9 @@ def _ranked_list(path: Path | None, folder: Path) -> RankedList:
     if path is None:
         # Litera's own ranking reaches as many pangrams with far fewer words.
         rows = [f"{each.word}\t{each.zipf}" for each in rank_words(load_words("@ru-isograms"))]
-        return RankedList("@ru-isograms", rows, 4_000, 12_000, folder)
+        return RankedList("@ru-isograms", rows, 3_000, 9_000, folder)
     content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    return RankedList(path.name, content.decode().splitlines(), 20_000, 65_000, folder)
+    return RankedList(path.name, content.decode().splitlines(), 20_000, 57_000, folder)
 
 
 def _litera(
@@ -184,16 +184,20 @@ def _v25_solver_seconds(report: str) -> float:
 
 
 def _two_cores(ranked: RankedList) -> None:
-    words, rows = ranked.first(ranked.long), []
-    _litera("words", words, "--limit", 1)
-    for command, *flags in (("search", "--all", "--force", "-o", os.devnull), ("count",)):
+    cases = (
+        (ranked.long, "search", "--all", "--force", "-o", os.devnull),
+        (3 * ranked.long // 2, "count"),
+    )
+    rows = []
+    for count, command, *flags in cases:
+        words = ranked.first(count)
+        sets = json.loads(_litera("count", words).output)["solutions"]
         one, two = (_litera(command, words, *flags, "--jobs", jobs) for jobs in (1, 2))
-        name = " ".join([command, *flags[:1]])
-        rows.append([name, one.seconds, two.seconds, one.seconds / two.seconds, two.megabytes])
+        times = one.seconds, two.seconds, one.seconds / two.seconds
+        rows.append([" ".join([command, *flags[:1]]), count, sets, *times, two.megabytes])
     table(
-        f"Whole commands on the {json.loads(two.output)['solutions']:,} sets of the first "
-        f"{ranked.long:,} words; the lines are written and discarded",
-        ["Command", "One core, s", "Two cores, s", "Ratio", "MB"],
+        "Whole commands on one core and two; the lines are written and discarded",
+        ["Command", "Words", "Sets", "One core, s", "Two cores, s", "Ratio", "MB"],
         rows,
     )
 
