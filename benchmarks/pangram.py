@@ -24,7 +24,7 @@ from litera.runs import Run
 from litera.words import Alphabet, WordChoice, load_words
 
 USUAL_WORDS = 100_000
-GIVEN = "--with", "съев эльф конюх"
+GIVEN = "--with", "съев эльф конюх щипцы"
 
 # Its last line is the time of the solver alone. Numba's code is loaded before that starts.
 XCOVER_SCRIPT = """
@@ -237,7 +237,7 @@ def _measure_commands(ranked: RankedList, scale: int) -> dict[str, Measure]:
         "words, a new list": _litera("words", words, "--limit", 30),
         "words --json": _litera("words", words),
         "search": _litera("search", words, *GIVEN),
-        "search --all": _litera("search", words, *GIVEN, "--all", "--force", "-o", os.devnull),
+        "search --all": _litera("search", words, *GIVEN, "--all", "-o", os.devnull),
         "count": _litera("count", words, *GIVEN),
         "check": measure_command(check, codes=(1,)),
     }

@@ -17,7 +17,7 @@ many = settings(max_examples=120)
 
 def listed(case, run=None):
     try:
-        return list(all_sets(case.dictionary, case.constraints, run))
+        return list(all_sets(case.dictionary, case.constraints, run=run))
     except NoResultError:
         return []
 
@@ -58,9 +58,9 @@ def test_cheapest_are_the_first_of_all_by_cost(
     costs = sorted(map(case.cost, case.solutions()))[:limit]
     if not costs:
         with pytest.raises(NoResultError, match="No pangram exists"):
-            cheapest_sets(case.dictionary, case.constraints, limit)
+            cheapest_sets(case.dictionary, case.constraints, limit=limit)
         return
-    found = cheapest_sets(case.dictionary, case.constraints, limit)
+    found = cheapest_sets(case.dictionary, case.constraints, limit=limit)
     assert [each.cost for each in found.sets] == costs
     assert list(found.sets) == sorted(listed(case), key=lambda each: each.cost)[:limit]
 
@@ -86,6 +86,6 @@ def test_a_search_large_enough_for_threads(cpu, limits):
     found = listed(case, Run(jobs=3))
     assert len(found) == len(expected) > 50
     assert {frozenset(each.words) for each in found} == set(expected)
-    assert count_sets(dictionary, case.constraints, Run(jobs=3)).solutions == len(expected)
-    best = cheapest_sets(dictionary, case.constraints, 50, Run(jobs=3)).sets
+    assert count_sets(dictionary, case.constraints, run=Run(jobs=3)).solutions == len(expected)
+    best = cheapest_sets(dictionary, case.constraints, limit=50, run=Run(jobs=3)).sets
     assert list(best) == sorted(found, key=lambda each: each.cost)[:50]

@@ -8,9 +8,9 @@ from litera.runs import Run
 from tests.pangram.oracle import crowded
 
 SEARCHES = {
-    "count": lambda words, limits, run: count_sets(words, limits, run),
-    "cheapest": lambda words, limits, run: cheapest_sets(words, limits, 20, run),
-    "all": lambda words, limits, run: list(all_lines(words, limits, run=run)),
+    "count": count_sets,
+    "cheapest": cheapest_sets,
+    "all": lambda *args, run: list(all_lines(*args, run=run)),
     "can_finish": can_finish,
 }
 
@@ -27,4 +27,4 @@ def test_a_kernel_stops_in_mid_search(search):
     # Words of four letters cannot cover 51, and the search would take years to show it.
     words = crowded(51, 3000, lengths=(4, 4)).dictionary
     with pytest.raises(CancelledError):
-        search(words, Constraints(memory=200 << 20), Run(progress=progress, cancel=cancel))
+        search(words, Constraints(memory=200 << 20), run=Run(progress=progress, cancel=cancel))

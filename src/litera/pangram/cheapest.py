@@ -31,6 +31,7 @@ class Cheapest:
 def cheapest_sets(
     dictionary: Dictionary,
     constraints: Constraints | None = None,
+    *,
     limit: int = DEFAULT_LIMIT,
     run: Run | None = None,
 ) -> Cheapest:

@@ -25,9 +25,9 @@ class Count:
 def count_sets(
     dictionary: Dictionary,
     constraints: Constraints | None = None,
-    run: Run | None = None,
     *,
     merge_anagrams: bool = False,
+    run: Run | None = None,
 ) -> Count:
     """The exact number of sets. With `merge_anagrams`, words of the same letters count as one."""
     return count_of(Problem.of(dictionary, constraints), Runner(run), merge_anagrams)

@@ -15,7 +15,7 @@ from litera.runs import Run, Runner
 
 
 def can_finish(
-    dictionary: Dictionary, constraints: Constraints | None = None, run: Run | None = None
+    dictionary: Dictionary, constraints: Constraints | None = None, *, run: Run | None = None
 ) -> bool:
     """Whether any set exists. It stops at the first, and raises `TimeLimitError` if undecided."""
     problem, runner = Problem.of(dictionary, constraints), Runner(run)

@@ -42,7 +42,7 @@ _FINE_SAMPLES, _FINE_ERROR = 2048, 5
 
 
 def all_sets(
-    dictionary: Dictionary, constraints: Constraints | None = None, run: Run | None = None
+    dictionary: Dictionary, constraints: Constraints | None = None, *, run: Run | None = None
 ) -> Iterator[WordSet]:
     """Every set, those with the best word for the hardest letter first.
 
@@ -56,10 +56,10 @@ def all_sets(
 def all_lines(
     dictionary: Dictionary,
     constraints: Constraints | None = None,
-    line_format: LineFormat = "jsonl",
-    run: Run | None = None,
     *,
+    line_format: LineFormat = "jsonl",
     force: bool = False,
+    run: Run | None = None,
 ) -> Iterator[bytes | memoryview]:
     """`all_sets` as UTF-8 text, in chunks of whole lines, at millions of lines a second.
 

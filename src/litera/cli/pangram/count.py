@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Count the sets of words exactly, without listing them."""
     dictionary = load_dictionary(choice, ranking)
-    count = count_sets(dictionary, constraints, run, merge_anagrams=merge_anagrams)
+    count = count_sets(dictionary, constraints, merge_anagrams=merge_anagrams, run=run)
     if as_json:
         echo_json(count.to_json())
     else:

@@ -47,13 +47,15 @@ def command(
     _check_flags(limit, list_all, run, output)
     dictionary, line_format = load_dictionary(choice, ranking), format_for(as_json, output)
     if list_all:
+        lines = all_lines(dictionary, constraints, line_format=line_format, force=force, run=run)
         try:
-            write_chunks(all_lines(dictionary, constraints, line_format, run, force=force), output)
+            write_chunks(lines, output)
         except TimeLimitError as error:
             resume = " The same command goes on from here." if run.checkpoint else ""
             raise TimeLimitError(f"{error} The list is incomplete.{resume}") from None
         return
-    found = cheapest_sets(dictionary, constraints, DEFAULT_LIMIT if limit is None else limit, run)
+    limit = DEFAULT_LIMIT if limit is None else limit
+    found = cheapest_sets(dictionary, constraints, limit=limit, run=run)
     style = LineStyle.of(line_format, dictionary.alphabet, constraints.spare > 0)
     write_chunks(_text_of(found, style), output)
     if not found.complete:

@@ -76,7 +76,7 @@ def suggest(
         notes.append("Only Russian has a grammar: these words are not sorted by part of speech.")
     groups: dict[str, tuple[Suggestion, ...]] = {}
     try:
-        if not can_finish(dictionary, constraints, run):
+        if not can_finish(dictionary, constraints, run=run):
             raise problem.no_solution()
         notes += _Search(problem, limit, runner).fill(groups)
     except TimeLimitError:
