@@ -78,7 +78,8 @@ def test_the_librarys_usual_sentences_are_said_in_russian(studio, console_errors
     page = studio("words", locale="ru-RU")
     expect(page.locator(".overview")).to_be_visible()
     sentences = page.evaluate(SENTENCES, [FILES, REQUESTS])
+    # The browser itself logs every refusal.
+    console_errors[:] = [error for error in console_errors if "422" not in error]
     english = [one for one in sentences if re.search(r"\b[a-z]{2}", re.sub(LATIN_NAMES, "", one))]
     assert english == []
     assert len(sentences) > len(REQUESTS)
-    console_errors[:] = [error for error in console_errors if "422" not in error]

@@ -7,6 +7,7 @@ const FILES = [
   [/^(.+) has no playable word( in the \w+ alphabet)?: /, "В файле $1 нет годных слов: "],
   [/^(.+) looks like (\w+), not words of the \w+ alphabet: /, "В файле $1 слова другого языка: "],
   [/, in no built-in alphabet: give its letters with/, ". Если это слова, перечислите их буквы в поле"],
+  [/; the first (?=has )/, "; первая запись "],
   [/Try --lang (\w+)\./, "Измените поле --lang."],
   [/it has only the heading/, "в нём есть только заголовок"],
   [/^(.+) is a binary file, not text\.$/, "$1 — двоичный файл, а не текст."],
