@@ -261,6 +261,7 @@ def test_hunspell_forms(tmp_path):
         (bytes(range(256)), {}, "binary"),
         (gzip.compress(b"stone\n" * 50)[:-9], {}, "damaged"),
         (lines("{w}", RUSSIAN), {"lang": "en"}, "--lang ru"),
+        ("किताब\nपानी\n", {}, "--alphabet"),
         ("cat.\ndog.\n", {}, "has a dot"),
         ("count\n12\n34\n", {"lang": "en"}, "'12'"),
         ("שלום\nספר\n", {}, "--alphabet"),

@@ -12,6 +12,7 @@ from litera.errors import InputError, SettingsError
 from litera.files import Blob, cached_bytes, code_digest
 from litera.words.alphabet import Alphabet, Yo, language_name
 from litera.words.lexicon import Lexicon, WeightKind
+from litera.words.reader.cells import CellKinds
 from litera.words.reader.entries import Entries, Hints
 from litera.words.reader.formats import entries_of
 from litera.words.reader.language import guess_language, playable_share
@@ -136,10 +137,10 @@ def _guessed_alphabet(name: str, entries: Entries, yo: Yo) -> Alphabet:
     lang = guess_language(entries.texts)
     if lang is None:
         advice = ""
-        if any(map(str.isalpha, entries.texts[:100])):
+        if any(map(CellKinds(None).is_word, entries.texts[:100])):
             advice = ", in no built-in alphabet: give its letters with --alphabet"
         elif entries.texts and (fault := fault_of(entries.texts[0], Alphabet.of("en"))):
-            advice = f"; the first {fault}"
+            advice = f"; {shortened(entries.texts[0])!r} {fault}"
         raise InputError(f"{name} has no playable word: {_seen(entries)}{advice}.")
     return Alphabet.of(lang, yo)
 
