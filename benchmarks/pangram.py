@@ -23,7 +23,9 @@ from litera.rng import Rng
 from litera.runs import Run
 from litera.words import Alphabet, WordChoice, load_words
 
+SHORT_SEARCH_WORDS, LONG_SEARCH_WORDS = 20_000, 57_000
 USUAL_WORDS = 100_000
+V25_WORDS = "words_alpha_five.txt"
 GIVEN = "--with", "съев эльф конюх щипцы"
 
 # Its last line is the time of the solver alone. Numba's code is loaded before that starts.
@@ -42,12 +44,10 @@ print(seconds)
 
 @dataclass(frozen=True)
 class RankedList:
-    """Rows of a word and its Zipf frequency, and how many make a short search and a long one."""
+    """Rows of a word and its Zipf frequency, the best first."""
 
     name: str
     rows: Sequence[str]
-    short: int
-    long: int
     folder: Path
 
     def first(self, count: int | None = None) -> Path:
@@ -61,7 +61,7 @@ def add_arguments(parser: argparse._ArgumentGroup) -> None:
         parser.add_argument(name, type=Path, metavar="FILE", help=help_text)
 
     path_option("--isograms", "Russian isograms, best first: word, tab, Zipf; plain or .gz")
-    path_option("--five-letter-words", "English words of five letters, one a line")
+    path_option("--five-letter-words", f"one a line; by default {V25_WORDS} beside v25, or @en-all")
     path_option("--v25", "the program v25 of github.com/stew675/standup5x5")
 
 
@@ -80,11 +80,13 @@ def run(args: argparse.Namespace) -> None:
 
 def _ranked_list(path: Path | None, folder: Path) -> RankedList:
     if path is None:
-        # Litera's own ranking reaches as many pangrams with far fewer words.
-        rows = [f"{each.word}\t{each.zipf}" for each in rank_words(load_words("@ru-isograms"))]
-        return RankedList("@ru-isograms", rows, 3_000, 9_000, folder)
+        # The default weights put 10⁹ sets in the first 20,000 words, which xcover could not list.
+        ranking = Ranking(length_weight=0.5, rarity_weight=1)
+        dictionary = rank_words(load_words("@ru-isograms"), ranking)
+        rows = [f"{each.word}\t{each.zipf}" for each in dictionary]
+        return RankedList("@ru-isograms (length weight 0.5, rarity weight 1)", rows, folder)
     content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    return RankedList(path.name, content.decode().splitlines(), 20_000, 57_000, folder)
+    return RankedList(path.name, content.decode().splitlines(), folder)
 
 
 def _litera(
@@ -119,7 +121,7 @@ def _sets_in(lines: Sequence[str]) -> list[list[str]]:
 
 
 def _beside_xcover(ranked: RankedList) -> None:
-    words = ranked.first(ranked.short)
+    words = ranked.first(SHORT_SEARCH_WORDS)
     problem = Problem.of(_dictionary(words))
     first, again = (_litera("search", words, "--all", "--jobs", 1, repeat=n) for n in (1, 5))
     peer_solver = peer_command = None
@@ -139,7 +141,7 @@ def _beside_xcover(ranked: RankedList) -> None:
         ("Whole command, again", again.seconds, peer_command),
     ]
     table(
-        f"All {_solve(problem):,} sets of the first {ranked.short:,} words of {ranked.name}, "
+        f"All {_solve(problem):,} sets of the first {SHORT_SEARCH_WORDS:,} words of {ranked.name}, "
         "on one core",
         ["", "Litera, s", "xcover, s", "Times faster"],
         [[name, ours, peer or "-", peer / ours if peer else "-"] for name, ours, peer in times],
@@ -147,6 +149,8 @@ def _beside_xcover(ranked: RankedList) -> None:
 
 
 def _five_words(source: Path | None, v25: Path | None, folder: Path) -> None:
+    if source is None and v25 and v25.with_name(V25_WORDS).exists():
+        source = v25.with_name(V25_WORDS)
     listed = source.read_text(encoding="utf-8").split() if source else load_words("@en-all").words
     words = folder / "five.txt"
     words.write_text("".join(f"{word.lower()}\n" for word in listed if len(word) == 5))
@@ -185,8 +189,8 @@ def _v25_solver_seconds(report: str) -> float:
 
 def _two_cores(ranked: RankedList) -> None:
     cases = (
-        (ranked.long, "search", "--all", "--force", "-o", os.devnull),
-        (3 * ranked.long // 2, "count"),
+        (LONG_SEARCH_WORDS, "search", "--all", "--force", "-o", os.devnull),
+        (3 * LONG_SEARCH_WORDS // 2, "count"),
     )
     rows = []
     for count, command, *flags in cases:
