@@ -121,3 +121,22 @@ def test_the_time_limit_keeps_what_was_made(litera):
 )
 def test_bad_input_names_its_cause(litera, flags, cause):
     assert cause in litera(*GENERATE, *flags, code=2).err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        (*GENERATE, "--trace", "words.txt"),
+        (*GENERATE, "--previous", "kept.txt", "--trace", "kept.txt"),
+        (*GENERATE, "--stats", "kept.txt", "-o", "kept.txt"),
+        (*GENERATE, "--trace", "new.jsonl", "-o", "./new.jsonl"),
+        (*STATS, "--stats", "kept.txt", "--trace", "kept.txt"),
+        (*STATS, "--previous", "kept.txt", "-o", "kept.txt"),
+    ],
+)
+def test_no_output_replaces_an_input_or_another_output(litera, command):
+    Path("kept.txt").write_text(f"{WORDS[0]}:1")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    error = litera(*command, code=2).err
+    assert "also the input" in error or "are both" in error
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before

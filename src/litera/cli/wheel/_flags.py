@@ -1,5 +1,6 @@
 """Flags that the commands which make levels share."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ import click
 
 from litera.cli.console import line_writer, note, progress_bar
 from litera.cli.options import gathered, option
-from litera.errors import NoResultError, TimeLimitError
+from litera.errors import NoResultError, SettingsError, TimeLimitError
 from litera.files import json_line
 from litera.wheel.pack import check_not_input, check_pack_name
 from litera.wheel.previous import read_previous
@@ -121,15 +122,25 @@ trace_option = click.option(
 )
 
 
-def check_pack_output(output: Path | None, choice: WordChoice, bonus_words: str | None) -> None:
+def check_pack_output(output: Path | None, choice: WordChoice, *inputs: str | None) -> None:
     if output is not None:
         check_pack_name(output)
-    check_lists_stay(output, choice, bonus_words)
+    check_inputs_stay(output, choice, *inputs)
 
 
-def check_lists_stay(output: Path | None, choice: WordChoice, bonus_words: str | None) -> None:
+def check_inputs_stay(output: Path | None, choice: WordChoice, *inputs: str | None) -> None:
     if output is not None:
-        check_not_input(output, choice.words, choice.forbidden, bonus_words)
+        check_not_input(output, choice.words, choice.forbidden, *inputs)
+
+
+def check_trace(
+    trace: Path | None, output: Path | None, choice: WordChoice, *inputs: str | None
+) -> None:
+    if trace is None or str(trace) == "-":
+        return
+    check_inputs_stay(trace, choice, *inputs)
+    if output is not None and os.path.realpath(trace) == os.path.realpath(output):
+        raise SettingsError(f"--trace and -o are both {output}: give each a file of its own.")
 
 
 def wheel_words(choice: WordChoice, bonus_words: str | None) -> WheelWords:

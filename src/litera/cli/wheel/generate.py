@@ -47,7 +47,9 @@ def command(
     output: Path | None,
 ) -> None:
     """Make a level with few of the last round's words, by Solution 005."""
-    _flags.check_pack_output(output, choice, bonus_words)
+    # The previous round may be replaced: a game loop keeps its last level in one file.
+    _flags.check_pack_output(output, choice, bonus_words, stats)
+    _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     last_round = _flags.previous_round(previous, words)
     generator = Generator(words, settings, stats)

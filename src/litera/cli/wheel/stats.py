@@ -46,7 +46,8 @@ def command(
     output: Path | None,
 ) -> None:
     """Count how often each word comes up in simulated games, for `generate --stats`."""
-    _flags.check_lists_stay(output, choice, bonus_words)
+    _flags.check_inputs_stay(output, choice, bonus_words, previous)
+    _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     with _flags.tracing(trace) as traced:
         result = simulate_stats(
