@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from threading import Lock
 
-from litera.errors import NoResultError
+from litera.errors import NoResultError, check_whole
 from litera.files import Source
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.level import Level
 from litera.wheel.previous import Previous, words_of
 from litera.wheel.settings import ATTEMPTS, ATTEMPTS_AGAINST_SIMULATED_TOP, EFFORT, GenerateSettings
-from litera.wheel.shape import check_whole
 from litera.wheel.simulation import default_top_set
 from litera.wheel.solution005 import Cycle, Solution005, Trace
 from litera.wheel.statsfile import WordStats
@@ -69,7 +68,7 @@ class Generator:
         run: Run | None = None,
     ) -> Iterator[Level]:
         """`next_level` so many times, each level being the next one's previous round."""
-        check_whole("count", count, 1, MAX_LEVELS)
+        check_whole("--count", count, 1, MAX_LEVELS)
         seed, runner = fresh_seed() if seed is None else seed, Runner(run)
         for number in range(1, count + 1):
             try:

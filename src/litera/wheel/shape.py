@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
-from litera.errors import LimitError, SettingsError
+from litera.errors import SettingsError, check_whole
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 
 # Five words of two tiles in each of the 16 rows and 16 columns.
@@ -62,7 +62,7 @@ class ShapeSettings:
     def __post_init__(self) -> None:
         given = self.given_shape()
         for name, value in given.items():
-            check_whole(name, value, *RANGES[name])
+            check_whole(flag(name), value, *RANGES[name])
         for low, high in ORDERED:
             if low in given and high in given and given[low] > given[high]:
                 raise SettingsError(
@@ -86,13 +86,6 @@ def overridden(defaults: Mapping[str, int], given: Mapping[str, int]) -> dict[st
 def flag(name: str) -> str:
     """How messages name a setting."""
     return "--" + name.replace("_", "-")
-
-
-def check_whole(name: str, value: object, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        over_limit = type(value) is int and value > high
-        message = f"{flag(name)} is a whole number from {low} to {high:,}, not {value!r:.30}."
-        raise (LimitError if over_limit else SettingsError)(message)
 
 
 def check_number(name: str, value: object, low: float, high: float) -> None:

@@ -10,13 +10,12 @@ from typing import Literal, get_args
 
 from litera import __version__
 from litera._native import Control
-from litera.errors import CancelledError, NoResultError, TimeLimitError, check_choice
+from litera.errors import CancelledError, NoResultError, TimeLimitError, check_choice, check_whole
 from litera.files import Source, cached_bytes, code_digest
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.previous import Previous, words_of
 from litera.wheel.settings import ATTEMPTS, GenerateSettings
-from litera.wheel.shape import check_whole
 from litera.wheel.solution005 import AttemptsSpentError, Cycle, Solution005, Step, Trace
 from litera.wheel.statsfile import WordStats
 from litera.wheel.words import WheelWords, Words
@@ -52,7 +51,7 @@ def simulate_stats(
     time limit the finished chains are returned, as not `complete`. Raises `NoResultError` when
     nearly all games fail.
     """
-    check_whole("games", games, 1, MAX_GAMES)
+    check_whole("--games", games, 1, MAX_GAMES)
     check_choice("--counted", counted, get_args(Counted))
     words, settings = WheelWords.of(words), settings or GenerateSettings()
     words.require_enough(settings.shape)

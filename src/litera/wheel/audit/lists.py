@@ -3,7 +3,8 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
-from litera.files import Source, Upload, read_source, source_name
+from litera.files import Source
+from litera.files.source import held_source
 from litera.progress import Progress
 from litera.wheel.level import EMPTY, Level
 from litera.words import Alphabet, Lexicon, WordChoice
@@ -84,7 +85,7 @@ class ListSources:
 
 
 def _kept(source: WordList) -> WordList:
-    return Upload(source_name("-"), read_source("-").data) if source == "-" else source
+    return source if source is None or isinstance(source, Lexicon) else held_source(source)
 
 
 def _language_of(tiles: Set[str], yo: Yo | None) -> Alphabet | None:

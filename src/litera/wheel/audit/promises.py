@@ -7,6 +7,7 @@ from typing import Any
 from litera.errors import SettingsError
 from litera.wheel.audit.faults import Fault, FaultKind
 from litera.wheel.audit.survey import Surveyed
+from litera.wheel.shape import flag
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import write_tile
 
@@ -28,8 +29,7 @@ class AuditSettings:
         for field in fields(self):
             value = getattr(self, field.name)
             if value is not None and (type(value) is not int or value < 0):
-                flag = "--" + field.name.replace("_", "-")
-                raise SettingsError(f"{flag} is a whole number from 0, not {value!r}.")
+                raise SettingsError(f"{flag(field.name)} is a whole number from 0, not {value!r}.")
 
 
 def shape_faults(seen: Surveyed, settings: AuditSettings) -> Iterator[Fault]:

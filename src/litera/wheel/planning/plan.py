@@ -3,7 +3,7 @@
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 
-from litera.errors import TimeLimitError
+from litera.errors import TimeLimitError, check_whole
 from litera.files import Source
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
@@ -16,7 +16,6 @@ from litera.wheel.planning.request import Request
 from litera.wheel.planning.settings import COUNT, GAPS, MAX_LEVELS, PlanSettings
 from litera.wheel.planning.shipped import Shipped
 from litera.wheel.planning.stock import Stock
-from litera.wheel.shape import check_whole
 from litera.wheel.supply import keyword_wheels_left
 from litera.wheel.words import WheelWords, Words
 
@@ -53,7 +52,7 @@ def plan_pack(
     and word lists for whatever is not given. Raises `PlanRefusedError`, which says what can be
     planned instead.
     """
-    check_whole("count", count, 1, MAX_LEVELS)
+    check_whole("--count", count, 1, MAX_LEVELS)
     settings, runner = settings or PlanSettings(), Runner(run)
     seed = fresh_seed() if seed is None else seed
     shipped = None if extend is None else Shipped(extend)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from litera.errors import SettingsError, check_choice
+from litera.errors import SettingsError, check_choice, check_whole
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 from litera.wheel.planning.curve import Curve, built_in_curve
-from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, check_whole, overridden
+from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, flag, overridden
 
 WheelKind = Literal["keyword", "free"]
 
@@ -68,7 +68,7 @@ class PlanSettings(ShapeSettings):
             check_choice("--wheel", self.wheel, get_args(WheelKind))
         for name, most in (("gap", MAX_LEVELS), ("wheel_gap", MAX_LEVELS), ("effort", MAX_EFFORT)):
             if (value := getattr(self, name)) is not None:
-                check_whole(name, value, 0, most)
+                check_whole(flag(name), value, 0, most)
         if not isinstance(self.curve, Curve | None):
             raise SettingsError("curve must be a Curve: Curve.read(path) makes one from a file.")
 
