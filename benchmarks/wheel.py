@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.harness import Measure, best_time, measure_command, table
-from litera.wheel import Generator, Step, WheelWords, simulate_stats
+from litera.wheel import Generator, Step, simulate_stats
+from litera.wheel.words import WheelWords
 
 GAMES = 100_000
 PEER_GAMES = 300

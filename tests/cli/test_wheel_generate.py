@@ -140,3 +140,10 @@ def test_no_output_replaces_an_input_or_another_output(litera, command):
     error = litera(*command, code=2).err
     assert "also the input" in error or "are both" in error
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_a_generator_takes_a_wider_list_for_bonus_words():
+    level = Generator(WORDS).next_level(WORDS[:1], seed=1)
+    Path("wide.txt").write_text(level.letters)
+    wider = Generator(WORDS, bonus_words="wide.txt").next_level(WORDS[:1], seed=1)
+    assert set(wider.bonus) - set(level.bonus) == {level.letters}

@@ -7,9 +7,10 @@ import pytest
 
 from litera.errors import NoResultError
 from litera.rng import Rng
-from litera.wheel import GenerateSettings, Generator, WheelWords, WordStats
+from litera.wheel import GenerateSettings, Generator, WordStats
 from litera.wheel.seeds import SeedLetters
 from litera.wheel.solution005 import Solution005
+from litera.wheel.words import WheelWords
 from litera.words import Alphabet
 from tests.wheel import oracles
 from tests.wheel.oracles import ENGLISH, lexicon_of
@@ -210,7 +211,7 @@ def test_the_top_set_is_a_tenth_rounded_up_by_count_then_by_alphabet():
 def test_the_control_set_is_the_previous_round_or_else_the_top_set(previous):
     frequent, steps = WORDS[::10], []
     settings = GenerateSettings(attempts=5000)
-    generator = Generator(LEXICON, settings, WordStats(dict.fromkeys(frequent, 1)))
+    generator = Generator(LEXICON, settings, stats=WordStats(dict.fromkeys(frequent, 1)))
     generator.next_level(previous, seed=1, trace=steps.append)
     words = oracles.buildable(WORDS, steps[-1].letters, 4)
     assert steps[-1].repeats == len(words & set(previous or frequent))
@@ -219,7 +220,9 @@ def test_the_control_set_is_the_previous_round_or_else_the_top_set(previous):
 def test_each_levels_grid_words_are_the_next_ones_control_set():
     steps = []
     settings = GenerateSettings(max_words=9, letter_weights="dictionary", max_repeat_share=1)
-    levels = list(Generator(LEXICON, settings, NO_STATS).levels(30, seed=1, trace=steps.append))
+    levels = list(
+        Generator(LEXICON, settings, stats=NO_STATS).levels(30, seed=1, trace=steps.append)
+    )
     accepted = [step for step in steps if step.action == "accept"]
     expected = [
         len(oracles.buildable(before.grid_words, after.letters, 4))

@@ -10,7 +10,6 @@ from litera.wheel.settings import GenerateSettings
 from litera.wheel.simulation import simulate_stats
 from litera.wheel.solution005 import Step
 from litera.wheel.statsfile import WordStats
-from litera.wheel.words import WheelWords
 
 if TYPE_CHECKING:
     from litera.wheel.planning.curve import Curve
@@ -30,7 +29,6 @@ __all__ = [
     "PlanSettings",
     "Repair",
     "Step",
-    "WheelWords",
     "WordStats",
     "plan_pack",
     "read_pack",

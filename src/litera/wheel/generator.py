@@ -22,23 +22,26 @@ class Generator:
     """Solution 005 on one word list. It remembers nothing of play, so threads may share it.
 
     Without `stats`, they are simulated and cached when a level first needs the top set.
+    `bonus_words` is a wider list, for bonus words only.
     """
 
     def __init__(
         self,
         words: Words = None,
         settings: GenerateSettings | None = None,
+        *,
         stats: WordStats | Source | None = None,
+        bonus_words: Source | None = None,
     ) -> None:
-        self.words = WheelWords.of(words)
+        self._words = WheelWords.of(words, bonus_words)
         self.settings = settings = settings or GenerateSettings()
         effort = EFFORT if settings.effort is None else settings.effort
-        self._rules = Solution005(self.words, settings, effort)
+        self._rules = Solution005(self._words, settings, effort)
         self._shortest = settings.shape.min_word_length
         self._simulates_stats = stats is None
         self._top_set: frozenset[int] | None = None
         if stats is not None:
-            self._top_set = WordStats.of(stats).top_set(self.words.grid, settings.top_share)
+            self._top_set = WordStats.of(stats).top_set(self._words.grid, settings.top_share)
         self._top_set_lock = Lock()
 
     def next_level(
@@ -61,8 +64,8 @@ class Generator:
     def levels(
         self,
         count: int,
-        previous: Previous = None,
         *,
+        previous: Previous = None,
         seed: int | None = None,
         trace: Trace | None = None,
         run: Run | None = None,
@@ -89,7 +92,7 @@ class Generator:
         runner: Runner,
     ) -> Level:
         last_round = words_of(previous)
-        control = self.words.ids_of(last_round) if last_round else self._top(runner)
+        control = self._words.ids_of(last_round) if last_round else self._top(runner)
         patient = self._simulates_stats and not last_round
         attempts = ATTEMPTS_AGAINST_SIMULATED_TOP if patient else ATTEMPTS
 
@@ -104,13 +107,13 @@ class Generator:
         shown = (previous.letters, *previous.rows) if isinstance(previous, Level) else ()
         rng = Rng(seed, "level", number, *shown, *(sorted(control) if last_round else ()))
         game = self._rules.play(control, self.settings.attempts or attempts, rng, watch)
-        wheel = needed_tiles(game.seed, [self.words.grid.codes[word] for word in game.buildable])
-        return self.words.level(wheel, game.layout, self._shortest)
+        wheel = needed_tiles(game.seed, [self._words.grid.codes[word] for word in game.buildable])
+        return self._words.level(wheel, game.layout, self._shortest)
 
     def _top(self, runner: Runner) -> frozenset[int]:
         with self._top_set_lock:
             if self._top_set is None:
-                self._top_set = default_top_set(self.words, self.settings, runner)
+                self._top_set = default_top_set(self._words, self.settings, runner)
             return self._top_set
 
 

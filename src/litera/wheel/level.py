@@ -39,11 +39,13 @@ class Placement:
             yield ((self.row + step, self.col) if down else (self.row, self.col + step)), tile
 
     def to_json(self) -> dict[str, Any]:
+        """As an entry of a level's "words"."""
         place = {"word": self.word, "row": self.row, "col": self.col, "direction": self.direction}
         return {**place, **_present(clue=self.clue), **self.extra}
 
     @classmethod
     def from_json(cls, value: object) -> "Placement":
+        """Raises `InputError` for a missing or mistyped field."""
         if not isinstance(value, dict):
             raise InputError('Each of "words" must be an object with word, row, col and direction.')
         fields = dict(value)
@@ -87,6 +89,7 @@ class Level:
 
     @property
     def grid_words(self) -> tuple[str, ...]:
+        """The words of the grid, as they are listed."""
         return tuple(placement.word for placement in self.words)
 
     def __str__(self) -> str:
@@ -95,6 +98,7 @@ class Level:
         return level_text(self.tiles, grid, self.grid_words, self.bonus)
 
     def to_json(self) -> dict[str, Any]:
+        """As a line of a pack file."""
         return {
             "format": FORMAT,
             **_present(id=self.id),

@@ -34,6 +34,7 @@ class Step:
     added: str | None = None
 
     def to_json(self) -> dict[str, Any]:
+        """As a line of a trace."""
         return {key: value for key, value in asdict(self).items() if value is not None}
 
 

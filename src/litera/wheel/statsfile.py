@@ -9,7 +9,7 @@ from fractions import Fraction
 from math import ceil
 
 from litera.errors import InputError
-from litera.files import Source, TextFile, read_text, write_whole
+from litera.files import Source, read_text, write_whole
 from litera.words.lexicon import Lexicon
 
 FORMAT = "v1"
@@ -66,19 +66,18 @@ class WordStats:
         return "\n".join(lines) + "\n"
 
     def write(self, path: str | os.PathLike[str]) -> None:
+        """Writes a `005.stat.txt`, whole or not at all."""
         write_whole(path, self.text())
 
     @classmethod
     def of(cls, stats: "WordStats | Source") -> "WordStats":
+        """The statistics themselves, or those of a file."""
         return stats if isinstance(stats, WordStats) else cls.read(stats)
 
     @classmethod
     def read(cls, source: Source) -> "WordStats":
         """Raises `InputError`, with the line number, for a line that is not `WORD:count`."""
-        return cls.parse(read_text(source))
-
-    @classmethod
-    def parse(cls, file: TextFile) -> "WordStats":
+        file = read_text(source)
         lines = [(number, line) for number, line in file.lines() if line.strip(",;")]
         if not lines:
             raise InputError(f"{file.name} is empty: make it with `litera wheel stats`.")

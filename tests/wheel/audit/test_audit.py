@@ -5,7 +5,8 @@ from statistics import fmean
 import pytest
 
 from litera.errors import InputError, SettingsError
-from litera.wheel.audit import AuditSettings, audit_charts, audit_pack, audit_report, compare_packs
+from litera.wheel.audit import AuditSettings, audit_pack, audit_report, compare_audits
+from litera.wheel.audit.charts import audit_charts
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import Lexicon
 from tests.wheel.audit.examples import LONG_TILES, NOON, RUSSIAN, STARE, TEAM, level_of
@@ -116,7 +117,7 @@ def test_every_word_is_listed_with_its_levels():
 
 
 def test_two_packs_share_words_and_wheels():
-    shared = compare_packs(audit_pack([STARE, NOON]), audit_pack([TEAM, NOON]))
+    shared = compare_audits(audit_pack([STARE, NOON]), audit_pack([TEAM, NOON]))
     assert (list(shared.words), list(shared.wheels)) == (["NOON", "ON", "TEA"], ["NNOO"])
 
 
@@ -129,7 +130,7 @@ def test_charts_follow_packs_of_different_lengths():
 
 
 def test_the_report_shows_faults_and_words_as_text():
-    page = audit_report(audit_pack([replace(STARE, bonus=("<I>",))]), audit_pack([TEAM])).html()
+    page = audit_report(audit_pack([replace(STARE, bonus=("<I>",))]), audit_pack([TEAM]))
     assert "for &lt;I&gt;" in page
     assert "<I>" not in page
     assert "The packs share 1 grid word and 0 wheels." in page

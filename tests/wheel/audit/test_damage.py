@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from litera.errors import InputError
 from litera.wheel.audit import audit_pack, audit_report, level_faults
-from litera.wheel.export import ExportSettings, export_pack, level_drawing
+from litera.wheel.export import ExportSettings, export_pack
+from litera.wheel.export.pictures import level_drawing
 from litera.wheel.level import Placement
 from tests.wheel.audit.examples import LONG_TILES, NOON, STARE, TEAM
 
@@ -37,7 +38,7 @@ EDITS = st.fixed_dictionaries(
 @given(LEVELS, EDITS)
 def test_any_level_is_audited_and_only_a_playable_one_is_exported(level, edits):
     level = replace(level, **edits)
-    assert "<h1>Pack audit" in audit_report(audit_pack([level, level])).html()
+    assert "<h1>Pack audit" in audit_report(audit_pack([level, level]))
     try:
         for kind in ("ipuz", "csv", "html"):
             export_pack([level], ExportSettings(kind))

@@ -10,7 +10,8 @@ import pytest
 from pypdf import PdfReader
 
 from litera.errors import InputError, SettingsError
-from litera.wheel.export import ExportSettings, export_pack, level_drawing, save_export
+from litera.wheel.export import ExportSettings, export_pack, save_export
+from litera.wheel.export.pictures import level_drawing
 from tests.wheel.audit.examples import LONG_TILES, NOON, RUSSIAN, STARE, TEAM, level_of, with_clues
 
 MARKUP = '<b>"a" & #panic()</b>'

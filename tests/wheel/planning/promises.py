@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from litera.wheel import WheelWords
+from litera.wheel.words import WheelWords
 from litera.words import Alphabet
 from tests.wheel import oracles
 

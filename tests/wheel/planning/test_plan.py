@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from litera.errors import CancelledError, InputError, TimeLimitError
 from litera.rng import Rng
 from litera.runs import Run
-from litera.wheel import PlanRefusedError, PlanSettings, WheelWords, plan_pack
+from litera.wheel import PlanRefusedError, PlanSettings, plan_pack
 from litera.wheel.audit import audit_pack
 from litera.wheel.planning.finishing import difficulty, wheel_order
+from litera.wheel.words import WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice, load_words
 from tests.wheel import oracles
 from tests.wheel.planning.promises import (

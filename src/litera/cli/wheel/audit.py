@@ -8,7 +8,8 @@ from litera.cli.console import echo, note, printable, progress_bar, write_lines
 from litera.cli.options import gathered, option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
-from litera.wheel.audit import Audit, AuditSettings, audit_packs, audit_report, compare_packs
+from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audits
+from litera.wheel.audit.result import audit_packs
 from litera.wheel.audit.summary import (
     briefly_named,
     overlap_sentence,
@@ -97,7 +98,7 @@ def command(
 def _save(audits: Sequence[Audit], output: Path, list_words: bool) -> None:
     match output.suffix.lower():
         case ".html" | ".htm":
-            write_whole(output, audit_report(*audits).html())
+            write_whole(output, audit_report(*audits))
         case ".csv":
             write_whole(output, words_csv(audits[0]))
         case ".txt":
@@ -116,7 +117,7 @@ def _words(audit: Audit) -> list[str]:
 def _json_lines(audits: Sequence[Audit], list_words: bool) -> list[str]:
     if list_words:
         return [json_line(use.to_json()) for use in audits[0].words]
-    shared = compare_packs(*audits).to_json() if len(audits) > 1 else {}
+    shared = compare_audits(*audits).to_json() if len(audits) > 1 else {}
     return [json_line(audit.to_json() | shared) for audit in audits]
 
 

@@ -47,7 +47,7 @@ def command(pack: str, kind: str | None, output: Path, levels: str | None, **loo
         )
     chosen = looks | _level_range(levels)
     given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
-    count = save_export(pack, output, ExportSettings(kind, **given), progress_bar)
+    count = save_export(pack, output, ExportSettings(kind, **given), progress=progress_bar)
     note(f"Wrote {counted(count, 'level')} to {output}.")
 
 

@@ -52,7 +52,7 @@ def command(
     _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     last_round = _flags.previous_round(previous, words)
-    generator = Generator(words, settings, stats)
+    generator = Generator(words, settings, stats=stats)
     if stats is None and not last_round:
         note("No --stats: the most frequent words come from simulated games, which are cached.")
     made = 0
@@ -70,7 +70,7 @@ def command(
             cut = error
 
     with _flags.tracing(trace) as traced:
-        levels = generator.levels(count, last_round, seed=seed, trace=traced, run=run)
+        levels = generator.levels(count, previous=last_round, seed=seed, trace=traced, run=run)
         put_levels(until_time_limit(levels), output, as_json)
     if cut:
         raise TimeLimitError(f"{cut} Incomplete: {made:,} of {count:,} levels.")

@@ -11,8 +11,9 @@ from litera.runs import Run
 from litera.web.studio import Studio, answers
 from litera.web.wire import Body, JsonResponse, Reply, Seed, Settings, Texts
 from litera.web.word_source import WordSource
-from litera.wheel import GenerateSettings, Generator, WheelWords
+from litera.wheel import GenerateSettings, Generator
 from litera.wheel.settings import EFFORT
+from litera.wheel.words import WheelWords
 
 router = APIRouter(prefix="/wheel", tags=["wheel"])
 

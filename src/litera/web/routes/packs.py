@@ -13,7 +13,8 @@ from litera.web.routes.levels import Level
 from litera.web.shelf import StoredFile
 from litera.web.studio import Studio, answers, starts
 from litera.web.wire import Body, FileId, Lang, Reply, Settings
-from litera.wheel.audit import audit_charts, audit_pack
+from litera.wheel.audit import audit_pack
+from litera.wheel.audit.charts import audit_charts
 from litera.wheel.export import ExportSettings, export_pack
 
 router = APIRouter(prefix="/wheel", tags=["wheel"])
@@ -110,5 +111,5 @@ async def pack_export(request: Request, body: ExportRequest) -> Response:
     pack = studio.files.get(body.pack)
     name = PurePath(pack.name).stem + body.settings.suffix
     return studio.start(
-        lambda run: studio.files.put(name, export_pack(pack, body.settings, run.progress))
+        lambda run: studio.files.put(name, export_pack(pack, body.settings, progress=run.progress))
     )

@@ -1,19 +1,17 @@
 """Faults and figures of any pack, judged from its grids alone."""
 
-from litera.wheel.audit.charts import audit_charts
 from litera.wheel.audit.faults import Fault, level_faults
 from litera.wheel.audit.promises import AuditSettings
 from litera.wheel.audit.report import audit_report
-from litera.wheel.audit.result import Audit, audit_pack, audit_packs, compare_packs
+from litera.wheel.audit.result import Audit, Overlap, audit_pack, compare_audits
 
 __all__ = [
     "Audit",
     "AuditSettings",
     "Fault",
-    "audit_charts",
+    "Overlap",
     "audit_pack",
-    "audit_packs",
     "audit_report",
-    "compare_packs",
+    "compare_audits",
     "level_faults",
 ]

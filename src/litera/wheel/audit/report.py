@@ -19,8 +19,8 @@ _MOST_FAULTS = 200
 _MOST_LEVELS_NAMED = 12
 
 
-def audit_report(audit: Audit, other: Audit | None = None) -> Report:
-    """The page of one pack, or of two side by side. Its `html()` is the file."""
+def audit_report(audit: Audit, other: Audit | None = None) -> str:
+    """One self-contained HTML page about a pack, or about two side by side."""
     audits = briefly_named([audit] if other is None else [audit, other])
     charts = audit_charts(*audits)
     blocks: list[Block] = [block for each in audits for block in _fault_blocks(each)]
@@ -39,7 +39,7 @@ def audit_report(audit: Audit, other: Audit | None = None) -> Report:
         Heading("Words"),
         *(block for each in audits for block in _word_blocks(each)),
     ]
-    return Report("Pack audit", blocks, " and ".join(each.name for each in audits))
+    return Report("Pack audit", blocks, " and ".join(each.name for each in audits)).html()
 
 
 def _fault_blocks(audit: Audit) -> Iterator[Block]:

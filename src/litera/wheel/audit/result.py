@@ -48,18 +48,22 @@ class Audit:
 
     @property
     def sound(self) -> bool:
+        """Whether the pack has no fault."""
         return not self.faults
 
     @property
     def grid_words(self) -> list[WordUse]:
+        """Those of `words` that are in a grid, the most used first."""
         return [use for use in self.words if use.grid_levels]
 
     @property
     def fill(self) -> float:
+        """The share of a grid's cells that hold a letter: the mean over levels."""
         return fmean(level.fill for level in self.levels)
 
     @property
     def crossings(self) -> float:
+        """Twice a grid's crossing cells over its words: the mean over levels."""
         return fmean(level.crossings for level in self.levels)
 
     def repeat_share(self, window: int) -> float:
@@ -69,6 +73,7 @@ class Audit:
         return self.repeat_curve[window]
 
     def to_json(self) -> dict[str, Any]:
+        """What `litera wheel audit --json` prints."""
         grid_words, coverage = self.grid_words, self.coverage
         return {
             "format": FORMAT,
@@ -106,6 +111,7 @@ class Overlap:
     wheels: Sequence[str]
 
     def to_json(self) -> dict[str, Any]:
+        """The two counts."""
         return {"shared_words": len(self.words), "shared_wheels": len(self.wheels)}
 
 
@@ -190,6 +196,7 @@ def _wheels_left(levels: Sequence[Surveyed], words: Lexicon | None) -> int | Non
     return keyword_wheels_left(keywords, WheelWords(words))
 
 
-def compare_packs(first: Audit, second: Audit) -> Overlap:
+def compare_audits(first: Audit, second: Audit) -> Overlap:
+    """What two audited packs have in common."""
     words = {use.word for use in first.grid_words} & {use.word for use in second.grid_words}
     return Overlap(sorted(words), sorted(first.wheels & second.wheels))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from litera.wheel.audit.figures import Coverage
-from litera.wheel.audit.result import WINDOWS, Audit, compare_packs
+from litera.wheel.audit.result import WINDOWS, Audit, compare_audits
 
 
 def summary_rows(audits: Sequence[Audit]) -> list[tuple[str, ...]]:
@@ -33,7 +33,7 @@ def verdict(audit: Audit) -> str:
 
 
 def overlap_sentence(first: Audit, second: Audit) -> str:
-    shared = compare_packs(first, second)
+    shared = compare_audits(first, second)
     words, wheels = counted(len(shared.words), "grid word"), counted(len(shared.wheels), "wheel")
     return f"The packs share {words} and {wheels}."
 

@@ -1,7 +1,6 @@
 """A pack in other formats: ipuz, CSV, SVG, a printable PDF and a playable HTML file."""
 
 from litera.wheel.export.formats import export_pack, save_export
-from litera.wheel.export.pictures import level_drawing
 from litera.wheel.export.settings import ExportSettings
 
-__all__ = ["ExportSettings", "export_pack", "level_drawing", "save_export"]
+__all__ = ["ExportSettings", "export_pack", "save_export"]

@@ -23,7 +23,7 @@ from litera.wheel.level import Level
 from litera.wheel.pack import check_not_input
 
 
-def export_pack(pack: Pack, settings: ExportSettings, progress: Progress = no_progress) -> bytes:
+def export_pack(pack: Pack, settings: ExportSettings, *, progress: Progress = no_progress) -> bytes:
     """The export as one file, which for ipuz and SVG is a zip archive of a file a level.
 
     Raises `InputError`, with the line and the fault, for a level that could not be played.
@@ -35,6 +35,7 @@ def save_export(
     pack: Pack,
     path: str | os.PathLike[str],
     settings: ExportSettings,
+    *,
     progress: Progress = no_progress,
 ) -> int:
     """Writes the export, whole or not at all, and returns the number of levels in it.

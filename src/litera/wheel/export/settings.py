@@ -1,6 +1,6 @@
 """What to export, and how it should look."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import PurePath
 
 from litera.errors import SettingsError, check_choice
@@ -28,6 +28,7 @@ class ExportSettings:
     holds 4 levels, or 2 where they have clues, unless `per_page` is given."""
 
     format: str
+    _: KW_ONLY
     title: str = ""
     lang: str | None = None
     first: int = 1
@@ -51,6 +52,7 @@ class ExportSettings:
 
     @property
     def one_file_a_level(self) -> bool:
+        """True of ipuz and SVG."""
         return self.format in ("ipuz", "svg")
 
     @property
@@ -60,6 +62,7 @@ class ExportSettings:
 
     @property
     def media_type(self) -> str:
+        """That of the result of `export_pack`."""
         return MEDIA_TYPES[self.format]
 
 

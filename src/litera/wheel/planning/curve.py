@@ -68,6 +68,7 @@ class Curve:
         return shape
 
     def zipf_at(self, level: int) -> float | None:
+        """How common a level's words should be; None if no stage says."""
         return round(self._value("zipf", level), 1) if "zipf" in self._points else None
 
     def _value(self, name: str, level: int) -> float:

@@ -73,6 +73,7 @@ class PlanSettings(ShapeSettings):
             raise SettingsError("curve must be a Curve: Curve.read(path) makes one from a file.")
 
     def target(self, number: int, lang: str | None) -> Target:
+        """What the level of this number is to be."""
         built_in, curve = built_in_curve(lang), self.curve
         given = overridden(curve.shape_at(number) if curve else {}, self.given_shape())
         keyword = self.wheel != "free"
