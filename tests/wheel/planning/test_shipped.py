@@ -154,6 +154,40 @@ def test_a_list_that_has_gone_is_asked_for(folder, litera):
     litera("wheel", "plan", "--extend", "pack.jsonl", "--words", "moved.txt", "--count", 1)
 
 
+def test_a_pack_holds_no_absolute_path_and_still_finds_its_lists(folder, litera, monkeypatch):
+    hidden = folder / "private"
+    for name in ("one", "two"):
+        (hidden / name).mkdir(parents=True)
+    words = (folder / "words.txt").rename(hidden / "words.txt")
+    banned = [word for word in WORDS if len(word) == 3]
+    (hidden / "one" / "bad.txt").write_text("\n".join(banned[::2]))
+    (hidden / "two" / "bad.txt").write_text("\n".join(banned[1::2]))
+    lists = ("--words", words, "--bonus-words", words, "--forbidden", hidden / "one" / "bad.txt")
+    saved = ("--seed", 1, "-o", "pack.jsonl")
+    litera("wheel", "plan", *lists, "--alphabet", LETTERS, *FLAGS, "--count", 5, "--gap", 2, *saved)
+    litera("wheel", "repair", "pack.jsonl", "--forbidden", hidden / "two" / "bad.txt", *saved)
+    litera("wheel", "plan", "--extend", "pack.jsonl", "--count", 10, *saved)
+    assert not all_words(read_pack("pack.jsonl")).intersection(banned)
+    assert "private" not in (folder / "pack.jsonl").read_text()
+
+    # On another machine, a list is known by its file's name.
+    monkeypatch.setenv("LITERA_CACHE_DIR", str(folder / "elsewhere"))
+    extend = ("wheel", "plan", "--extend", "pack.jsonl", "--count", 1)
+    assert "planned from words.txt: give it with --words" in litera(*extend, code=2).err
+    words.rename(folder / "words.txt")
+    assert "words of bad.txt, which is not at hand" in litera(*extend).err
+
+
+def test_a_list_that_is_given_again_is_read_as_before_and_keeps_its_bonus_list(folder, litera):
+    (folder / "wide.txt").write_text("\n".join(word[::-1] for word in WORDS))
+    lists = ("--words", "words.txt", "--bonus-words", "wide.txt", "--drop-names")
+    litera("wheel", "plan", *lists, "--alphabet", LETTERS, *FLAGS, "--count", 1, "-o", "pack.jsonl")
+    flags = ("--extend", "pack.jsonl", "--words", "words.txt", "--count", 1, "--gap", 0, "--json")
+    old, new = litera("wheel", "plan", *flags).records
+    assert new["settings"] == old["settings"] | {"gap": 0}
+    assert new["settings"]["drop_names"] and new["settings"]["bonus_words"] == "wide.txt"
+
+
 def test_an_uploaded_pack_gets_no_file_opened(folder):
     with pytest.raises(InputError, match=r"planned from words\.txt"):
         plan_pack(extend=Upload("pack.jsonl", (folder / "pack.jsonl").read_bytes()))

@@ -11,6 +11,7 @@ from litera.runs import Run, Runner
 from litera.wheel.audit.reading import Pack
 from litera.wheel.level import MAX_GRID_SIDE, Level
 from litera.wheel.planning.finishing import Finisher
+from litera.wheel.planning.listnames import stored_name
 from litera.wheel.planning.planner import Planner, Slot
 from litera.wheel.planning.refusal import lack, remedies
 from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
@@ -80,7 +81,7 @@ def _naming(level: Level, banned: Lexicon) -> Level:
     """So that `--extend` leaves the words out too, where no new level names their list."""
     if level.settings is None:
         return level
-    names = list(dict.fromkeys([*forbidden_names([level]), banned.name]))
+    names = list(dict.fromkeys([*forbidden_names([level]), stored_name(banned.name)]))
     return replace(level, settings={**level.settings, "forbidden": names})
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from litera.errors import SettingsError, check_choice, check_whole
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 from litera.wheel.planning.curve import Curve, built_in_curve
+from litera.wheel.planning.listnames import stored_origin
 from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, flag, overridden
 
 WheelKind = Literal["keyword", "free"]
@@ -103,7 +104,7 @@ class PlanSettings(ShapeSettings):
     def to_json(self, origin: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """What a level carries. `origin` is that of its word lists."""
         curve = {"curve": list(self.curve.stages)} if self.curve else {}
-        return {**self._given(), **curve, **(origin or {})}
+        return {**self._given(), **curve, **stored_origin(origin or {})}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "PlanSettings":

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from litera.errors import InputError, SettingsError
-from litera.files import Source
+from litera.files import Source, source_name
 from litera.progress import Progress
 from litera.wheel.audit.faults import level_faults
 from litera.wheel.audit.reading import Pack, read_lines
 from litera.wheel.level import MAX_WHEEL_TILES, Level
+from litera.wheel.planning.listnames import find_list, plain_name, stored_name
 from litera.wheel.planning.memory import Entry
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
 from litera.words import WordChoice
-from litera.words.builtin import BUILTIN_LISTS
 
 
 def forbidden_names(levels: Iterable[Level]) -> list[str]:
@@ -77,19 +77,22 @@ class Shipped:
         else:
             origin = next((lv.settings for lv in reversed(self.levels) if lv.settings), {})
             if choice.words is None:
-                bonus_words = bonus_words or self._list(origin, "bonus_words")
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
+            elif Path(source_name(choice.words)).name == Path(plain_name(origin.get("words"))).name:
+                choice = self._read_as(origin, choice)
+            bonus_words = bonus_words or self._list(origin, "bonus_words")
             words = WheelWords.load(self._in_its_alphabet(choice), bonus_words, progress)
         for name in forbidden_names(self.levels):
-            if name in words.origin.get("forbidden", ()):
+            source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
+            if source in applied or name in map(stored_name, applied):
                 continue
-            if source := self._find(name):
+            if source:
                 words = words.without(WordChoice().read_other(source, words.alphabet))
                 self.notes.append(f"Leaving out the words of {source}, as {self._name} does.")
             else:
                 self.notes.append(
-                    f"{self._name} leaves out the words of {name}, which is not at hand: they may "
-                    "come back unless --forbidden has them."
+                    f"{self._name} leaves out the words of {plain_name(name)}, which is not at "
+                    "hand: they may come back unless --forbidden has them."
                 )
         return words
 
@@ -97,21 +100,13 @@ class Shipped:
         name = origin.get(field)
         if name is None:
             return None
-        if (source := self._find(name)) is None:
+        if (source := find_list(name, self._folders)) is None:
             flag = "--words" if field == "words" else "--bonus-words"
             raise SettingsError(
-                f"{self._name} was planned from {name!s:.200}: give it with {flag}."
+                f"{self._name} was planned from {plain_name(name):.200}: give it with {flag}."
             )
         self.notes.append(f"Using {source}, as {self._name} does.")
         return source
-
-    def _find(self, name: object) -> str | None:
-        if not isinstance(name, str):
-            return None
-        if name.lower() in BUILTIN_LISTS:
-            return name
-        paths = (folder / part for folder in self._folders for part in (name, Path(name).name))
-        return next((str(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
 
     @staticmethod
     def _read_as(origin: Mapping[str, Any], choice: WordChoice) -> WordChoice:

@@ -1,0 +1,66 @@
+"""How a pack names its word lists.
+
+A pack ships inside a game, so it must not tell where its author keeps files. An absolute path is
+stored as the file's name and a tag, as in `words.txt#3fa9c2d1`. The cache remembers the path, as
+one more place to look.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PurePath
+from typing import Any
+
+from litera.files import cached_bytes
+from litera.words.builtin import BUILTIN_LISTS
+
+_CACHE_KIND = "list-path"
+_TAG = re.compile(r"#[0-9a-f]{8}\Z")
+
+
+def stored_name(name: str) -> str:
+    """A relative path keeps its folders, with the slashes that every system reads."""
+    path = PurePath(name)
+    if not path.anchor:
+        return path.as_posix()
+    whole = os.fsencode(path)
+    stored = f"{path.name}#{hashlib.sha256(whole).hexdigest()[:8]}"
+    cached_bytes(_CACHE_KIND, [stored], lambda: whole)
+    return stored
+
+
+def stored_origin(origin: Mapping[str, Any]) -> dict[str, Any]:
+    """The origin of a `WheelWords`, with each list's name as a pack has it."""
+    stored = dict(origin)
+    for field in stored.keys() & {"words", "bonus_words"}:
+        stored[field] = stored_name(stored[field])
+    if "forbidden" in stored:
+        stored["forbidden"] = list(dict.fromkeys(map(stored_name, stored["forbidden"])))
+    return stored
+
+
+def plain_name(stored: object) -> str:
+    return _TAG.sub("", str(stored))
+
+
+def find_list(stored: object, folders: Iterable[Path]) -> str | None:
+    """A built-in list, or the file where it was or in one of the folders. None if not at hand.
+
+    With no folders, no file is looked for.
+    """
+    if not isinstance(stored, str):
+        return None
+    if stored.lower() in BUILTIN_LISTS:
+        return stored
+    name = plain_name(stored)
+    paths = [folder / part for folder in folders for part in (name, Path(name).name)]
+    if paths:
+        with suppress(LookupError):
+            paths.insert(0, Path(os.fsdecode(cached_bytes(_CACHE_KIND, [stored], _unknown))))
+    return next((str(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+
+def _unknown() -> bytes:
+    raise LookupError
