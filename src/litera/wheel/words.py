@@ -27,6 +27,7 @@ READING_FIELDS: Mapping[str, tuple[type, ...]] = {
     "block": (bool,),
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
+ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", *READING_FIELDS)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,16 @@ from hypothesis import strategies as st
 
 from litera.errors import InputError, LiteraError, NoResultError
 from litera.files import Upload
-from litera.wheel import Curve, PlanSettings, plan_pack, read_pack, repair_pack, write_pack
+from litera.wheel import (
+    Curve,
+    Level,
+    Placement,
+    PlanSettings,
+    plan_pack,
+    read_pack,
+    repair_pack,
+    write_pack,
+)
 from litera.wheel.pack import pack_text
 from tests.wheel import oracles
 from tests.wheel.planning.promises import LETTERS, SMALL, assert_kept, invented
@@ -245,3 +254,28 @@ def test_a_hand_edited_level_is_still_that_level(pack, tmp_path):
     (tmp_path / "pack.jsonl").write_text(json.dumps(record | {"format": 1.0, "id": 1.0}))
     write_pack(tmp_path / "again.jsonl", read_pack(tmp_path / "pack.jsonl"))
     assert (tmp_path / "again.jsonl").read_text() == pack_text(pack[:1])
+
+
+def one_word_pack(word):
+    return [Level(word, (word,), (Placement(word, 0, 0, "across"),))]
+
+
+def test_a_pack_in_another_alphabet_is_not_called_clean():
+    with pytest.raises(InputError, match=r"line 1: .*Ü.*--words"):
+        repair_pack(one_word_pack("TÜR"), ["tür"], ["tor"])
+
+
+def test_new_levels_keep_the_yo_of_a_pack_that_names_no_alphabet():
+    plan = plan_pack(["ёлка"], PlanSettings(max_words=1), count=1, extend=one_word_pack("ЁЖ"))
+    assert plan.levels[-1].grid_words == ("ЁЛКА",)
+
+
+def test_repair_keeps_settings_that_it_does_not_know(words, pack):
+    themed = [replace(level, settings={**level.settings, "theme": "sea"}) for level in pack]
+    repair = repair_pack(themed, [pack[0].grid_words[0]], words, seed=1)
+    assert repair.levels[0].settings["theme"] == "sea" and 1 in repair.replaced
+
+
+def test_an_id_of_any_size_is_followed(words, pack):
+    shipped = [replace(pack[0], id=10**400)]
+    assert plan_pack(words, count=1, extend=shipped, seed=1).levels[-1].id == 10**400 + 1

@@ -15,7 +15,8 @@ from litera.wheel.shape import ORDERED, RANGES
 FORMAT = 1
 MAX_STAGES = 100
 
-_LIMITS = {"level": (1, 10**9), **RANGES, "zipf": (0, 8)}
+_LAST_LEVEL = 10**9
+_LIMITS = {"level": (1, _LAST_LEVEL), **RANGES, "zipf": (0, 8)}
 _SHORTHANDS = {"letters": ("min_letters", "max_letters"), "words": ("min_words", "max_words")}
 # Its multiples, less their whole parts, spread evenly over any run of levels.
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
@@ -58,7 +59,7 @@ class Curve:
 
     def shape_at(self, level: int) -> dict[str, int]:
         """The fields of a shape that this curve gives."""
-        nudge = level * _GOLDEN_RATIO % 1
+        nudge = level % _LAST_LEVEL * _GOLDEN_RATIO % 1
         fields = (name for name in self._points if name in RANGES)
         shape = {name: math.floor(self._value(name, level) + nudge) for name in fields}
         # Two fields that are given in different stages may cross between them.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 
 from litera.errors import NoResultError
 from litera.files import Source
@@ -18,9 +18,11 @@ from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
 from litera.wheel.planning.shipped import Shipped, forbidden_names
 from litera.wheel.planning.stock import Stock
 from litera.wheel.shape import MAX_WORDS
-from litera.wheel.words import WheelWords, Words, source_of
+from litera.wheel.words import ORIGIN_FIELDS, WheelWords, Words, source_of
 from litera.words import Lexicon, WordChoice
 from litera.words.tiles import split_tiles
+
+_STORED = {*(each.name for each in fields(PlanSettings)), *ORIGIN_FIELDS}
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,10 @@ def _replacements(
     finisher, new = Finisher(stock, seed), {}
     for slot in slots:
         place, old = slot.place, levels[slot.place]
-        carried = None if old.settings is None else settings[place].to_json(words.origin)
+        carried = None
+        if old.settings is not None:
+            foreign = {name: old.settings[name] for name in old.settings if name not in _STORED}
+            carried = settings[place].to_json(words.origin) | foreign
         level = finisher.level(slot, planner.memory.entries[place], old.id, carried)
         new[place] = replace(level, extra=old.extra)
     return new

@@ -17,7 +17,7 @@ from litera.wheel.planning.listnames import find_list, plain_name, stored_name
 from litera.wheel.planning.memory import Entry
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
-from litera.words import WordChoice
+from litera.words import Alphabet, WordChoice
 
 
 def forbidden_names(levels: Iterable[Level]) -> list[str]:
@@ -62,11 +62,8 @@ class Shipped:
     def entries(self, words: WheelWords) -> dict[int, Entry]:
         entries = {}
         for place, level in enumerate(self.levels):
-            with self._naming(place):
-                wheel = words.alphabet.encode(level.letters)
-                if len(wheel) != len(level.tiles):
-                    raise InputError(f"{level.letters} has other tiles in {words.alphabet.name}.")
-                entries[place] = Entry(wheel, sorted(words.ids_of(level.grid_words)))
+            wheel = words.alphabet.encode(level.letters)
+            entries[place] = Entry(wheel, sorted(words.ids_of(level.grid_words)))
         return entries
 
     def words(self, given: Words, bonus_words: Source | None, progress: Progress) -> WheelWords:
@@ -82,6 +79,7 @@ class Shipped:
                 choice = self._read_as(origin, choice)
             bonus_words = bonus_words or self._list(origin, "bonus_words")
             words = WheelWords.load(self._in_its_alphabet(choice), bonus_words, progress)
+        self._check_tiles(words.alphabet)
         for name in forbidden_names(self.levels):
             source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
             if source in applied or name in map(stored_name, applied):
@@ -95,6 +93,18 @@ class Shipped:
                     "hand: they may come back unless --forbidden has them."
                 )
         return words
+
+    def _check_tiles(self, alphabet: Alphabet) -> None:
+        """In another alphabet, a forbidden word would be dropped from its list and never found."""
+        hint = "Give the pack's own list with --words, and its --lang or --alphabet."
+        for place, level in enumerate(self.levels):
+            with self._naming(place):
+                try:
+                    wheel = alphabet.encode(level.letters)
+                except InputError as error:
+                    raise InputError(f"{error} {hint}") from None
+                if len(wheel) != len(level.tiles):
+                    raise InputError(f"{level.letters} has other tiles in {alphabet.name}. {hint}")
 
     def _list(self, origin: Mapping[str, Any], field: str) -> str | None:
         name = origin.get(field)
@@ -120,7 +130,9 @@ class Shipped:
     def _in_its_alphabet(self, choice: WordChoice) -> WordChoice:
         alphabet = next((lv.alphabet for lv in reversed(self.levels) if lv.alphabet), None)
         if alphabet is None:
-            return choice.with_language_of(" ".join(level.letters for level in self.levels))
+            letters = " ".join(level.letters for level in self.levels)
+            yo = choice.yo or ("keep" if "Ё" in letters.upper() else None)
+            return replace(choice.with_language_of(letters), yo=yo)
         if choice.lang is None and choice.alphabet is None:
             known = alphabet.lang is not None
             choice = replace(choice, lang=alphabet.lang, alphabet=None if known else alphabet)
