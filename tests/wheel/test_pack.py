@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from litera.errors import InputError, SettingsError
 from litera.files import Upload
 from litera.wheel import Level, read_pack, write_pack
+from litera.wheel.pack import read_numbered_pack
 
 RECORD = {
     "format": 1,
@@ -86,3 +87,11 @@ def test_a_level_prints_its_wheel_grid_and_words():
         "Words (2):  STARE TEA",
         "Bonus (2):  RATE SEAT",
     ]
+
+
+def test_a_level_of_an_indented_array_is_named_by_its_line():
+    text = "\n" + json.dumps([RECORD, RECORD, RECORD], indent=2)
+    starts = [number for number, line in enumerate(text.split("\n"), 1) if line == "  {"]
+    assert [line for line, _ in read_numbered_pack(Upload("p.json", text.encode()))] == starts
+    one_line = Upload("p.json", json.dumps([RECORD, RECORD]).encode())
+    assert [line for line, _ in read_numbered_pack(one_line)] == [1, 2]

@@ -1,6 +1,8 @@
 """Pack files: one level a line, as JSON. A `.json` file holds the same levels as an array."""
 
+import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -11,6 +13,7 @@ from litera.wheel.level import Level
 
 _EXPORT_SUFFIXES = (".csv", ".html", ".ipuz", ".pdf", ".svg")
 _FOREIGN_SUFFIXES = (".gz", ".png", ".toml", ".tsv", ".xlsx", ".zip")
+_BEFORE_ITEM = re.compile(r"\s*+([\[,])\s*+(?!\])")
 
 
 def read_pack(source: Source) -> list[Level]:
@@ -74,6 +77,22 @@ def _records(file: TextFile) -> Iterator[tuple[int, str, object]]:
         if not isinstance(value, list):
             yield line, f"line {line}", value
             continue
-        # The number is the line too in an array that Litera wrote.
-        for number, item in enumerate(value, 1):
-            yield number, f"level {number}", item
+        lines = _item_lines(file.text, line)
+        # Where levels share a line, their numbers tell them apart.
+        if len(set(lines)) != len(value):
+            yield from ((n, f"level {n}", item) for n, item in enumerate(value, 1))
+        else:
+            yield from ((n, f"line {n}", item) for n, item in zip(lines, value, strict=True))
+
+
+def _item_lines(text: str, line: int) -> list[int]:
+    """Where each item starts, in a file that is one array. Empty for any other file."""
+    start = text.find("[")
+    if line != 1 + text.count("\n", 0, start):
+        return []
+    lines, decoder, end = [], json.JSONDecoder(), start
+    while (gap := _BEFORE_ITEM.match(text, end)) and (end == start) == (gap[1] == "["):
+        line, start = line + text.count("\n", start, gap.end()), gap.end()
+        lines.append(line)
+        _, end = decoder.raw_decode(text, start)
+    return lines
