@@ -147,3 +147,8 @@ def test_a_generator_takes_a_wider_list_for_bonus_words():
     Path("wide.txt").write_text(level.letters)
     wider = Generator(WORDS, bonus_words="wide.txt").next_level(WORDS[:1], seed=1)
     assert set(wider.bonus) - set(level.bonus) == {level.letters}
+
+
+def test_statistics_are_not_saved_under_the_name_of_another_format(litera):
+    assert "--json" in litera(*STATS, "-o", "stats.json", code=2).err
+    assert not Path("stats.json").exists()

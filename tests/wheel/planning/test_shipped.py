@@ -229,6 +229,7 @@ def test_a_refusal_writes_nothing(folder, litera):
 
 def test_an_output_may_not_replace_a_word_list(folder, litera):
     litera("wheel", "plan", "--words", "words.txt", "-o", "words.txt", code=2)
+    litera("wheel", "plan", "--extend", "pack.jsonl", "--count", 1, "-o", "words.txt", code=2)
     assert (folder / "words.txt").read_text() == "\n".join(WORDS)
 
 
@@ -279,3 +280,7 @@ def test_repair_keeps_settings_that_it_does_not_know(words, pack):
 def test_an_id_of_any_size_is_followed(words, pack):
     shipped = [replace(pack[0], id=10**400)]
     assert plan_pack(words, count=1, extend=shipped, seed=1).levels[-1].id == 10**400 + 1
+
+
+def test_standard_input_is_not_both_the_pack_and_its_forbidden_list(litera):
+    assert "Only one input" in litera("wheel", "repair", "-", "--forbidden", "-", code=2).err

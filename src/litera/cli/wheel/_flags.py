@@ -133,6 +133,12 @@ def check_inputs_stay(output: Path | None, choice: WordChoice, *inputs: str | No
         check_not_input(output, choice.words, choice.forbidden, *inputs)
 
 
+def check_one_stdin(choice: WordChoice, *inputs: str | None) -> None:
+    """The second reader would find it empty, and an empty list is no error."""
+    if [choice.words, choice.forbidden, *inputs].count("-") > 1:
+        raise SettingsError("Only one input can be -, standard input: give the others as files.")
+
+
 def check_trace(
     trace: Path | None, output: Path | None, choice: WordChoice, *inputs: str | None
 ) -> None:

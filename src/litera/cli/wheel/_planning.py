@@ -1,12 +1,17 @@
-"""The flags that `plan` and `repair` share."""
+"""The flags and checks that `plan` and `repair` share."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from litera.cli.options import gathered, option
 from litera.cli.wheel._flags import shape_options
+from litera.wheel.level import Level
+from litera.wheel.pack import check_not_input
 from litera.wheel.planning.curve import Curve
+from litera.wheel.planning.listnames import find_list, folders_of, forbidden_names, list_names
 from litera.wheel.planning.settings import EFFORT, GAPS, PlanSettings, WheelKind
 
 
@@ -39,3 +44,10 @@ plan_options = gathered(
     ),
 )
 """Passes `settings`, a `PlanSettings`."""
+
+
+def check_named_lists_stay(output: Path | None, pack: str | None, levels: Sequence[Level]) -> None:
+    """The lists that a pack names are inputs too, though no flag gives them."""
+    if output is not None and pack is not None:
+        names = [*list_names(levels), *forbidden_names(levels)]
+        check_not_input(output, *(find_list(name, folders_of(pack)) for name in names))

@@ -50,6 +50,7 @@ def command(
     # The previous round may be replaced: a game loop keeps its last level in one file.
     _flags.check_pack_output(output, choice, bonus_words, stats)
     _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
+    _flags.check_one_stdin(choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     last_round = _flags.previous_round(previous, words)
     generator = Generator(words, settings, stats=stats)

@@ -6,7 +6,7 @@ from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
 from litera.cli.wheel._levels import put_levels
-from litera.cli.wheel._planning import plan_options
+from litera.cli.wheel._planning import check_named_lists_stay, plan_options
 from litera.errors import TimeLimitError
 from litera.runs import Run
 from litera.wheel.planning.settings import COUNT, PlanSettings
@@ -42,10 +42,12 @@ def command(
     from litera.wheel.planning.plan import plan_pack
 
     _flags.check_pack_output(output, choice, bonus_words)
+    _flags.check_one_stdin(choice, bonus_words, extend)
     plan = plan_pack(
         choice, settings, count=count, bonus_words=bonus_words, extend=extend, seed=seed, run=run
     )
     note(*plan.notes)
+    check_named_lists_stay(output, extend, plan.levels)
     put_levels(plan.levels, output, as_json)
     distinct = len({word for level in plan.levels for word in level.grid_words})
     added = f", {plan.added:,} of them new" if extend else ""

@@ -8,7 +8,7 @@ from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
 from litera.cli.wheel._levels import put_levels
-from litera.cli.wheel._planning import plan_options
+from litera.cli.wheel._planning import check_named_lists_stay, plan_options
 from litera.runs import Run
 from litera.wheel.planning.settings import PlanSettings
 from litera.words import WordChoice
@@ -45,11 +45,13 @@ def command(
     if choice.forbidden is None:
         raise click.UsageError("Name the words to take out with --forbidden FILE.")
     _flags.check_pack_output(output, choice, bonus_words)
+    _flags.check_one_stdin(choice, bonus_words, pack)
     words = replace(choice, forbidden=None)
     repair = repair_pack(
         pack, choice.forbidden, words, settings, bonus_words=bonus_words, seed=seed, run=run
     )
     note(*repair.notes)
+    check_named_lists_stay(output, pack, repair.levels)
     put_levels(repair.levels, output, as_json)
     note(f"Levels replaced: {_listed(repair.replaced)}.")
     if repair.trimmed:

@@ -6,11 +6,13 @@ import click
 from litera.cli import options
 from litera.cli.console import echo, echo_json, note
 from litera.cli.wheel import _flags
-from litera.errors import TimeLimitError
+from litera.errors import SettingsError, TimeLimitError
 from litera.runs import Run
 from litera.wheel.settings import GenerateSettings
 from litera.wheel.simulation import GAMES, Counted, simulate_stats
 from litera.words import WordChoice
+
+_OTHER_FORMATS = (".csv", ".gz", ".html", ".json", ".jsonl", ".tsv", ".xlsx", ".zip")
 
 
 @click.command("stats")
@@ -46,8 +48,14 @@ def command(
     output: Path | None,
 ) -> None:
     """Count how often each word comes up in simulated games, for `generate --stats`."""
+    if output is not None and output.suffix.lower() in _OTHER_FORMATS:
+        raise SettingsError(
+            f"Statistics are saved as text, such as 005.stat.txt, not as {output.suffix}; "
+            "--json prints them as JSON."
+        )
     _flags.check_inputs_stay(output, choice, bonus_words, previous)
     _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
+    _flags.check_one_stdin(choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     with _flags.tracing(trace) as traced:
         result = simulate_stats(

@@ -14,8 +14,10 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from litera.files import cached_bytes
+from litera.wheel.level import Level
 from litera.words.builtin import BUILTIN_LISTS
 
+_LIST_FIELDS = ("words", "bonus_words")
 _CACHE_KIND = "list-path"
 _TAG = re.compile(r"#[0-9a-f]{8}\Z")
 
@@ -34,7 +36,7 @@ def stored_name(name: str) -> str:
 def stored_origin(origin: Mapping[str, Any]) -> dict[str, Any]:
     """The origin of a `WheelWords`, with each list's name as a pack has it."""
     stored = dict(origin)
-    for field in stored.keys() & {"words", "bonus_words"}:
+    for field in stored.keys() & _LIST_FIELDS:
         stored[field] = stored_name(stored[field])
     if "forbidden" in stored:
         stored["forbidden"] = list(dict.fromkeys(map(stored_name, stored["forbidden"])))
@@ -43,6 +45,23 @@ def stored_origin(origin: Mapping[str, Any]) -> dict[str, Any]:
 
 def plain_name(stored: object) -> str:
     return _TAG.sub("", str(stored))
+
+
+def forbidden_names(levels: Iterable[Level]) -> list[str]:
+    """The forbidden lists that the levels name, each once."""
+    lists = ((level.settings or {}).get("forbidden") for level in levels)
+    return list(dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names))
+
+
+def list_names(levels: Iterable[Level]) -> set[str]:
+    """The lists of grid and bonus words that the levels name."""
+    names = ((level.settings or {}).get(field) for level in levels for field in _LIST_FIELDS)
+    return {name for name in names if isinstance(name, str)}
+
+
+def folders_of(pack: object) -> list[Path]:
+    """Where a pack's lists may be. An uploaded one must not get the files that it names opened."""
+    return [Path(), Path(pack).parent] if isinstance(pack, str | os.PathLike) else []
 
 
 def find_list(stored: object, folders: Iterable[Path]) -> str | None:

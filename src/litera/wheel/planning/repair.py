@@ -11,11 +11,11 @@ from litera.runs import Run, Runner
 from litera.wheel.audit.reading import Pack
 from litera.wheel.level import MAX_GRID_SIDE, Level
 from litera.wheel.planning.finishing import Finisher
-from litera.wheel.planning.listnames import stored_name
+from litera.wheel.planning.listnames import forbidden_names, stored_name
 from litera.wheel.planning.planner import Planner, Slot
 from litera.wheel.planning.refusal import lack, remedies
 from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
-from litera.wheel.planning.shipped import Shipped, forbidden_names
+from litera.wheel.planning.shipped import Shipped
 from litera.wheel.planning.stock import Stock
 from litera.wheel.shape import MAX_WORDS
 from litera.wheel.words import ORIGIN_FIELDS, WheelWords, Words, source_of

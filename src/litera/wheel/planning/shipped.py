@@ -1,7 +1,6 @@
 """A pack that is to be extended or repaired, and what new levels inherit from it."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,18 +11,18 @@ from litera.files import Source, source_name
 from litera.progress import Progress
 from litera.wheel.audit.faults import level_faults
 from litera.wheel.audit.reading import Pack, read_lines
-from litera.wheel.level import MAX_WHEEL_TILES, Level
-from litera.wheel.planning.listnames import find_list, plain_name, stored_name
+from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.planning.listnames import (
+    find_list,
+    folders_of,
+    forbidden_names,
+    plain_name,
+    stored_name,
+)
 from litera.wheel.planning.memory import Entry
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
 from litera.words import Alphabet, WordChoice
-
-
-def forbidden_names(levels: Iterable[Level]) -> list[str]:
-    """The forbidden lists that the levels name, each once."""
-    lists = ((level.settings or {}).get("forbidden") for level in levels)
-    return list(dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names))
 
 
 class Shipped:
@@ -34,8 +33,7 @@ class Shipped:
         self._name, self._lines = lines.name, [line for line, _ in lines.levels]
         self.levels = [level for _, level in lines.levels]
         self.notes: list[str] = []
-        # An uploaded pack must not get the files that it names opened.
-        self._folders = [Path(), Path(pack).parent] if isinstance(pack, str | os.PathLike) else []
+        self._folders = folders_of(pack)
         for place, level in enumerate(self.levels):
             with self._naming(place):
                 if faults := level_faults(level):
