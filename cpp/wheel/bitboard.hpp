@@ -1,11 +1,10 @@
 // A set of cells on a 16 by 16 board: 16 lines of 16 steps, four lines to a machine word.
-//
-// The loops are plain, so that compilers turn them into whatever vectors the machine has.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace litera::wheel {
 
@@ -40,37 +39,54 @@ class Bitboard {
 
   // Both shifts spill cells into the neighbouring line; callers mask those off with `steps`.
   Bitboard operator>>(int count) const {
-    return made([&](int part) { return parts_[part] >> count; });
+    return made([&](int place) { return chunk(place) >> count; });
   }
   Bitboard operator<<(int count) const {
-    return made([&](int part) { return parts_[part] << count; });
+    return made([&](int place) { return chunk(place) << count; });
   }
   Bitboard operator~() const {
-    return made([&](int part) { return ~parts_[part]; });
+    return made([&](int place) { return ~chunk(place); });
   }
   Bitboard operator&(const Bitboard& other) const {
-    return made([&](int part) { return parts_[part] & other.parts_[part]; });
+    return made([&](int place) { return chunk(place) & other.chunk(place); });
   }
   Bitboard operator|(const Bitboard& other) const {
-    return made([&](int part) { return parts_[part] | other.parts_[part]; });
+    return made([&](int place) { return chunk(place) | other.chunk(place); });
   }
 
  private:
   static constexpr int kParts = 4;
+
+  // The parts that one instruction takes. GCC does not vectorise the plain loops by itself.
+#if defined(__GNUC__)
+  using Chunk = std::uint64_t __attribute__((vector_size(16)));
+#else
+  using Chunk = std::uint64_t;
+#endif
+  static constexpr int kChunkParts = sizeof(Chunk) / sizeof(std::uint64_t);
 
   static unsigned part_of(unsigned line) { return line / 4; }
   static std::uint64_t bit_of(unsigned line, unsigned step) {
     return std::uint64_t{1} << (line % 4 * kBoardSide + step);
   }
 
-  template <typename Part>
-  static Bitboard made(Part part_at) {
+  Chunk chunk(int place) const {
+    Chunk chunk;
+    std::memcpy(&chunk, &parts_[place], sizeof(chunk));
+    return chunk;
+  }
+
+  template <typename ChunkAt>
+  static Bitboard made(ChunkAt chunk_at) {
     Bitboard board;
-    for (int part = 0; part < kParts; ++part) board.parts_[part] = part_at(part);
+    for (int place = 0; place < kParts; place += kChunkParts) {
+      const Chunk chunk = chunk_at(place);
+      std::memcpy(&board.parts_[place], &chunk, sizeof(chunk));
+    }
     return board;
   }
 
-  std::array<std::uint64_t, kParts> parts_{};
+  alignas(Chunk) std::array<std::uint64_t, kParts> parts_{};
 };
 
 }  // namespace litera::wheel

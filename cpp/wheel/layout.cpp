@@ -1,6 +1,7 @@
 #include "wheel/layout.hpp"
 
 #include <bit>
+#include <bitset>
 #include <limits>
 #include <optional>
 #include <stdexcept>
@@ -225,13 +226,15 @@ class Search {
   void recreate() {
     while (!is_full()) {
       BestMove best;
-      std::array<std::optional<std::array<Bitboard, 2>>, kMaxWheelTiles + 1> rooms;
+      std::bitset<kMaxWheelTiles + 1> has_room;
       for (const Piece& piece : pieces_) {
         if (!draft_.can_take(piece) || best_gain(piece, kUsualCrossings) <= best.gain) continue;
-        auto& room = rooms[piece.length];
-        if (!room) room = {room_for(piece.length, kAcross), room_for(piece.length, kDown)};
-        for (Direction direction : kDirections)
-          consider(piece, direction, (*room)[direction], best);
+        auto& room = rooms_[piece.length];
+        if (!has_room[piece.length]) {
+          room = {room_for(piece.length, kAcross), room_for(piece.length, kDown)};
+          has_room[piece.length] = true;
+        }
+        for (Direction direction : kDirections) consider(piece, direction, room[direction], best);
       }
       if (!best.move) return;
       draft_.play(*best.move);
@@ -257,6 +260,8 @@ class Search {
   std::uint32_t wanted_marks_ = 0;
   Rng rng_;
   Draft draft_;
+  // By length and direction. A member, since clearing it for each move would take time.
+  std::array<std::array<Bitboard, 2>, kMaxWheelTiles + 1> rooms_;
   Moves best_;
   std::int64_t best_score_ = 0;
 };
