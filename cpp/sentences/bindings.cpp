@@ -4,6 +4,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <tuple>
 #include <utility>
@@ -21,7 +22,8 @@ using TestTuple = std::tuple<int, int, Cost>;
 using RuleTuple = std::tuple<bool, Cost, SlotTuple, SlotTuple, std::vector<TestTuple>>;
 
 // A row of `readings` starts with two rule sets and the slots needed, and goes on with features.
-constexpr std::size_t kFirstFeature = 5;
+constexpr std::size_t kRuleSetSize = kMaxRules / 64;
+constexpr std::size_t kFirstFeature = 2 * kRuleSetSize + 1;
 constexpr Cost kMostCost = kNever / (4 * kMaxTiles);
 
 void require(bool holds, const char* fault) {
@@ -54,8 +56,9 @@ Grammar grammar_of(const std::vector<RuleTuple>& rules, const Array<std::uint64_
   for (const auto& rule : rules) grammar.rules.push_back(rule_of(rule, width - kFirstFeature));
   for (std::size_t number = 0; number < readings.shape(0); ++number) {
     const std::uint64_t* row = readings.data() + number * width;
-    const Reading reading{
-        {{row[0], row[1]}}, {{row[2], row[3]}}, row[4], {row + kFirstFeature, row + width}};
+    Reading reading{{}, {}, row[kFirstFeature - 1], {row + kFirstFeature, row + width}};
+    std::copy_n(row, kRuleSetSize, reading.as_head.bits.begin());
+    std::copy_n(row + kRuleSetSize, kRuleSetSize, reading.as_dependent.bits.begin());
     const auto check = [&](int rule) { require(is_index(rule, rules.size()), "no such rule"); };
     reading.as_head.for_each(check);
     reading.as_dependent.for_each(check);

@@ -18,15 +18,16 @@ using Values = std::uint64_t;  // The values that a reading has for one feature.
 
 // Above any real cost, and small enough that one for each letter can be added up.
 inline constexpr Cost kNever = 1 << 20;
-inline constexpr int kMaxRules = 128;
+inline constexpr int kMaxRules = 192;
 
 struct RuleSet {
   std::array<std::uint64_t, kMaxRules / 64> bits{};
 
   void add(int rule) { bits[rule / 64] |= std::uint64_t{1} << (rule % 64); }
-  bool has(int rule) const { return (bits[rule / 64] >> (rule % 64) & 1) != 0; }
   RuleSet operator&(const RuleSet& other) const {
-    return {{bits[0] & other.bits[0], bits[1] & other.bits[1]}};
+    RuleSet both = *this;
+    for (std::size_t part = 0; part < bits.size(); ++part) both.bits[part] &= other.bits[part];
+    return both;
   }
 
   template <class Visit>

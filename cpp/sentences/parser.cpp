@@ -15,10 +15,12 @@ Parser::Parser(const Grammar& grammar) : grammar_(grammar) {
 
 std::optional<Tree> Parser::cheapest(std::span<const Options* const> words, Cost budget) {
   word_count_ = words.size();
+  steps_ = 0;
   if (words.empty() || !list_arcs(words, budget)) return std::nullopt;
   while (drop_dead_arcs()) {
   }
   if (!sort_words(budget)) return std::nullopt;
+  list_fillable_slots();
   states_.assign(word_count_, State{});
   chosen_.resize(word_count_);
   budget_ = budget;
@@ -107,8 +109,30 @@ bool Parser::sort_words(Cost budget) {
   return least_from_[0] <= budget;
 }
 
+void Parser::list_fillable_slots() {
+  fillable_from_.assign((word_count_ + 1) * nodes_.size(), 0);
+  for (std::size_t step = word_count_; step-- > 0;) {
+    Slots* const fillable = fillable_from_.data() + step * nodes_.size();
+    std::copy_n(fillable + nodes_.size(), nodes_.size(), fillable);
+    for (const Arc& arc : arcs_[order_[step]]) {
+      const Rule& rule = grammar_.rules[arc.rule];
+      fillable[arc.dependent] |= rule.on_dependent.fills;
+      if (arc.head != kNoHead) fillable[arc.head] |= rule.on_head.fills;
+    }
+  }
+}
+
+bool Parser::can_meet_needs(std::size_t step) const {
+  return std::ranges::all_of(states_, [&](const State& state) {
+    const Slots open = state.slots.needs & ~state.slots.fills;
+    return open == 0 || (open & ~fillable_from_[step * nodes_.size() + state.node]) == 0;
+  });
+}
+
 void Parser::attach(std::size_t step, Cost spent, bool has_root) {
-  if (step == word_count_) return keep_if_complete(spent);
+  if (steps_ == kMostSteps || !can_meet_needs(step)) return;
+  if (step == word_count_) return keep(spent);
+  ++steps_;
   const int word = order_[step];
   for (const Arc& arc : arcs_[word]) {
     if (spent + arc.cost + least_from_[step + 1] > budget_) break;
@@ -146,10 +170,7 @@ bool Parser::closes_cycle(int word, int head_word) const {
   return head_word == word;
 }
 
-void Parser::keep_if_complete(Cost cost) {
-  for (const State& state : states_) {
-    if ((state.slots.needs & ~state.slots.fills) != 0) return;
-  }
+void Parser::keep(Cost cost) {
   best_ = Tree{cost, {}};
   for (std::size_t word = 0; word < word_count_; ++word) {
     const Arc& arc = *chosen_[word];

@@ -2,7 +2,8 @@
 //
 // It lists every arc that the rules allow, drops the readings that have no head or cannot fill
 // the slots that they need, and then gives each word an arc by branch and bound, taking the
-// words with the fewest arcs first.
+// words with the fewest arcs first. That can take exponential time, so after a fixed number of
+// steps it settles for the best tree so far.
 #pragma once
 
 #include <optional>
@@ -33,6 +34,8 @@ class Parser {
   explicit Parser(const Grammar& grammar);
 
   std::optional<Tree> cheapest(std::span<const Options* const> words, Cost budget);
+  // Of the last call.
+  int steps() const { return steps_; }
 
  private:
   // One option of one word.
@@ -56,6 +59,7 @@ class Parser {
     SlotDemands slots{};
   };
   static constexpr int kOpen = -2;
+  static constexpr int kMostSteps = 20000;
 
   bool list_arcs(std::span<const Options* const> words, Cost budget);
   void add_arcs_of(int dependent, Cost budget);
@@ -64,7 +68,9 @@ class Parser {
   void attach(std::size_t step, Cost spent, bool has_root);
   bool settle(int node, const SlotDemands& demands);
   bool closes_cycle(int word, int head_word) const;
-  void keep_if_complete(Cost cost);
+  void list_fillable_slots();
+  bool can_meet_needs(std::size_t step) const;
+  void keep(Cost cost);
 
   const Grammar& grammar_;
   RuleSet root_rules_;
@@ -73,10 +79,12 @@ class Parser {
   std::vector<std::vector<Arc>> arcs_;  // By the dependent's word.
   std::vector<Slots> fillable_;         // By node.
   std::vector<int> order_;
-  std::vector<Cost> least_from_;  // By step: the least that the remaining words add.
+  std::vector<Cost> least_from_;      // By step: the least that the remaining words add.
+  std::vector<Slots> fillable_from_;  // By step and node: what the remaining words can fill.
   std::vector<State> states_;
   std::vector<const Arc*> chosen_;
   Cost budget_ = 0;
+  int steps_ = 0;
   std::optional<Tree> best_;
 };
 

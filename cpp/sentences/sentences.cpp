@@ -16,6 +16,7 @@ constexpr Work kChargeWork = 8;  // For each word.
 // More words than this offer nearly every link between them.
 constexpr std::size_t kMostLiveWords = 200;
 constexpr Work kParseWork = 600;
+constexpr Work kParseStepWork = 30;
 // Far above its time, so that the limit on work also limits the memory that sentences take.
 constexpr Work kSentenceWork = 10000;
 
@@ -53,6 +54,7 @@ class SentenceGoal {
     options_.clear();
     for (int role : roles_of(sorted_)) options_.push_back(&language_.roles[role]);
     auto tree = parser_.cheapest(options_, room);
+    walk.work += kParseStepWork * parser_.steps();
     if (!tree || walk.spent + tree->cost <= floor_) return;
     walk.work += kSentenceWork;
     sentences_.push_back({walk.spent + tree->cost, sorted_, std::move(*tree)});

@@ -14,9 +14,8 @@ using Way = Steering::Way;
 using ReadingSet = std::vector<std::uint64_t>;  // A bit for each reading.
 
 constexpr Link kAlwaysOffered = 0;
-constexpr Link kRootOffered = 1;
-constexpr Link kNeverOffered = 2;
-constexpr int kFixedLinks = 3;
+constexpr Link kNeverOffered = 1;
+constexpr int kFixedLinks = 2;
 
 enum class Side { kHead, kDependent };
 
@@ -167,16 +166,16 @@ Steering::Steering(const Grammar& grammar, std::span<const Options> roles) : rol
     }
     tidy(role.as_root);
     tidy(role.as_dependent);
-    role.offers[kRootOffered] = !role.as_root.empty();
+    if (!role.as_root.empty()) role.least_as_root = role.as_root.front().cost;
   }
 }
 
 // `is_offered(place, link)` says whether a word other than the one at that place offers the link.
 template <class IsOffered>
-Cost Steering::least_charge_if(std::span<const int> roles, bool root_may_come,
+Cost Steering::least_charge_if(std::span<const int> roles, Cost as_coming_root,
                                IsOffered is_offered) const {
   Cost all_dependent = 0;
-  Cost root_surcharge = root_may_come ? 0 : kNever;
+  Cost root_surcharge = as_coming_root;
   for (std::size_t place = 0; place < roles.size(); ++place) {
     const Role& role = roles_[roles[place]];
     const auto by_others = [&](Link link) { return is_offered(place, link); };
@@ -190,16 +189,19 @@ Cost Steering::least_charge_if(std::span<const int> roles, bool root_may_come,
 }
 
 Cost Steering::least_charge(std::span<const int> roles) const {
-  return least_charge_if(roles, true, [](std::size_t, Link) { return true; });
+  return least_charge_if(roles, 0, [](std::size_t, Link) { return true; });
 }
 
 Cost Steering::least_charge(std::span<const int> roles, std::span<const int> coming) const {
   Links by_any;
   by_any[kAlwaysOffered] = true;
-  for (int role : coming) by_any |= offers(role);
-  const bool root_may_come = by_any[kRootOffered];
+  Cost as_coming_root = kNever;
+  for (int role : coming) {
+    by_any |= offers(role);
+    as_coming_root = std::min(as_coming_root, roles_[role].least_as_root);
+  }
   for (int role : roles) by_any |= offers(role);
-  return least_charge_if(roles, root_may_come, [&](std::size_t place, Link link) {
+  return least_charge_if(roles, as_coming_root, [&](std::size_t place, Link link) {
     if (!by_any[link] || !offers(roles[place])[link]) return bool{by_any[link]};
     const auto offers_it = [&](int role) { return offers(role)[link]; };
     return std::ranges::count_if(roles, offers_it) > 1 || std::ranges::any_of(coming, offers_it);

@@ -17,7 +17,7 @@
 
 namespace litera::sentences {
 
-// Links beyond this many share bits, which only loosens the bound. Russian has about 2,900.
+// Links beyond this many share bits, which only loosens the bound. Russian has about 3,000.
 inline constexpr int kLinkBits = 3072;
 using Link = std::uint16_t;
 using Links = std::bitset<kLinkBits>;
@@ -27,7 +27,7 @@ class Steering {
   // A word's role stands for its options: words with equal options share one.
   Steering(const Grammar& grammar, std::span<const Options> roles);
 
-  // No tree over these words and any others charges these words less. At least kNever if there is
+  // No tree over these words and any others charges less. At least kNever if there is
   // no such tree.
   Cost least_charge(std::span<const int> roles) const;
   // The same, if the others are among `coming`.
@@ -42,13 +42,14 @@ class Steering {
  private:
   struct Role {
     Links offers;
+    Cost least_as_root = kNever;
     std::vector<Way> as_root;  // Both cheapest first.
     std::vector<Way> as_dependent;
   };
 
   const Links& offers(int role) const { return roles_[role].offers; }
   template <class IsOffered>
-  Cost least_charge_if(std::span<const int> roles, bool root_may_come, IsOffered is_offered) const;
+  Cost least_charge_if(std::span<const int> roles, Cost as_coming_root, IsOffered is_offered) const;
 
   std::vector<Role> roles_;
 };

@@ -37,6 +37,7 @@ def test_a_rule_with_a_known_name_takes_its_place(russian, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("", "is empty"),
         ("format = 2", "format"),
         ("format = 1\nrules = 1", "'rules' is not one of the keys"),
         ('format = 1\nnever = ["("]', "not a regular expression"),
@@ -49,9 +50,9 @@ def test_a_rule_with_a_known_name_takes_its_place(russian, tmp_path):
         (RULE + "cost = nan", "a cost is a number"),
         (RULE + 'match = "case=kind"', "case and kind are not on one scale"),
         (RULE + 'before = "?"', "before and after"),
-        (RULE + "".join(RULE[10:].replace("mine", str(n)) for n in range(128)), "128 rules"),
+        (RULE + "".join(RULE[10:].replace("mine", str(n)) for n in range(192)), "192 rules"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_fault_is_named_with_its_file(tmp_path, text, message):
     (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")

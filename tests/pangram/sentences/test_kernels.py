@@ -59,7 +59,7 @@ def random_grammar(rng):
 
 
 def compiled(rules, readings, roles):
-    rows = [[r.as_head, 0, r.as_dependent, 0, r.needs, *r.values] for r in readings]
+    rows = [[r.as_head, 0, 0, r.as_dependent, 0, 0, r.needs, *r.values] for r in readings]
     options = [(role, *option) for role, each in enumerate(roles) for option in each]
     return Language(rules, np.array(rows, np.uint64), np.array(options, np.int32))
 

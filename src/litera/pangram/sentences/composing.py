@@ -1,5 +1,7 @@
 """`compose`: the cheapest sentences that are unlike each other."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from litera._native import Control
@@ -20,8 +22,15 @@ from litera.pangram.sentences.vocabulary import vocabulary_of
 from litera.pangram.settings import Constraints
 from litera.runs import Run, Runner
 
-# Beyond the price of its letters, a sentence that costs more than this is strained.
-_SURE_BUDGET = 35 * TENTHS
+
+class _Reach(NamedTuple):
+    words: int
+    budget: int
+
+
+# Beyond the price of its letters, a sentence that costs more than this budget is strained.
+_SURE = _Reach(words=18_000, budget=35 * TENTHS)
+_ALL = _Reach(words=MOST_WORDS, budget=LAST_BUDGET)
 # With no more letters than this, trying every word at once is quick.
 _FEW_LETTERS = 25
 
@@ -84,16 +93,16 @@ def _search(problem: Problem, cast: Cast, variety: Variety, runner: Runner) -> b
     """
     if problem.letters.bit_count() > _FEW_LETTERS and cast.is_guessed.any():
         sure = np.flatnonzero(~cast.is_guessed)
-        finished = _search_among(sure, _SURE_BUDGET, problem, cast, variety, runner)
+        finished = _search_among(sure, _SURE, problem, cast, variety, runner)
         if variety.is_full or not finished:
             return finished
-    return _search_among(np.arange(len(cast.ranks)), LAST_BUDGET, problem, cast, variety, runner)
+    return _search_among(np.arange(len(cast.ranks)), _ALL, problem, cast, variety, runner)
 
 
 def _search_among(
-    places: Ids, last_budget: int, problem: Problem, cast: Cast, variety: Variety, runner: Runner
+    places: Ids, reach: _Reach, problem: Problem, cast: Cast, variety: Variety, runner: Runner
 ) -> bool:
-    search = Deepening(problem, cast.masks[places], cast.costs[places], runner)
+    search = Deepening(problem, cast.masks[places], cast.costs[places], runner, reach.words)
     roles = cast.roles[places[search.words]]
     spelled = problem.dictionary.spell(cast.ranks[places[search.words]])
     numbers = {word: number for number, word in enumerate(spelled)}
@@ -109,7 +118,7 @@ def _search_among(
         search.ban(numbers[word] for word in variety.spent if word in numbers)
 
     ban_spent_words()
-    for result in search.rounds(stage, walk, last_budget):
+    for result in search.rounds(stage, walk, reach.budget):
         for found in result.take_sentences():
             words = [spelled[number] for number in found.words]
             if variety.admits(words) and (sentence := cast.sentence(found, words, search.price)):

@@ -34,7 +34,7 @@ _FIRST_BUDGET = 6 * TENTHS
 _LONG_STEP = 8 * TENTHS
 _FIRST_WORK = 2_000_000
 _USUAL_GROWTH = 3.0
-_LEAST_GROWTH = 1.3
+_LEAST_GROWTH = 1.4
 # A round that grows more than this has overshot, and a smaller step is tried.
 _MOST_GROWTH = 12
 _TABLE_LETTERS = (20, 22, 24, 26, 28, 29)
@@ -64,7 +64,7 @@ class Deepening:
     """A search for covers by some of the words with these masks and costs.
 
     Every cover pays the same `price` for its letters, so costs and budgets leave it out. `words`
-    are the places of the words that are cheap enough then to be tried; kernels number them from 0.
+    are the places of the `most_words` that are cheapest then; kernels number them from 0.
     Everything that costs up to `floor` has been seen.
     """
 
@@ -74,17 +74,14 @@ class Deepening:
         masks: Masks,
         costs: Costs,
         runner: Runner,
-        *,
-        all_words: bool = False,
+        most_words: int | None,
     ) -> None:
         bits = range(problem.letters.bit_length()) if problem.spare else ()
         spare = np.array([1 << bit for bit in bits if problem.letters >> bit & 1], np.uint64)
         all_masks = np.concatenate([masks, spare])
         all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
         reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
-        self.words: Ids = np.sort(
-            np.argsort(reduced[: len(masks)], kind="stable")[: None if all_words else MOST_WORDS]
-        )
+        self.words: Ids = np.sort(np.argsort(reduced[: len(masks)], kind="stable")[:most_words])
         kept = np.concatenate([self.words, np.arange(len(masks), len(all_masks))])
         limits = len(self.words), problem.words_left, problem.spare
         self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
@@ -106,9 +103,9 @@ class Deepening:
         self._banned = list(words)
 
     def expect(self, found: int, wanted: int) -> None:
-        """Results grow about as the work does, so a round aims a little past those wanted."""
-        growth = _LEAST_GROWTH * wanted / max(found, 1)
-        self._growth = growth if growth < 1.5 * _USUAL_GROWTH else _USUAL_GROWTH
+        """Results grow about as the square of the work. A round aims a little past them."""
+        growth = _LEAST_GROWTH * math.sqrt(wanted / max(found, 1))
+        self._growth = min(growth, _USUAL_GROWTH)
 
     def rounds(
         self,
@@ -120,6 +117,7 @@ class Deepening:
         step, last_work, work_left = _FIRST_BUDGET, 0, _MOST_WORK
         while self.floor < last_budget and not self.gave_up:
             step = min(step, last_budget - self.floor)
+            table_letters = self._table_letters
             covers = self._covers_for(self._growth * last_work, self.floor + step)
             usual = max(_FIRST_WORK, _MOST_GROWTH * last_work)
             most_work = work_left if step == 1 else min(usual, work_left)
@@ -137,6 +135,9 @@ class Deepening:
                 continue
             self.floor += step
             yield results[0]
+            if self._table_letters > table_letters:
+                # A larger table hides how fast the work grows.
+                last_work = min(last_work, round(work / _USUAL_GROWTH))
             step, last_work = _next_step(step, work, last_work, self._growth), work
 
     def _covers_for(self, work: float, budget: int) -> Covers:

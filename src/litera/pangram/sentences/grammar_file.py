@@ -105,6 +105,8 @@ def _within(where: str) -> Iterator[None]:
 
 def _checked(text: TextFile) -> Fields:
     fields = parse_toml(text)
+    if not fields:
+        raise InputError(f"{text.name} is empty, so it adds nothing to the grammar.")
     check_format(fields, FORMAT, text.name)
     with _within(text.name):
         _check_keys(fields, _FILE_KEYS)

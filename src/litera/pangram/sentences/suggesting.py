@@ -11,7 +11,7 @@ from litera.pangram.dictionary import Dictionary
 from litera.pangram.finishing import can_finish
 from litera.pangram.isograms import letters_of
 from litera.pangram.problem import COST_UNIT, Problem
-from litera.pangram.sentences.deepening import Deepening, in_tenths
+from litera.pangram.sentences.deepening import MOST_WORDS, Deepening, in_tenths
 from litera.pangram.sentences.grammar import TENTHS
 from litera.pangram.sentences.grammar_file import load_grammar
 from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS, MAX_SENTENCES
@@ -101,10 +101,8 @@ class _Search:
     def fill(self, groups: dict[str, tuple[Suggestion, ...]]) -> list[str]:
         """Keeps the best so far in `groups`, and returns notes."""
         problem = self._problem
-        for all_words in (False, True):
-            search = Deepening(
-                problem, problem.masks, self._costs, self._runner, all_words=all_words
-            )
+        for most_words in (MOST_WORDS, None):
+            search = Deepening(problem, problem.masks, self._costs, self._runner, most_words)
             wanted = np.bincount(self._parts[search.words]).clip(max=self._limit).sum()
             for result in search.rounds(lambda: "Trying words", find_finishes):
                 groups.update(self._best(result.take_found(), search))

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from litera._native.sentences import NEVER, Language
+from litera._native.sentences import MAX_RULES, NEVER, Language
 from litera.pangram.sentences.grammar import Grammar
 from litera.pangram.sentences.notation import NEEDS, Feature, Tags, union
 
 Row = tuple[int, ...]
 NO_ROLE = -1
-_HALF = 64
+_WORD_BITS = 64
 
 
 class Tables(NamedTuple):
@@ -115,6 +115,6 @@ def _features(grammar: Grammar) -> list[Feature]:
     return list(dict.fromkeys(each for test in tests for each in (test.of_head, test.of_dependent)))
 
 
-def _rule_set(numbers: Iterable[int]) -> tuple[int, int]:
-    high, low = divmod(sum(1 << number for number in numbers), 1 << _HALF)
-    return low, high
+def _rule_set(numbers: Iterable[int]) -> list[int]:
+    bits = sum(1 << number for number in numbers)
+    return [(bits >> start) % (1 << _WORD_BITS) for start in range(0, MAX_RULES, _WORD_BITS)]
