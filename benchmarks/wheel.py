@@ -7,6 +7,8 @@ import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from time import process_time
+from timeit import Timer
 
 from benchmarks.harness import Measure, best_time, measure_command, table
 from litera.wheel import Generator, Step, simulate_stats
@@ -41,7 +43,7 @@ def _race(clone: Path | None) -> None:
     stats = ["--stats", clone / _LAB / "005.stat.txt"] if clone else []
     flags = [*game_lists(clone), *stats, "--jobs", 1]
     _litera("stats", "--games", 1, *flags)
-    own = _litera("stats", "--games", GAMES, *flags).cpu_seconds / GAMES
+    own = _litera("stats", "--games", GAMES, *flags, repeat=3).cpu_seconds / GAMES
     if clone:
         name, peer = "The lab of ustaslive/words, without its start-up", _lab_seconds(clone)
     else:
@@ -77,7 +79,9 @@ def _scan_seconds() -> float:
     def buildable(seed: Counter[str]) -> Sequence[Counter[str]]:
         return [word for word in counted if word.keys() <= seed.keys() and word <= seed]
 
-    return best_time(lambda: [buildable(Counter(step.letters)) for step in steps], 1) / PEER_GAMES
+    # CPU time, like Litera's: on a busy machine, wall time would flatter the ratio.
+    timer = Timer(lambda: [buildable(Counter(step.letters)) for step in steps], timer=process_time)
+    return min(timer.repeat(repeat=3, number=1)) / PEER_GAMES
 
 
 def _commands() -> None:

@@ -1,6 +1,7 @@
 """Drawing the seed letters that an attempt of Solution 005 starts from."""
 
 from itertools import accumulate
+from math import floor
 
 from litera.rng import Rng
 from litera.wheel.settings import GenerateSettings
@@ -14,8 +15,6 @@ class SeedLetters:
     def __init__(self, dictionary: Lexicon, settings: GenerateSettings) -> None:
         alphabet, shape = dictionary.alphabet, settings.shape
         self.vowels = bytes(n for n, tile in enumerate(alphabet.tiles) if tile in alphabet.vowels)
-        self._lengths = range(shape.min_letters, shape.max_letters + 1)
-        self._vowel_counts = [count for count, _ in settings.vowel_weights]
         self._vowel_totals = list(accumulate(weight for _, weight in settings.vowel_weights))
 
         weights = settings.letter_weights or ("uniform" if alphabet.lang == "en" else "dictionary")
@@ -24,15 +23,29 @@ class SeedLetters:
         consonants = letters.translate(None, self.vowels + WORD_END)
         vowels = letters.translate(None, bytes(set(consonants)) + WORD_END)
         # An alphabet may have no vowels, or nothing else.
-        self._vowel_pool, self._consonant_pool = vowels or consonants, consonants or vowels
+        pools = vowels or consonants, consonants or vowels
+        # By length, then by number of vowels.
+        self._draws = [
+            [_draws(length, count, *pools) for count, _ in settings.vowel_weights]
+            for length in range(shape.min_letters, shape.max_letters + 1)
+        ]
 
     def draw(self, rng: Rng) -> bytes:
-        length = rng.choice(self._lengths)
-        vowel_count = min(length, self._vowel_counts[rng.weighted_index(self._vowel_totals)])
-        seed = bytearray()
+        draws = rng.choice(self._draws)[rng.weighted_index(self._vowel_totals)]
+        seed: list[int] = []
         random = rng.random
-        for drawn in range(length):
-            pool = self._vowel_pool if drawn < vowel_count else self._consonant_pool
+        for places, pool, size in draws:
             # Each letter goes to a random place, which shuffles the seed as it is drawn.
-            seed.insert(int(random() * (drawn + 1)), pool[int(random() * len(pool))])
+            seed.insert(floor(random() * places), pool[floor(random() * size)])
         return bytes(seed)
+
+
+def _draws(
+    length: int, vowel_count: int, vowels: bytes, consonants: bytes
+) -> list[tuple[float, bytes, float]]:
+    """For each letter of a seed: the places that it may take, its pool, and the pool's size.
+
+    The numbers are floats, which multiply faster in the simulation's hottest loop.
+    """
+    pools = [vowels if drawn < vowel_count else consonants for drawn in range(length)]
+    return [(float(places), pool, float(len(pool))) for places, pool in enumerate(pools, 1)]

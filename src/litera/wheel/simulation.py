@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import itemgetter
 from typing import Literal, get_args
 
 from litera import __version__
@@ -31,6 +32,7 @@ _FAILURES_IN_A_ROW = 100
 _ATTEMPTS_A_DEFAULT_CHAIN = 15_000
 # Most attempts are so short that a check after each would show in the speed.
 _ATTEMPTS_A_CHECK = 16
+_WORD_OF_PLACED = itemgetter(0)
 
 
 def simulate_stats(
@@ -149,7 +151,7 @@ class _Chains:
 
         while tally.games < games and tally.attempts < most_attempts:
             game = self._game(control, rng, watch, tally)
-            control = frozenset([word for word, _, _, _ in game.layout])
+            control = frozenset(map(_WORD_OF_PLACED, game.layout))
             seen += game.buildable if self.counted == "buildable" else control
             tally.games += 1
         tally.counts.update(seen)

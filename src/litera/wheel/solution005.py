@@ -5,9 +5,9 @@ laying out the grid are kernels; every rule is here.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from litera._native.wheel import GridLimits
 from litera.errors import NoResultError
@@ -41,8 +41,9 @@ class Step:
 Trace = Callable[[Step], object]
 
 
-class Cycle(NamedTuple):
-    """What one cycle saw and did."""
+@dataclass(slots=True)
+class Cycle:
+    """What one cycle saw and did. Not frozen, which would make a simulation slower."""
 
     action: Action
     seed: bytes
@@ -71,7 +72,7 @@ class Solution005:
 
     def play(
         self,
-        control: Set[int],
+        control: frozenset[int],
         attempts: int,
         rng: Rng,
         watch: Callable[[int, Sequence[Cycle]], None],
@@ -87,7 +88,7 @@ class Solution005:
             endings[last.action] = endings.get(last.action, 0) + 1
         raise AttemptsSpentError(self._explain(endings))
 
-    def attempt(self, seed: bytes, control: Set[int], rng: Rng) -> list[Cycle]:
+    def attempt(self, seed: bytes, control: frozenset[int], rng: Rng) -> list[Cycle]:
         """The cycles that start from one seed. Only a swap leads to another."""
         # No letter of the first seed may be added, nor any letter twice. That covers every
         # removed letter, so none of them returns.
@@ -103,13 +104,13 @@ class Solution005:
             seed = seed.replace(bytes([cycle.removed]), added, 1)
             addable = addable.replace(added, b"")
 
-    def cycle(self, seed: bytes, control: Set[int], addable: bytes, rng: Rng) -> Cycle:
+    def cycle(self, seed: bytes, control: frozenset[int], addable: bytes, rng: Rng) -> Cycle:
         """Judges a seed afresh: its words, then their repeats, then a grid or a swap."""
         buildable = self._index.buildable(seed, self._shape.min_word_length)
         if len(buildable) < self._shape.min_words:
             return Cycle("too_few_words", seed, buildable)
 
-        repeated = [word for word in buildable if word in control]
+        repeated = control.intersection(buildable)
         if len(repeated) / len(buildable) <= self._settings.max_repeat_share:
             layout = self._index.lay_out_longest_first(
                 buildable, self._limits, self._effort, rng.kernel_seed()
@@ -117,8 +118,8 @@ class Solution005:
             action: Action = "accept" if layout else "layout_failed"
             return Cycle(action, seed, buildable, len(repeated), layout)
 
-        codes = self._words.grid.codes
-        removed = rng.choice(removable(seed, [codes[n] for n in repeated], self._seeds.vowels))
+        words = [self._words.grid.codes[word] for word in sorted(repeated)]
+        removed = rng.choice(removable(seed, words, self._seeds.vowels))
         if not addable:
             return Cycle("no_letter_to_add", seed, buildable, len(repeated), removed=removed)
         added = rng.choice(addable)
