@@ -69,4 +69,5 @@ class GenerateSettings(ShapeSettings):
 
     @property
     def shape(self) -> Shape:
+        """The shape, with its defaults filled in."""
         return Shape.of(overridden(SHAPE._asdict(), self.given_shape()))
