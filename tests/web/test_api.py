@@ -187,3 +187,17 @@ def test_a_forbidden_word_is_in_no_pangram_unless_it_is_given(api, isograms):
     assert api.problem("pangram/compose", words=words)["code"] == "no_result"
     given = api.result("pangram/compose", words=words, constraints={"with_words": ["плющ"]})
     assert "ПЛЮЩ" in given["sentences"][0]["words"]
+
+
+@pytest.mark.parametrize("extra", [{"seed": 0}, {"infinite": True}])
+def test_a_new_games_fields_are_not_passed_over_beside_a_state(api, extra):
+    state = api.result("bag/draw", bag="erudit")["state"]
+    assert "for a new game" in api.problem("bag/draw", state=state, **extra)["message"]
+
+
+def test_many_level_settings_do_not_make_a_list_load_again(api, isograms, monkeypatch):
+    api.result("pangram/check", words=isograms)
+    for attempts in range(1000, 1020):
+        api.result("wheel/next", previous=["stare"], seed=1, settings={"attempts": attempts})
+    monkeypatch.delattr("litera.words.WordChoice.load")
+    assert len(api.result("pangram/check", words=isograms)["alphabet"]) == 33

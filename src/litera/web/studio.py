@@ -21,6 +21,8 @@ class Studio:
     files: Shelf = field(default_factory=Shelf)
     jobs: Jobs = field(default_factory=Jobs)
     memo: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
+    # Each move of a slider makes one, which must not push a slow list out of `memo`.
+    generators: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
 
     @staticmethod
     def of(request: Request) -> "Studio":

@@ -68,7 +68,7 @@ class Draw(Reply):
 
 class BagExportRequest(Body):
     bag: BagSource
-    format: Text = "json"
+    format: Annotated[Text, Field(json_schema_extra={"enum": [*bags.BAG_FORMATS]})] = "json"
 
 
 def bag_words(studio: Studio, source: WordSource, run: Run) -> Lexicon:
@@ -87,6 +87,8 @@ async def draw_tiles(request: Request, body: DrawRequest) -> Response:
         if (body.bag is None) == (body.state is None):
             raise SettingsError('Give "bag" for a new game, or "state" to go on with one.')
         if body.bag is None:
+            if body.infinite or body.seed is not None:
+                raise SettingsError('"infinite" and "seed" are for a new game: "state" has both.')
             game = bags.restore_bag(body.state)
         else:
             kind = bags.InfiniteBag if body.infinite else bags.FiniteBag

@@ -65,10 +65,10 @@ def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
 @router.post("/next", **answers(Level))
 async def next_level(request: Request, body: LevelRequest) -> Response:
     """A level with few of the previous round's words. The same seed gives the same level."""
-    studio, key = Studio.of(request), ("generator", body.words, body.settings)
+    studio, key = Studio.of(request), (body.words, body.settings)
     # A usual level is made faster than a thread could take it over. A first one may simulate.
     is_usual = body.previous and (body.settings.effort or 0) <= EFFORT
-    if is_usual and (generator := studio.memo.ready(key)):
+    if is_usual and (generator := studio.generators.ready(key)):
         with suppress(TimeLimitError):
             level = generator.next_level(body.previous, seed=body.seed, run=_AT_ONCE)
             return JsonResponse(level.to_json())
@@ -77,7 +77,7 @@ async def next_level(request: Request, body: LevelRequest) -> Response:
         def build(run: Run) -> Generator:
             return Generator(wheel_words(studio, body.words, run), body.settings)
 
-        generator = studio.memo.get(key, build, run)
+        generator = studio.generators.get(key, build, run)
         return Level(**generator.next_level(body.previous, seed=body.seed, run=run).to_json())
 
     return await studio.answer(request, work)
