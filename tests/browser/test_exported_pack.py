@@ -210,3 +210,8 @@ def test_a_large_level_fits_the_screen(play, width, height):
     for box in boxes:
         assert 0 <= box["left"] < box["right"] <= width
         assert 0 <= box["top"] < box["bottom"] <= height
+
+
+def test_a_clue_leaves_a_small_phone_room_for_the_grid(play):
+    page = play(with_clues(STARE, "Look", "A drink", None), viewport={"width": 375, "height": 540})
+    assert page.locator(".lp-frame").bounding_box()["height"] > 160

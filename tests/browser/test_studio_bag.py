@@ -71,3 +71,15 @@ def test_a_bag_is_compared_with_a_file(studio):
     give_file(page.locator(".bag-settings"), "old.csv", "letter,count,value\nA,9,1\nB,2,3\nZ,1,9\n")
     expect(figure(page, "Letter tiles")).to_have_text("128vs 12")
     expect(page.locator(".bag-chart .legend")).to_contain_text("old.csv")
+
+
+def test_too_many_games_are_refused_and_not_replaced_by_the_number_before(studio):
+    page = studio("bag")
+    expect(figure(page, "Letter tiles")).to_be_visible()
+    asked = []
+    page.on("request", lambda sent: "simulate" in sent.url and asked.append(sent.post_data_json))
+    for games in (2_000_000, 2):
+        enter(page, "Games", games)
+        press(page, "Simulate")
+    expect(page.locator(".simulation h2").first).to_have_text("Simulation: 2 games a bag")
+    assert [request["settings"]["games"] for request in asked] == [2]

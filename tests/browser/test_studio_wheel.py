@@ -15,6 +15,7 @@ from tests.browser.studio import (
     level_in_play,
     press,
 )
+from tests.web.serving import serving
 from tests.wheel.audit.examples import STARE, TEAM
 
 
@@ -111,3 +112,19 @@ def test_every_format_downloads_and_a_bad_file_leaves_the_pack_in_hand(studio):
         download = downloaded(page)
         assert download.suggested_filename.startswith("mine.")
         assert sign in download.path().read_bytes()
+
+
+def test_a_pack_file_is_downloaded_after_the_server_restarts(studio, console_errors):
+    with serving() as (_, address):
+        page = studio("wheel", address)
+        level_in_play(page)
+        press(page, "Pack")
+        give_file(page.locator(".planner"), "mine.jsonl", pack_text([STARE]))
+        expect(page.locator(".thumbnail")).to_have_count(1)
+        expect(figure(page, "Levels").first).to_have_text("1")
+        page.wait_for_load_state("networkidle")
+    with serving(address.strip("/").rpartition(":")[2]):
+        page.get_by_label("Format").select_option("Pack file")
+        assert downloaded(page).path().read_text() == pack_text([STARE])
+    # The browser logs the refusal that makes the page send its copy.
+    assert "404" in console_errors.pop()

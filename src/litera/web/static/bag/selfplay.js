@@ -93,14 +93,21 @@ export function selfPlay() {
   }
 
   const games = (name, label, usual) => numberField(saved, name, { label, min: 1, max: info.limits.games, placeholder: usual.games });
+  const [toSimulate, toTune] = [games("games", undefined, info.defaults.simulate), games("budget", t.budget, info.defaults.tune)];
+  // A number out of range is not saved, so the one before it would be played.
+  const ifValid = ({ control }, action) => () => control.reportValidity() && action();
   const fields = h(
     "div.fields",
     selectField(saved, "rules", [["", t.usual], ...info.choices.rules.map((name) => [name, bagName(name)])]),
     selectField(saved, "bot", info.choices.bots.map((name) => [name, t[name] ?? name])),
-    games("games", undefined, info.defaults.simulate),
-    games("budget", t.budget, info.defaults.tune),
+    toSimulate,
+    toTune,
   );
-  const actions = h("div.row", button(".primary", simulate, icon("play"), t.simulate), button("", tune, icon("tune"), t.tune));
+  const actions = h(
+    "div.row",
+    button(".primary", ifValid(toSimulate, simulate), icon("play"), t.simulate),
+    button("", ifValid(toTune, tune), icon("tune"), t.tune),
+  );
   const root = card(".selfplay", t.title, h("p.soft", t.lead), fields, actions, simulating.root, tuner.root, tuning, simulation);
   for (const task of [simulating, tuner]) task.resume();
   showSimulation();

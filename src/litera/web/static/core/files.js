@@ -45,6 +45,12 @@ export async function withFiles(attempt, restored = []) {
   }
 }
 
+/** The file, once it is sure that the server has it. */
+export async function held(file) {
+  await withFiles(() => send("GET", `files/${file.id}`));
+  return file;
+}
+
 export function download({ id, name }) {
   h("a", { href: `/api/files/${id}`, download: name }).click();
 }

@@ -4,7 +4,7 @@ import { call, info } from "../core/api.js";
 import { disclosure, filePicker, given, numberField, select, selectField } from "../core/controls.js";
 import { button, card, fill, form, h } from "../core/dom.js";
 import { emptyState, notes } from "../core/figures.js";
-import { download, forget, keep, upload } from "../core/files.js";
+import { download, forget, held, keep, upload } from "../core/files.js";
 import { lang, translated } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { wordsOf } from "../core/lists.js";
@@ -77,7 +77,8 @@ export function packPane() {
   }
 
   function save() {
-    if (saved.format === "pack") return download(wheel.pack);
+    // A link cannot tell that the server has lost the pack, so it is asked for first.
+    if (saved.format === "pack") return exporting.perform(() => held(wheel.pack));
     exporting.run("wheel/export", { pack: wheel.pack.id, settings: { format: saved.format, lang } });
   }
 
