@@ -48,7 +48,8 @@ struct Bound {
 
  private:
   bool affords(const State& state, LeastCost least, Cost saving) const {
-    return (least <= (state.purse.cost() - saving) >> cost_shift) & !state.purse.overdrawn();
+    const bool within = least <= (state.purse.cost() - saving) >> cost_shift;
+    return (static_cast<int>(within) & static_cast<int>(!state.purse.overdrawn())) != 0;
   }
 };
 

@@ -235,7 +235,8 @@ class Counter {
       const Ways ways = *children.cells[place];
       const bool allowed = !child.purse.overdrawn();
       const bool known =
-          table.covers(child.left) & (child.purse.spare() == 0) & (ways != WaysTable::kFull);
+          (static_cast<int>(table.covers(child.left)) & static_cast<int>(child.purse.spare() == 0) &
+           static_cast<int>(ways != WaysTable::kFull)) != 0;
       const std::uint64_t counted = (allowed & known) * ways;
       settled[move.state()] += counted * spellings_[move.step()];
       children.states[open] = child;
