@@ -92,11 +92,6 @@ void bind_puzzle(nb::module_& module) {
     }));
   });
   module.def("has_solution", &has_solution, Unlocked());
-  module.def("in_solutions", [](const Puzzle& puzzle, const Array<WordId>& words,
-                                const Machine& machine, Control& control) {
-    return array_of(
-        without_gil([&] { return in_solutions(puzzle, items_of(words), machine, control); }));
-  });
 }
 
 void bind_listing(nb::module_& module) {

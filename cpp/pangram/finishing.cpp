@@ -1,7 +1,6 @@
 #include "pangram/finishing.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "pangram/walker.hpp"
 
@@ -20,7 +19,6 @@ class Prober final : Visitor {
     plan_table(kFirstTableLetters);
   }
 
-  // If there is a solution in the branch, `solution` is then its path.
   bool solves(const Branch& branch) {
     found_ = false;
     while (!walker_.walk(branch, *this) && !found_ && !control_.stopped()) {
@@ -32,11 +30,9 @@ class Prober final : Visitor {
   }
 
   Tree tree;
-  Path solution;
 
  private:
-  bool on_solution(const Path& path) override {
-    solution = path;
+  bool on_solution(const Path& /*path*/) override {
     found_ = true;
     return false;
   }
@@ -67,38 +63,6 @@ bool has_solution(const Puzzle& puzzle, const Machine& machine, Control& control
   Prober prober(puzzle, machine, control);
   return std::ranges::any_of(branches_of(prober.tree, {}),
                              [&](const Branch& branch) { return prober.solves(branch); });
-}
-
-std::vector<std::uint8_t> in_solutions(const Puzzle& puzzle, std::span<const WordId> words,
-                                       const Machine& machine, Control& control) {
-  Prober prober(puzzle, machine, control);
-  const Tree& tree = prober.tree;
-  // A word that has no step of its own is too short for the limit on words.
-  std::vector<StepId> step_of(puzzle.word_count(), Tree::kWait);
-  for (StepId step = 0; step < tree.steps().size(); ++step) {
-    if (tree.group_of(step) == Tree::kNoGroup) continue;
-    for (WordId word : puzzle.words_of(tree.group_of(step))) step_of[word] = step;
-  }
-
-  enum class Answer : std::uint8_t { kUnknown, kNo, kYes };
-  std::vector<Answer> answers(tree.steps().size(), Answer::kUnknown);
-  std::vector<std::uint8_t> flags;
-  for (WordId word : words) {
-    if (word < 0 || static_cast<std::size_t>(word) >= step_of.size()) {
-      throw std::invalid_argument("a word is not of this puzzle");
-    }
-    const StepId step = step_of[word];
-    if (step != Tree::kWait && answers[step] == Answer::kUnknown && !control.stopped()) {
-      answers[step] = Answer::kNo;
-      const State rest = tree.root().after(tree.steps()[step]);
-      if (tree.bound().admits(rest) && prober.solves({{}, {step}, {rest}})) {
-        for (StepId used : prober.solution) answers[used] = Answer::kYes;
-      }
-    }
-    flags.push_back(step != Tree::kWait && answers[step] == Answer::kYes);
-    control.set_progress(fraction(flags.size(), words.size()));
-  }
-  return flags;
 }
 
 }  // namespace litera::pangram

@@ -7,9 +7,7 @@ from hypothesis import strategies as st
 
 from litera.errors import NoResultError
 from litera.pangram import all_lines, all_sets, can_finish, cheapest_sets, count_sets
-from litera.pangram.finishing import finishable
-from litera.pangram.problem import Problem
-from litera.runs import Run, Runner
+from litera.runs import Run
 from tests.pangram.oracle import cases, crowded
 
 many = settings(max_examples=120)
@@ -68,12 +66,7 @@ def test_cheapest_are_the_first_of_all_by_cost(
 @many
 @given(cases)
 def test_finishing(cpu, case):
-    solutions = case.solutions()
-    assert can_finish(case.dictionary, case.constraints) == bool(solutions)
-    problem = Problem.of(case.dictionary, case.constraints)
-    used = set().union(*solutions)
-    flags = finishable(problem, range(len(problem.ranks)), Runner())
-    assert flags.tolist() == [word in used for word in problem.dictionary.spell(problem.ranks)]
+    assert can_finish(case.dictionary, case.constraints) == bool(case.solutions())
 
 
 @pytest.mark.parametrize(
