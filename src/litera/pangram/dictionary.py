@@ -23,6 +23,8 @@ _DECIMALS = 4
 
 @dataclass(frozen=True)
 class RankedWord:
+    """A word of the dictionary. `score` is its usefulness, as `Ranking` weighs it."""
+
     word: str
     zipf: float
     score: float
@@ -33,8 +35,10 @@ class RankedWord:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dictionary:
-    """What `rank_words` makes. A word's rank, from 0, is its place in every array here.
+    """What `rank_words` makes and every search takes. It iterates over `RankedWord`s, best first.
 
+    `ranking`, `alphabet`, `words`, `letter_counts` and `longest` are public. The rest serves the
+    searches and may change: a word's rank, from 0, is its place in every array here.
     `isograms` and `isogram_zipfs` hold every isogram of the list, in or out of the dictionary;
     `ids` are the ranked words' places among them. Bit n of a mask is tile n of the alphabet.
     """

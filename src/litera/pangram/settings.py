@@ -1,12 +1,11 @@
 """What a user can set: how the dictionary is ranked, and what a set of words must satisfy."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from litera.errors import SettingsError
+from litera.errors import SettingsError, check_choice, check_whole
 from litera.words.alphabet import MAX_TILES
 
 Filter = Literal["none", "basic", "strict"]
@@ -17,6 +16,7 @@ GIGABYTE = 1 << 30
 MAX_WEIGHT = 1_000_000
 DEFAULT_LIMIT = 20
 MAX_LIMIT = 1_000_000
+MAX_WORDS = 1_000_000_000
 
 _UNITS = {"K": 1 << 10, "M": MEGABYTE, "G": GIGABYTE, "T": 1 << 40}
 _SIZE = re.compile(r"(\d{1,15}(?:[.,]\d{1,15})?)\s*(?:([KMGT])(?:I?B)?)?", re.ASCII)
@@ -37,10 +37,9 @@ class Ranking:
     rarity_weight: float = 2.0
 
     def __post_init__(self) -> None:
-        if self.filter not in FILTERS:
-            raise SettingsError(f"--filter is none, basic or strict, not {self.filter!r}.")
+        check_choice("--filter", self.filter, FILTERS)
         if self.top_words is not None:
-            check_range("--top-words", self.top_words, 1)
+            check_whole("--top-words", self.top_words, 1, MAX_WORDS)
         for name in ("length", "frequency", "rarity"):
             weight = getattr(self, f"{name}_weight")
             if not isinstance(weight, int | float) or not abs(weight) <= MAX_WEIGHT:
@@ -69,11 +68,11 @@ class Constraints:
         for name in ("with_words", "without"):
             phrases = getattr(self, name)
             object.__setattr__(self, name, (phrases,) if isinstance(phrases, str) else (*phrases,))
-        check_range("--spare", self.spare, 0, MAX_TILES - 1)
-        check_range("--min-word-length", self.min_word_length, 1, MAX_TILES)
+        check_whole("--spare", self.spare, 0, MAX_TILES - 1)
+        check_whole("--min-word-length", self.min_word_length, 1, MAX_TILES)
         if self.max_words is not None:
-            check_range("--max-words", self.max_words, 1)
-        check_range("--memory in bytes", self.memory, 1, 1 << 60)
+            check_whole("--max-words", self.max_words, 1, MAX_WORDS)
+        check_whole("--memory in bytes", self.memory, 1, 1 << 60)
 
 
 def parse_memory(text: str) -> int:
@@ -83,9 +82,3 @@ def parse_memory(text: str) -> int:
     if not size:
         raise SettingsError(f"--memory is a size above zero, such as 500MB or 4GB, not {text!r}.")
     return size
-
-
-def check_range(flag: str, value: object, least: int, most: float = math.inf) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        span = f"from {least} up" if most == math.inf else f"from {least} to {most:,}"
-        raise SettingsError(f"{flag} is a whole number {span}, not {value!r}.")

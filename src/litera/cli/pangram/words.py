@@ -11,12 +11,12 @@ from litera.cli.console import echo, note, printable
 from litera.cli.options import json_option, output_option, word_options
 from litera.cli.pangram._options import load_dictionary, ranking_options
 from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
-from litera.errors import NoResultError
+from litera.errors import NoResultError, check_whole
 from litera.files import csv_text, json_line
 from litera.pangram import Dictionary, RankedWord, Ranking
 from litera.pangram.lines import LineFormat
 from litera.pangram.problem import Problem
-from litera.pangram.settings import check_range
+from litera.pangram.settings import MAX_WORDS
 from litera.words import WordChoice
 
 _WORDS_SHOWN, _LONGEST_SHOWN = 30, 10
@@ -39,13 +39,13 @@ def command(
 ) -> None:
     """Show the isograms that a search uses, the most useful first."""
     if limit is not None:
-        check_range("--limit", limit, 1)
+        check_whole("--limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)
     obstacle = Problem.of(dictionary).obstacle()
     if not len(dictionary):
         raise NoResultError(obstacle)
     if as_json or output:
-        words = islice(dictionary, min(limit or len(dictionary), len(dictionary)))
+        words = islice(dictionary, limit)
         text = _text_of(words, format_for(as_json, output))
         write_chunks([text.encode(errors="replace")], output)
     else:

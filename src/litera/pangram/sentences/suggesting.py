@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from litera._native.sentences import Finish, find_finishes
-from litera.errors import TimeLimitError
+from litera.errors import TimeLimitError, check_whole
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.finishing import can_finish
 from litera.pangram.isograms import letters_of
@@ -16,7 +16,7 @@ from litera.pangram.sentences.grammar import TENTHS
 from litera.pangram.sentences.grammar_file import load_grammar
 from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS, MAX_SENTENCES
 from litera.pangram.sentences.vocabulary import PARTS_OF_SPEECH, vocabulary_of
-from litera.pangram.settings import Constraints, check_range
+from litera.pangram.settings import Constraints
 from litera.runs import Run, Runner
 
 _ONE_GROUP = ("word",)
@@ -65,7 +65,7 @@ def suggest(
     The best is the word whose cheapest whole pangram is cheapest. Raises `NoResultError` if the
     given words cannot be finished. At the time limit it returns what it has.
     """
-    check_range("--limit", limit, 1, MAX_SENTENCES)
+    check_whole("--limit", limit, 1, MAX_SENTENCES)
     problem, runner = Problem.of(dictionary, constraints), Runner(run)
     problem.check_obstacle()
     left = letters_of(problem.letters, dictionary.alphabet)
