@@ -40,6 +40,16 @@ def test_words(litera, small):
     assert "Longest, with 3 letters: CDE" in shown
 
 
+@pytest.mark.parametrize("command", ["words", "search", "compose", "suggest"])
+def test_an_output_neither_replaces_the_list_nor_belies_its_suffix(litera, small, command):
+    words = small[1]
+    before, sheet = words.read_bytes(), words.with_suffix(".xlsx")
+    assert "is also the input" in litera("pangram", command, *small, "-o", words, code=2).err
+    assert "Cannot write .xlsx" in litera("pangram", command, *small, "-o", sheet, code=2).err
+    assert words.read_bytes() == before
+    assert not sheet.exists()
+
+
 def test_words_says_that_a_list_has_no_yo(litera):
     words = "абвгд\nежзий\nклмно\nпрсту\nфхцчш\nщъыьэюя\n"
     assert "has Ё." in litera("pangram", "words", "--words", "-", stdin=words).err

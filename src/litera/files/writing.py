@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from litera.errors import OutputError
+from litera.errors import OutputError, SettingsError
 
 PathLike = str | os.PathLike[str]
 
@@ -64,6 +64,16 @@ def check_writable(path: PathLike) -> None:
         if not target.exists() or target.is_file():
             with _draft_of(target) as draft:
                 draft.touch()
+
+
+def check_not_input(output: PathLike, *sources: object) -> None:
+    """An output in the place of an input would be the end of that file."""
+    for source in sources:
+        with suppress(OSError):
+            if isinstance(source, str | os.PathLike) and Path(output).samefile(source):
+                raise SettingsError(
+                    f"{os.fspath(output)} is also the input: write to another file."
+                )
 
 
 def _as_bytes(content: str | bytes) -> bytes:

@@ -4,8 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from litera.errors import InputError, SettingsError
 from litera.files import Source, TextFile, json_line, json_lines, read_text, whole_file
@@ -59,16 +58,6 @@ def check_pack_name(path: str | os.PathLike[str]) -> None:
     if suffix in _EXPORT_SUFFIXES + _FOREIGN_SUFFIXES:
         hint = f"; `litera wheel export` makes {suffix} from it" * (suffix in _EXPORT_SUFFIXES)
         raise SettingsError(f"A pack is saved as .jsonl or .json, not as {suffix}{hint}.")
-
-
-def check_not_input(output: str | os.PathLike[str], *sources: object) -> None:
-    """An output in the place of a pack or a word list would be the end of that file."""
-    for source in sources:
-        with suppress(OSError):
-            if isinstance(source, str | os.PathLike) and Path(output).samefile(source):
-                raise SettingsError(
-                    f"{os.fspath(output)} is also the input: write to another file."
-                )
 
 
 def _records(file: TextFile) -> Iterator[tuple[int, str, object]]:

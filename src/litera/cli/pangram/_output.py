@@ -11,16 +11,32 @@ from pathlib import Path
 from typing import BinaryIO, get_args
 
 from litera.cli.console import progress_bar
-from litera.errors import TimeLimitError
+from litera.errors import SettingsError, TimeLimitError
 from litera.files import whole_file
+from litera.files.writing import check_not_input
 from litera.pangram.lines import LineFormat
+from litera.words import WordChoice
 
 Chunks = Iterable[bytes | memoryview]
 
 OUTPUT_HELP = "Write there: .txt, .jsonl, .json, .csv or .tsv."
 
+_OTHER_FORMATS = frozenset(
+    {"docx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "xml", "zip"}
+)
 # A write to a pipe of up to this many bytes is never cut. Windows makes no such promise.
 _WHOLE_WRITE: int = getattr(select, "PIPE_BUF", 0)
+
+
+def check_output(output: Path | None, choice: WordChoice, *inputs: object) -> None:
+    """Refuses, before the work, a file that would replace an input or belie its suffix."""
+    if output is None:
+        return
+    check_not_input(output, choice.words, choice.forbidden, *inputs)
+    if _suffix(output) in _OTHER_FORMATS:
+        raise SettingsError(
+            f"Cannot write {output.suffix}: end {output} in .txt, .jsonl, .json, .csv or .tsv."
+        )
 
 
 def format_for(as_json: bool, output: Path | None) -> LineFormat:

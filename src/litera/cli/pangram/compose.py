@@ -15,7 +15,7 @@ from litera.cli.options import (
     word_options,
 )
 from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
 from litera.cli.pangram._rows import aligned, encoded, spreadsheet
 from litera.errors import TimeLimitError
 from litera.files import json_line
@@ -65,6 +65,7 @@ def command(
 
     Russian words are put in order, agreeing and punctuated. Other languages get a plain ordering.
     """
+    check_output(output, choice, settings.grammar)
     found = compose(load_dictionary(choice, ranking), constraints, settings, run)
     note(*found.notes)
     if found.sentences:

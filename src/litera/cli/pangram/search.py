@@ -7,7 +7,7 @@ import click
 
 from litera.cli.options import json_option, long_run_options, output_option, word_options
 from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
 from litera.errors import SettingsError, TimeLimitError
 from litera.pangram import Cheapest, Constraints, Ranking, all_lines, cheapest_sets
 from litera.pangram.lines import LineStyle
@@ -44,6 +44,7 @@ def command(
 
     A word costs 9 less its Zipf frequency, so common words and few words are cheap.
     """
+    check_output(output, choice)
     _check_flags(limit, list_all, run, output)
     dictionary, line_format = load_dictionary(choice, ranking), format_for(as_json, output)
     if list_all:

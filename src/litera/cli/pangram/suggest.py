@@ -8,7 +8,7 @@ import click
 from litera.cli.console import note
 from litera.cli.options import json_option, output_option, run_options, word_options
 from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
 from litera.cli.pangram._rows import aligned, encoded, spreadsheet
 from litera.errors import TimeLimitError
 from litera.files import json_line
@@ -45,6 +45,7 @@ def command(
 
     Give your words so far as --with. After each word shown, the pangram can still be finished.
     """
+    check_output(output, choice)
     found = suggest(load_dictionary(choice, ranking), constraints, limit, run)
     note(*found.notes)
     if found.complete or found.groups:

@@ -10,7 +10,7 @@ import click
 from litera.cli.console import echo, note, printable
 from litera.cli.options import json_option, output_option, word_options
 from litera.cli.pangram._options import load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, format_for, write_chunks
+from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
 from litera.errors import NoResultError, check_whole
 from litera.files import csv_text, json_line
 from litera.pangram import Dictionary, RankedWord, Ranking
@@ -38,6 +38,7 @@ def command(
     limit: int | None, ranking: Ranking, choice: WordChoice, as_json: bool, output: Path | None
 ) -> None:
     """Show the isograms that a search uses, the most useful first."""
+    check_output(output, choice)
     if limit is not None:
         check_whole("--limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)

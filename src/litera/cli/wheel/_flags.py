@@ -12,7 +12,8 @@ from litera.cli.console import line_writer, note, progress_bar
 from litera.cli.options import gathered, option
 from litera.errors import NoResultError, SettingsError, TimeLimitError
 from litera.files import json_line
-from litera.wheel.pack import check_not_input, check_pack_name
+from litera.files.writing import check_not_input
+from litera.wheel.pack import check_pack_name
 from litera.wheel.previous import read_previous
 from litera.wheel.settings import (
     ATTEMPTS,

@@ -8,8 +8,8 @@ import click
 
 from litera.cli.options import gathered, option
 from litera.cli.wheel._flags import shape_options
+from litera.files.writing import check_not_input
 from litera.wheel.level import Level
-from litera.wheel.pack import check_not_input
 from litera.wheel.planning.curve import Curve
 from litera.wheel.planning.listnames import find_list, folders_of, forbidden_names, list_names
 from litera.wheel.planning.settings import EFFORT, GAPS, PlanSettings, WheelKind

@@ -8,6 +8,7 @@ from litera.cli.console import echo, note, printable, progress_bar, write_lines
 from litera.cli.options import gathered, option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
+from litera.files.writing import check_not_input
 from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audits
 from litera.wheel.audit.result import audit_packs
 from litera.wheel.audit.summary import (
@@ -18,7 +19,6 @@ from litera.wheel.audit.summary import (
     verdict,
 )
 from litera.wheel.audit.wordlist import words_csv
-from litera.wheel.pack import check_not_input
 from litera.words import WordChoice
 
 _SUFFIXES = (".html", ".htm", ".json", ".jsonl", ".csv", ".txt")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from litera.errors import InputError, SettingsError
 from litera.files import write_folder, write_whole
+from litera.files.writing import check_not_input
 from litera.progress import Progress, no_progress
 from litera.render import to_pdf
 from litera.wheel.audit.faults import level_faults
@@ -20,7 +21,6 @@ from litera.wheel.export.playable import playable_page
 from litera.wheel.export.settings import ExportSettings, format_named_by
 from litera.wheel.export.table import pack_csv
 from litera.wheel.level import Level
-from litera.wheel.pack import check_not_input
 
 
 def export_pack(pack: Pack, settings: ExportSettings, *, progress: Progress = no_progress) -> bytes:
