@@ -43,6 +43,7 @@ def test_a_ban_typed_with_ye_finds_the_word_with_yo():
         ({"with_words": ["a"]}, "No word that fits beside A has B"),
         ({"min_word_length": 3}, "3 letters or longer has A, B, F"),
         ({"max_words": 1}, "--max-words 1 is too few"),
+        ({"max_words": 2, "with_words": "ab"}, "4 letters .* are left for 1 more word,"),
         ({"without": ["f", "cd"]}, "The search was complete.*Try a longer list, or --spare 1"),
         ({"max_words": 2}, "The search was complete.*Try a larger --max-words"),
     ],

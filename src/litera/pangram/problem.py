@@ -147,9 +147,11 @@ class Problem:
             return self._why_lacking(lacking)
         longest = int(np.bitwise_count(self.masks).max(initial=0))
         if longest * self.words_left < needed:
+            more = f"{self.words_left} more word{'' if self.words_left == 1 else 's'}"
+            task = f"left for {more}" if self.given else "to be used"
             return (
                 f"--max-words {self.constraints.max_words} is too few: {needed} letters of "
-                f"{alphabet.name} are to be used, and the longest word that fits has {longest}."
+                f"{alphabet.name} are {task}, and the longest word that fits has {longest}."
             )
         return None
 
