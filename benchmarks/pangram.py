@@ -26,7 +26,7 @@ from litera.words import Alphabet, WordChoice, load_words
 SHORT_SEARCH_WORDS, LONG_SEARCH_WORDS = 20_000, 57_000
 USUAL_WORDS = 100_000
 V25_WORDS = "words_alpha_five.txt"
-GIVEN = "--with", "съев эльф конюх щипцы"
+GIVEN = "--with", "съешь фрукт плющ мяч"
 
 # Its last line is the time of the solver alone. Numba's code is loaded before that starts.
 XCOVER_SCRIPT = """
