@@ -66,7 +66,7 @@ def command(
     Russian words are put in order, agreeing and punctuated. Other languages get a plain ordering.
     """
     check_output(output, choice, settings.grammar)
-    found = compose(load_dictionary(choice, ranking), constraints, settings, run)
+    found = compose(load_dictionary(choice, ranking), constraints, settings, run=run)
     note(*found.notes)
     if found.sentences:
         lines = _lines(found.sentences, format_for(as_json, output), explain)

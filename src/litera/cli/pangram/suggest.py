@@ -46,7 +46,7 @@ def command(
     Give your words so far as --with. After each word shown, the pangram can still be finished.
     """
     check_output(output, choice)
-    found = suggest(load_dictionary(choice, ranking), constraints, limit, run)
+    found = suggest(load_dictionary(choice, ranking), constraints, limit=limit, run=run)
     note(*found.notes)
     if found.complete or found.groups:
         write_chunks(encoded(_lines(found, format_for(as_json, output))), output)

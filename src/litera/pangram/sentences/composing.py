@@ -39,6 +39,7 @@ def compose(
     dictionary: Dictionary,
     constraints: Constraints | None = None,
     settings: Composing | None = None,
+    *,
     run: Run | None = None,
 ) -> Composition:
     """The best perfect pangrams that are sentences, cheapest first.

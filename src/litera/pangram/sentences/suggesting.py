@@ -57,6 +57,7 @@ class Suggestions:
 def suggest(
     dictionary: Dictionary,
     constraints: Constraints | None = None,
+    *,
     limit: int = DEFAULT_SUGGESTIONS,
     run: Run | None = None,
 ) -> Suggestions:

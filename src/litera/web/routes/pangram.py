@@ -121,7 +121,7 @@ async def suggest_words(request: Request, body: SuggestRequest) -> Response:
     """Next words after which the pangram can still be finished."""
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        found = pangram.suggest(words, constraints, body.limit, run)
+        found = pangram.suggest(words, constraints, limit=body.limit, run=run)
         return Suggestions.model_validate(found, from_attributes=True)
 
     return _start(Studio.of(request), body, search)
@@ -132,7 +132,7 @@ async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
     """The best perfect pangrams that have the given words."""
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        found = pangram.compose(words, constraints, pangram.Composing(limit=body.limit), run)
+        found = pangram.compose(words, constraints, pangram.Composing(limit=body.limit), run=run)
         return Composition.model_validate(found, from_attributes=True)
 
     return _start(Studio.of(request), body, search)
