@@ -61,6 +61,13 @@ def test_a_dead_end_a_finished_pangram_and_a_bad_limit(russian):
         suggest(russian, limit=0)
 
 
+def test_it_says_why_nothing_is_offered_when_only_spare_letters_are_left(russian):
+    given = "злой гад прячь кэш буфет южных съёмщиц"
+    found = suggest(russian, Constraints(with_words=given, without="в", spare=1))
+    assert (found.letters_left, found.groups) == ("В", {})
+    assert "may stay unused" in found.notes[-1]
+
+
 def test_the_command(litera, russian_list, tmp_path):
     command = "pangram", "suggest", "--words", russian_list, "--with", "злой гад, прячь кэш в буфет"
     (record,) = litera(*command, "--json").records

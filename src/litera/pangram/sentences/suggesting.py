@@ -29,7 +29,8 @@ _RARER_LEFT_OUT = "Words that lead only to much rarer ones are left out."
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`finish` is the cheapest way to go on after `word`, and `cost` is that whole pangram's."""
+    """`finish` is the cheapest way to go on after `word`, and `cost` is that whole pangram's,
+    with what rare readings and spare letters add."""
 
     word: str
     cost: float
@@ -80,6 +81,8 @@ def suggest(
         if not can_finish(dictionary, constraints, run=run):
             raise problem.no_solution()
         notes += _Search(problem, limit, runner).fill(groups)
+        if not groups and problem.letters.bit_count() <= problem.spare:
+            notes.append("No word can be added, and the letters left may stay unused.")
     except TimeLimitError:
         return Suggestions(problem.given, left, groups, tuple(notes), complete=False)
     return Suggestions(problem.given, left, groups, tuple(notes))

@@ -5,6 +5,7 @@ export const PANGRAM = [
   [/^(Searching|Trying words|Pricing sets of letters)$/, "Перебираем слова"],
   [/^Composing: (\d+) found$/, "Составляем фразы, найдено: $1"],
   [/^Every letter is used: this is a pangram\.$/, "Все буквы использованы: это панграмма."],
+  [/^No word can be added, and the letters left.*/, "Добавить нечего, а оставшиеся буквы можно не использовать."],
   [/^Words that lead only to much rarer ones are left out\.$/, "Слова, после которых остаются лишь редкие, не показаны."],
   [/^Others repeat the words of these\.$/, "Остальные фразы повторяют слова этих."],
   [/^Gave up: any further sentence.*/, "Дальше остаются лишь фразы из очень редких слов или с натяжками."],
