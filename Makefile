@@ -2,7 +2,10 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 CPP_FILES = $(shell find cpp -name '*.cpp' -o -name '*.hpp')
-KERNEL_TESTS = tests/wheel/test_kernels.py tests/bag/play tests/pangram
+KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning tests/bag/play/test_twin.py \
+  tests/bag/play/test_simulation.py tests/pangram/test_against_brute_force.py \
+  tests/pangram/test_large_searches.py tests/pangram/test_listing.py \
+  tests/pangram/sentences/test_kernels.py
 
 .PHONY: install compiler demo test lint format bench sanitize check-wheel
 
