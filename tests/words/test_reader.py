@@ -36,7 +36,7 @@ def read(content, name="list.txt", **fields):
 def zipped(**files):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for name, text in files.items():
-            archive.writestr(f"{name}.txt", text)
+            archive.writestr(zipfile.ZipInfo(f"{name}.txt"), text)
     return content.getvalue()
 
 
@@ -259,7 +259,7 @@ def test_hunspell_forms(tmp_path):
         ("word,count\n", {"lang": "en"}, "only the heading"),
         (b"\x89PNG\r\n", {}, "picture"),
         (bytes(range(256)), {}, "binary"),
-        (gzip.compress(b"stone\n" * 50)[:-9], {}, "damaged"),
+        (gzip.compress(b"stone\n" * 50, mtime=0)[:-9], {}, "damaged"),
         (lines("{w}", RUSSIAN), {"lang": "en"}, "--lang ru"),
         ("किताब\nपानी\n", {}, "--alphabet"),
         ("cat.\ndog.\n", {}, "has a dot"),
