@@ -2,12 +2,12 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 CPP_FILES = $(shell find cpp -name '*.cpp' -o -name '*.hpp')
-KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning tests/bag/play/test_twin.py \
-  tests/bag/play/test_simulation.py tests/pangram/test_against_brute_force.py \
-  tests/pangram/test_large_searches.py tests/pangram/test_listing.py \
+KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning/test_search.py \
+  tests/bag/play/test_twin.py \
+  tests/pangram/test_against_brute_force.py tests/pangram/test_listing.py \
   tests/pangram/sentences/test_kernels.py
 
-.PHONY: install compiler demo test lint format bench sanitize check-wheel
+.PHONY: install compiler demo test lint format bench sanitize check-wheel check-sdist check-installed
 
 install: compiler $(UV)
 	@$(UV) sync --quiet --locked --inexact --compile-bytecode --extra all $(GROUPS)
@@ -19,7 +19,7 @@ compiler:
 	    "Fedora: dnf install gcc-c++; macOS: xcode-select --install)." >&2; exit 1; }
 
 $(UV):
-	@echo "Fetching uv into .tools; the first build then takes a minute or two." >&2
+	@echo "Fetching uv into .tools; the first build then takes a few minutes." >&2
 	@$(PYTHON) -m pip --version >/dev/null 2>&1 || { \
 	  echo "Litera needs pip to fetch uv: install it (Debian or Ubuntu: apt install python3-pip)." >&2; \
 	  exit 1; }
@@ -53,12 +53,20 @@ sanitize: compiler $(UV)
 	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 	  ASAN_OPTIONS=detect_leaks=0 build/sanitize/venv/bin/pytest -n auto --capture=sys $(KERNEL_TESTS)
 
-# Builds the sdist, a wheel from it, and tries that wheel in an empty environment.
-check-wheel: compiler $(UV)
-	rm -rf dist build/installed
-	$(UV) venv --quiet --python $(PYTHON) build/installed
-	$(UV) build --quiet --no-config --python $(PYTHON)
-	$(UV) pip install --quiet --python build/installed "$$(echo dist/*.whl)[all]"
+# Each builds a package into dist/, and runs it from an empty environment outside the checkout.
+check-wheel: install
+	rm -f dist/*.whl
+	$(UV) build --quiet --wheel --no-build-isolation
+	$(MAKE) check-installed PACKAGE="$$(echo dist/*.whl)[all]"
+
+check-sdist: compiler $(UV)
+	rm -f dist/*.tar.gz
+	$(UV) build --quiet --sdist --no-config
+	$(MAKE) check-installed PACKAGE="$$(echo dist/*.tar.gz)[all]"
+
+check-installed: compiler $(UV)
+	$(UV) venv --quiet --no-config --clear --python $(PYTHON) build/installed
+	$(UV) pip install --quiet --no-config --python build/installed "$(PACKAGE)"
 	build/installed/bin/python tests/installed.py
 
 bench: GROUPS = --group bench

@@ -39,7 +39,7 @@ def check_jobs(folder):
     assert played["turns"]["mean"] > 0
     [found] = records(folder, "pangram search --limit 1 --json")
     assert len(set("".join(found["words"]))) == 33
-    [sentence] = records(folder, "pangram compose --limit 1 --with съел --json")
+    [sentence] = records(folder, "pangram compose --limit 1 --with съел --with фьюжн --json")
     assert len(set("".join(sentence["words"]))) == 33
 
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import click
 
 from litera.cli.console import note, progress_bar
-from litera.files.writing import check_writable
+from litera.files.writing import check_not_input, check_writable
 from litera.rng import fresh_seed
 from litera.runs import Run
 from litera.runs.checkpoint import saved_identity
@@ -17,6 +17,12 @@ from litera.words.alphabet import Yo
 from litera.words.lexicon import WeightKind
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+# Packs and bags are not among them: a command may save its own kind of file in place.
+_NEVER_WRITTEN = (
+    *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
+    *("rules", "board", "positions", "grammar"),
+)
 
 
 def gathered(name: str, build: Callable[..., object], *options: click.Option) -> Decorator:
@@ -149,7 +155,7 @@ def output_option(help_text: str, *, required: bool = False, folder: bool = Fals
             check_writable(path)
         return path
 
-    return click.option(
+    add_option = click.option(
         "-o",
         "--output",
         type=click.Path(path_type=Path, dir_okay=folder, readable=False),
@@ -158,3 +164,20 @@ def output_option(help_text: str, *, required: bool = False, folder: bool = Fals
         callback=checked,
         help=help_text,
     )
+    return lambda command: add_option(_sparing_inputs(command))
+
+
+def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Refuses any output, which arrives as a `Path`, that would replace an input."""
+
+    @wraps(command)
+    def sparing(**values: Any) -> Any:
+        flags = click.get_current_context().params
+        given = (flags.get(name) for name in _NEVER_WRITTEN)
+        inputs = [path for each in given for path in (each if isinstance(each, tuple) else [each])]
+        for output in flags.values():
+            if isinstance(output, Path):
+                check_not_input(output, *inputs)
+        return command(**values)
+
+    return sparing

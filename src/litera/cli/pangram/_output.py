@@ -13,9 +13,7 @@ from typing import BinaryIO, get_args
 from litera.cli.console import progress_bar
 from litera.errors import SettingsError, TimeLimitError
 from litera.files import whole_file
-from litera.files.writing import check_not_input
 from litera.pangram.lines import LineFormat
-from litera.words import WordChoice
 
 Chunks = Iterable[bytes | memoryview]
 
@@ -28,12 +26,9 @@ _OTHER_FORMATS = frozenset(
 _WHOLE_WRITE: int = getattr(select, "PIPE_BUF", 0)
 
 
-def check_output(output: Path | None, choice: WordChoice, *inputs: object) -> None:
-    """Refuses, before the work, a file that would replace an input or belie its suffix."""
-    if output is None:
-        return
-    check_not_input(output, choice.words, choice.forbidden, *inputs)
-    if _suffix(output) in _OTHER_FORMATS:
+def check_output(output: Path | None) -> None:
+    """Refuses, before the work, a file that would belie its suffix."""
+    if output and _suffix(output) in _OTHER_FORMATS:
         raise SettingsError(
             f"Cannot write {output.suffix}: end {output} in .txt, .jsonl, .json, .csv or .tsv."
         )

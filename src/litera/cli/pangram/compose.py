@@ -65,7 +65,7 @@ def command(
 
     Russian words are put in order, agreeing and punctuated. Other languages get a plain ordering.
     """
-    check_output(output, choice, settings.grammar)
+    check_output(output)
     found = compose(load_dictionary(choice, ranking), constraints, settings, run=run)
     note(*found.notes)
     if found.sentences:

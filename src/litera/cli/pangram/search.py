@@ -44,7 +44,7 @@ def command(
 
     A word costs 9 less its Zipf frequency, so common words and few words are cheap.
     """
-    check_output(output, choice)
+    check_output(output)
     _check_flags(limit, list_all, run, output)
     dictionary, line_format = load_dictionary(choice, ranking), format_for(as_json, output)
     if list_all:

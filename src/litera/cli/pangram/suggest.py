@@ -45,7 +45,7 @@ def command(
 
     Give your words so far as --with. After each word shown, the pangram can still be finished.
     """
-    check_output(output, choice)
+    check_output(output)
     found = suggest(load_dictionary(choice, ranking), constraints, limit=limit, run=run)
     note(*found.notes)
     if found.complete or found.groups:

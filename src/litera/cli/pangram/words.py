@@ -38,7 +38,7 @@ def command(
     limit: int | None, ranking: Ranking, choice: WordChoice, as_json: bool, output: Path | None
 ) -> None:
     """Show the isograms that a search uses, the most useful first."""
-    check_output(output, choice)
+    check_output(output)
     if limit is not None:
         check_whole("--limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)
