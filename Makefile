@@ -19,7 +19,7 @@ compiler:
 	    "Fedora: dnf install gcc-c++; macOS: xcode-select --install)." >&2; exit 1; }
 
 $(UV):
-	@echo "Fetching uv into .tools; the first build then takes a few minutes." >&2
+	@echo "Fetching uv into .tools; the first build then takes a minute or two." >&2
 	@$(PYTHON) -m pip --version >/dev/null 2>&1 || { \
 	  echo "Litera needs pip to fetch uv: install it (Debian or Ubuntu: apt install python3-pip)." >&2; \
 	  exit 1; }
