@@ -7,7 +7,7 @@ KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning/test_search.py \
   tests/pangram/test_against_brute_force.py tests/pangram/test_listing.py \
   tests/pangram/sentences/test_kernels.py
 
-.PHONY: install compiler demo test lint format bench sanitize check-wheel check-sdist check-installed
+.PHONY: install compiler demo test lint format messages bench sanitize check-wheel check-sdist check-installed
 
 install: compiler $(UV)
 	@$(UV) sync --quiet --locked --inexact --compile-bytecode --extra all $(GROUPS)
@@ -44,6 +44,9 @@ format: install
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	@$(BIN)/clang-format -i $(CPP_FILES)
+
+messages: install
+	$(BIN)/python tests/catalogue.py
 
 # The kernels' tests again, on a build with AddressSanitizer and UBSan in its own environment.
 sanitize: compiler $(UV)

@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.harness import measure_command, table
 from litera.rng import Rng
 from litera.words import Alphabet
-from litera.words.builtin import BUILTIN_LISTS
+from litera.words.builtin import builtin_lists
 
 _USUAL_FORMS = 150_000
 _BARE_SCRIPT = """
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
         header = ["Entries", "Layout", "First, s", "MB", "Cached, s", "MB", "First / bare script"]
         table("`litera words list` on random Russian forms", header, rows)
         if args.long:
-            rows = [[name, *_cold_and_cached(name, env)] for name in BUILTIN_LISTS]
+            rows = [[name, *_cold_and_cached(name, env)] for name in builtin_lists()]
             table("The built-in lists", ["List", "First, s", "MB", "Cached, s", "MB"], rows)
 
 

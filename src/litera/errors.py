@@ -1,6 +1,10 @@
-"""Everything that Litera raises on purpose. Each message is a sentence meant for the user."""
+"""Everything that Litera raises on purpose."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
+from copy import copy
+from typing import Any, Self
+
+from litera.messages import SETTING, Message
 
 __all__ = [
     "CancelledError",
@@ -17,7 +21,27 @@ __all__ = [
 
 
 class LiteraError(Exception):
-    """The base of all of Litera's errors."""
+    """The base of all of Litera's errors. As a string, it is a sentence for the user.
+
+    `code` is a stable name for what went wrong, and `details` holds the sentence's values, with
+    "field" where a setting is at fault. It is made as a `Message` is, or from any one string.
+    """
+
+    def __init__(self, code: object = "", template: str = "", /, **details: object) -> None:
+        if template:
+            self._tell(Message(str(code), template, **details))
+        else:
+            self._tell(code if isinstance(code, Message) else Message("error", "{text}", text=code))
+
+    def at(self, where: str) -> Self:
+        """The same error, about a place such as a line of a file."""
+        placed = copy(self)
+        placed._tell(self.message.at(where))
+        return placed
+
+    def _tell(self, message: Message) -> None:
+        self.args, self.message, self.code = (message,), message, message.code
+        self.details: Mapping[str, Any] = message.details
 
 
 class InputError(LiteraError, ValueError):
@@ -26,6 +50,12 @@ class InputError(LiteraError, ValueError):
 
 class SettingsError(InputError):
     """A setting is out of range, or contradicts another."""
+
+    def _tell(self, message: Message) -> None:
+        super()._tell(message)
+        # Unless told otherwise, the setting at fault is the first that the sentence names.
+        if "field" not in self.details and (named := SETTING.search(message.template)):
+            self.details = {**self.details, "field": named[1].format_map(self.details)}
 
 
 class LimitError(InputError):
@@ -41,7 +71,12 @@ class MissingExtraError(LiteraError):
 
     @classmethod
     def needed_for(cls, feature: str, extra: str) -> "MissingExtraError":
-        return cls(f'{feature} needs the "{extra}" extra: pip install ".[{extra}]" in a checkout.')
+        return MissingExtraError(
+            "missing_extra",
+            '{feature} needs the "{extra}" extra: pip install ".[{extra}]" in a checkout.',
+            feature=feature,
+            extra=extra,
+        )
 
 
 class WorkerError(LiteraError):
@@ -58,24 +93,3 @@ class TimeLimitError(LiteraError):
 
 class CancelledError(LiteraError):
     """The caller cancelled the work."""
-
-
-def check_whole(name: str, value: object, least: int, most: int) -> None:
-    """Raises `SettingsError` unless a setting is a whole number in this range."""
-    if type(value) is not int or not least <= value <= most:
-        raise SettingsError(
-            f"{name} is a whole number from {least:,} to {most:,}, not {value!r:.40}."
-        )
-
-
-def check_several(**arguments: object) -> None:
-    """Raises `SettingsError` for a lone string, which would be taken letter by letter."""
-    for name, value in arguments.items():
-        if isinstance(value, str):
-            raise SettingsError(f"{name} takes a list, such as [{value!r:.40}].")
-
-
-def check_choice(name: str, value: object, choices: Collection[object]) -> None:
-    """Raises `SettingsError` unless a setting is one of its choices."""
-    if value not in list(choices):
-        raise SettingsError(f"{name} is one of {', '.join(map(str, choices))}, not {value!r:.40}.")

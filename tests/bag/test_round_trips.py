@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from litera.bag import BAG_FORMATS, PRESET_BAGS, Bag, export_bag, load_bag, preset_bag, save_bag
 from litera.errors import SettingsError
 from litera.files import Upload
-from litera.words.alphabet import Alphabet, languages
+from litera.words.alphabet import Alphabet
+from litera.words.language import language_codes
 
 ODD_LETTERS = [
     "ABC[CH]H[LL]LÑ",
@@ -24,7 +25,7 @@ ODD_LETTERS = [
     "AB1234",
 ]
 ALPHABETS = [
-    *map(Alphabet.of, languages()),
+    *map(Alphabet.of, language_codes()),
     Alphabet.of("ru", "fold"),
     *(Alphabet.from_letters(letters, letters[0]) for letters in ODD_LETTERS),
 ]

@@ -17,7 +17,7 @@ def test_list_prints_words_and_one_note(litera, messy):
 
 
 def test_list_reads_standard_input_and_forbidden_words(litera, tmp_path):
-    (forbidden := tmp_path / "no.txt").write_bytes("ЕЖ\r\n".encode("cp1251"))
+    (forbidden := tmp_path / "no.txt").write_bytes("ЕЖ\r\n".encode("utf-16"))
     done = litera("words", "list", "--words", "-", "--forbidden", forbidden, stdin="ёж\nкот\n")
     assert done.out == "КОТ\n"
 

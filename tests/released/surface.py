@@ -44,7 +44,8 @@ def calls():
             for member in sorted({*dir(value), *getattr(value, "__dataclass_fields__", ())}):
                 found = getattr(value, member, None)
                 if not member.startswith("_") and member not in inherited:
-                    yield f"{name}.{member}: {signature(found) if inspect.isroutine(found) else '|'}"
+                    takes = signature(found) if inspect.isroutine(found) else "|"
+                    yield f"{name}.{member}: {takes}"
 
 
 def commands(command=None, path="litera"):

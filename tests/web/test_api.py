@@ -117,7 +117,7 @@ def test_tuning_is_the_command_lines(api, litera):
     [
         ("wheel/next", {"setings": {}}, "setings", "not permitted"),
         ("wheel/next", {"settings": {"min_words": "many"}}, "settings.min_words", "integer"),
-        ("bag/design", {"settings": {"tiles": 0}}, "settings", "--tiles is a whole number"),
+        ("bag/design", {"settings": {"tiles": 0}}, "settings", "`tiles` is a whole number"),
         ("bag/design", {"words": {"list": "@xx"}}, "words.list", "@en-all"),
     ],
 )

@@ -101,7 +101,7 @@ def test_an_upload_has_a_limit(api, limit, in_chunks):
     assert send(2 * MEGABYTE).json()["size"] == 2 * MEGABYTE
     refused = send(2 * MEGABYTE + 1)
     assert code_of(refused) == (413, "over_limit")
-    assert refused.json()["error"]["message"] == "The file is over the limit of 2 MB."
+    assert refused.json()["error"]["message"] == "What was sent is over the limit of 2 MB."
 
 
 def test_a_request_has_a_limit(api):

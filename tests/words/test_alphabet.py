@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from litera.errors import InputError
 from litera.words import Alphabet, Lexicon
-from litera.words.alphabet import languages, mask_of
+from litera.words.alphabet import mask_of
+from litera.words.language import language_codes
 
 LONG_TILES = Alphabet.from_letters("ACH[CH]L[LL]ß", vowels="a")
-ALPHABETS = [*map(Alphabet.of, languages()), Alphabet.of("ru", "fold"), LONG_TILES]
+ALPHABETS = [*map(Alphabet.of, language_codes()), Alphabet.of("ru", "fold"), LONG_TILES]
 
 
 @pytest.mark.parametrize(

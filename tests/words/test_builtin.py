@@ -59,7 +59,7 @@ def test_block_lists_apply_to_a_users_list_only_on_request():
         ({"lang": "de"}, "German has no built-in list"),
         ({"lang": "xx"}, "Unknown language"),
         ({"words": "@en-all", "lang": "ru"}, "is English"),
-        ({"alphabet": "ABC"}, "--words"),
+        ({"alphabet": "ABC"}, "`words`"),
         ({"alphabet": "ABC", "lang": "en"}, "not both"),
     ],
 )

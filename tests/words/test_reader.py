@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from wordfreq import top_n_list
 
 from litera.errors import InputError, LiteraError
 from litera.files import Upload
@@ -114,19 +115,29 @@ def test_every_layout_gives_the_same_words(layout, lang):
     assert list(read(LAYOUTS[layout], lang=lang)) == sorted(word.upper() for word in WORDS)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1251", "koi8-r", "cp866"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251", "koi8-r", "cp866"])
 @pytest.mark.parametrize("case", [str.lower, str.upper])
 def test_russian_in_any_encoding(encoding, case):
     assert set(read(case(lines("{w}", RUSSIAN)).encode(encoding))) == set(map(str.upper, RUSSIAN))
+
+
+def test_utf16_without_a_mark_asks_for_its_encoding():
+    content = lines("{w}", RUSSIAN).encode("utf-16-le")
+    with pytest.raises(InputError, match="`encoding='utf-16-le'`"):
+        read(content)
+    assert len(read(content, encoding="utf-16-le")) == len(RUSSIAN)
 
 
 @pytest.mark.parametrize(
     ("text", "encoding", "lang", "word"),
     [
         ("niño año señor corazón mañana", "cp1252", "es", "NIÑO"),
-        ("żółw łąka książka gęś źródło", "cp1250", "pl", "ŻÓŁW"),
+        (
+            "żółw łąka książka gęś źródło " + " ".join(top_n_list("pl", 200)),
+            "cp1250",
+            "pl",
+            "ŻÓŁW",
+        ),
         ("straße größe mädchen über schön", "cp1252", "de", "STRASSE"),
         ("ışık değil için güneş şeker", "cp1254", "tr", "IŞIK"),
         ("λόγος θάλασσα ήλιος νερό", "cp1253", "el", "ΛΟΓΟΣ"),
@@ -137,6 +148,13 @@ def test_language_and_encoding_are_guessed_together(text, encoding, lang, word):
     lexicon = read(text.replace(" ", "\n").encode(encoding))
     assert lexicon.alphabet.lang == lang
     assert word in lexicon.words
+
+
+def test_a_guessed_encoding_that_spells_no_words_is_refused():
+    with pytest.raises(InputError, match="makes no sense as"):
+        read("żółw\nłąka\nksiążka\ngęś\nźródło".encode("cp1250"))
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        load_words(["ёж", "кот"], forbidden=Upload("no.txt", "ЕЖ\r\n".encode("cp1251")))
 
 
 def test_one_borrowed_word_does_not_make_a_list_french():
@@ -222,7 +240,7 @@ def test_the_alphabet_picks_the_column_of_a_bilingual_table():
 
 def test_column_settles_a_doubt_that_the_note_names():
     text = "went\tgo\nmice\tmouse\nfeet\tfoot\n"
-    assert "--column" in read(text).notes[0]
+    assert "`column=" in read(text).notes[0]
     assert list(read(text, column=2)) == ["FOOT", "GO", "MOUSE"]
     assert len(read(text, column="all")) == 6
     assert list(read("form\tbase\n" + text, column="Base")) == ["FOOT", "GO", "MOUSE"]
@@ -260,11 +278,11 @@ def test_hunspell_forms(tmp_path):
         (b"\x89PNG\r\n", {}, "picture"),
         (bytes(range(256)), {}, "binary"),
         (gzip.compress(b"stone\n" * 50, mtime=0)[:-9], {}, "damaged"),
-        (lines("{w}", RUSSIAN), {"lang": "en"}, "--lang ru"),
-        ("किताब\nपानी\n", {}, "--alphabet"),
+        (lines("{w}", RUSSIAN), {"lang": "en"}, "`lang='ru'`"),
+        ("किताब\nपानी\n", {}, "`alphabet`"),
         ("cat.\ndog.\n", {}, "has a dot"),
         ("count\n12\n34\n", {"lang": "en"}, "'12'"),
-        ("שלום\nספר\n", {}, "--alphabet"),
+        ("שלום\nספר\n", {}, "`alphabet`"),
         ('["stone", "apple"', {}, "not valid JSON"),
         ('{"a":' * 70 + "1" + "}" * 70, {}, "64 deep"),
         ("word,count\ncat,1\n", {"column": "lemma"}, "word, count"),
@@ -285,7 +303,7 @@ def test_a_cached_list_equals_a_fresh_one_and_follows_edits(tmp_path, monkeypatc
     choice = WordChoice(words=Upload("big.tsv", text.encode()))
     fresh, cached = choice.read(), choice.read()
     assert len(list(tmp_path.iterdir())) == 1
-    assert cached.to_bytes() == fresh.to_bytes()
+    assert (cached.lexicon.fingerprint, cached.drops) == (fresh.lexicon.fingerprint, fresh.drops)
     assert (cached.lexicon.weights[-1], cached.drops[0].examples) == (852 * 400, ((3202, "b2b"),))
     assert "ZEBRA" in read(text + "zebra\t1\tx\n", name="big.tsv")
 

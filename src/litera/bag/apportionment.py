@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, get_args
 
-from litera.errors import SettingsError, check_choice
+from litera.checks import check_choice
+from litera.errors import SettingsError
 
 Rounding = Literal["largest-remainder", "sainte-lague", "huntington-hill"]
 ROUNDINGS: tuple[Rounding, ...] = get_args(Rounding)
@@ -38,7 +39,7 @@ def apportion(
     remainders keep each count within one tile of its exact share.
     """
     floors = [0] * len(weights) if minimums is None else list(minimums)
-    check_choice("--rounding", rounding, ROUNDINGS)
+    check_choice("rounding", rounding, ROUNDINGS)
     if not all(0 <= weight < math.inf for weight in weights) or not any(weights):
         raise SettingsError("Weights must be finite, 0 or more, and not all 0.")
     if len(floors) != len(weights) or min(floors) < 0:

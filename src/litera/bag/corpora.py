@@ -7,13 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from litera.bag.formats.gcg import is_gcg, played_words, written_words
-from litera.errors import InputError, check_several
+from litera.checks import check
+from litera.errors import InputError
 from litera.files import Blob, Source, TextFile, Upload, decode, read_source, read_text, source_name
 from litera.files.limits import check_entries
-from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo, language_name
+from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
+from litera.words.language import language
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, pack
 from litera.words.reader.entries import Hints
-from litera.words.reader.language import guess_language
+from litera.words.reader.guessing import guess_language
 from litera.words.reader.reading import Request, read_list
 
 # Text is split a part at a time, so that memory follows its vocabulary and not its length.
@@ -34,7 +36,7 @@ def load_text(
 
     `yo` is for a guessed alphabet. Raises `InputError` if most letters are of another alphabet.
     """
-    file = read_text(source, encoding, alphabet.lang if alphabet else None)
+    file = read_text(source, encoding)
     tokens: Counter[str] = Counter()
     for part in _PART.finditer(file.text):
         tokens.update(part[0].split())
@@ -66,7 +68,7 @@ def load_history(
     A GCG game counts without its first word unless `keep_openings`. A list counts as it is;
     `column` and `drop_names` are for reading it.
     """
-    check_several(sources=sources)
+    check("sources", sources, Sequence[object])
     name = source_name(sources[0]) if len(sources) == 1 else f"{len(sources)} histories"
     records, lists = _records_and_lists(sources, encoding, alphabet.lang if alphabet else None)
     notes: list[str] = []
@@ -101,7 +103,7 @@ def _records_and_lists(
 ) -> tuple[list[TextFile], list[Blob]]:
     records, lists = [], []
     for blob in map(read_source, _files_of(sources)):
-        file = None if blob.is_workbook else decode(blob, encoding, lang)
+        file = None if blob.is_workbook else decode(blob, encoding)
         if file and is_gcg(file):
             records.append(file)
         else:
@@ -124,7 +126,7 @@ def _guessed_alphabet(name: str, words: Sequence[str], yo: Yo, notes: list[str])
     if lang is None:
         advice = " Give their letters with --alphabet." * bool(words)
         raise InputError(f"{name} has no words of a built-in language.{advice}")
-    notes.append(f"{name}: taken as {language_name(lang)} (--lang).")
+    notes.append(f"{name}: taken as {language(lang).name} (--lang).")
     return Alphabet.of(lang, yo)
 
 

@@ -89,15 +89,14 @@ def _looks_like_preset(source: str) -> bool:
 
 def _read_entries(source: Source, alphabet: Alphabet | None, encoding: str | None) -> Entries:
     blob = read_source(source)
-    lang = alphabet.lang if alphabet else None
     if not blob.is_workbook:
-        file = decode(blob, encoding, lang)
+        file = decode(blob, encoding)
         start = "".join(file.text[:1000].split())
         if start.startswith(("{", "[{", "[]", '["', "[[")) or blob.suffix == ".json":
             entries = entries_of_json(parse_json(file), blob.name)
             guessed = (f"Read {file.name} as {file.encoding}.",) if file.encoding_guessed else ()
             return _not_empty(replace(entries, notes=guessed))
-    return _not_empty(entries_of_table(table_of(blob, encoding, lang), blob.suffix))
+    return _not_empty(entries_of_table(table_of(blob, encoding), blob.suffix))
 
 
 def _not_empty(entries: Entries) -> Entries:

@@ -7,7 +7,8 @@ from typing import Literal, get_args
 
 from litera.bag.apportionment import ROUNDINGS, Rounding
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.errors import SettingsError, check_choice, check_whole
+from litera.checks import check_choice, check_whole
+from litera.errors import SettingsError
 from litera.words.lexicon import MAX_WORD_TILES
 
 Method = Literal["short-words", "dictionary", "text", "history", "frequencies"]
@@ -46,14 +47,14 @@ class DesignSettings:
     points: int | None = None
 
     def __post_init__(self) -> None:
-        check_whole("--tiles", self.tiles, 1, MAX_BAG_TILES)
-        check_whole("--blanks", self.blanks, 0, MAX_BAG_TILES)
-        check_whole("--min-count", self.min_count, 0, MAX_BAG_TILES)
+        check_whole("tiles", self.tiles, 1, MAX_BAG_TILES)
+        check_whole("blanks", self.blanks, 0, MAX_BAG_TILES)
+        check_whole("min_count", self.min_count, 0, MAX_BAG_TILES)
         for letter, count in self.minimums.items():
             check_whole(f"The minimum for {letter}", count, 0, MAX_BAG_TILES)
         if self.method is not None:
-            check_choice("--method", self.method, METHODS)
-        check_choice("--rounding", self.rounding, ROUNDINGS)
+            check_choice("method", self.method, METHODS)
+        check_choice("rounding", self.rounding, ROUNDINGS)
         self._check_lengths()
         self._check_values()
 
@@ -80,9 +81,9 @@ class DesignSettings:
             raise SettingsError("--length-weights must have a finite sum above 0.")
 
     def _check_values(self) -> None:
-        check_choice("--values", self.values, VALUATIONS)
-        check_whole("--max-value", self.max_value, 0, MAX_VALUE)
-        check_whole("--min-value", self.min_value, 0, self.max_value)
+        check_choice("values", self.values, VALUATIONS)
+        check_whole("max_value", self.max_value, 0, MAX_VALUE)
+        check_whole("min_value", self.min_value, 0, self.max_value)
         if self.points is None:
             return
         if self.values != "scaled":

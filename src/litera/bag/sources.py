@@ -8,7 +8,8 @@ from litera.bag.design import Design, design_bag
 from litera.bag.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings
 from litera.bag.tileset import Bag
-from litera.errors import SettingsError, check_several
+from litera.checks import check
+from litera.errors import SettingsError
 from litera.files import Source
 from litera.progress import Progress, no_progress
 from litera.words import Lexicon, WordChoice
@@ -31,7 +32,7 @@ class DesignSources:
     compare: Source | Bag = "classic"
 
     def __post_init__(self) -> None:
-        check_several(history=self.history)
+        check("history", self.history, Sequence[object])
 
 
 def design_from(

@@ -9,19 +9,31 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from litera.files import json_line, whole_file
+from litera.messages import Wording
 
 if TYPE_CHECKING:
     import rich.console
     import rich.progress
 
+# The settings whose flag is not their name.
+_FLAGS = {"with_words": "--with"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Work that ends sooner needs no bar, nor the time that it takes to import one.
 _BAR_DELAY_SECONDS = 0.4
 
 
+def as_flag(setting: str, value: str | None) -> str:
+    flag = _FLAGS.get(setting) or "--" + setting.replace("_", "-")
+    return flag if value is None else f"{flag} {value}"
+
+
+say = Wording(name_setting=as_flag)
+"""A message, or all those in a result, with settings named by their flags."""
+
+
 def printable(text: str) -> str:
     """Users' text with its control characters spelled out, so that it cannot steer a terminal."""
-    return _CONTROL.sub(lambda char: ascii(char[0])[1:-1], text)
+    return _CONTROL.sub(lambda char: ascii(char[0])[1:-1], say(text))
 
 
 def note(*messages: str) -> None:
@@ -34,11 +46,11 @@ def echo(text: str = "") -> None:
     """A line of the result."""
     if sys.stdout.isatty():
         progress_bar.clear()
-    sys.stdout.write(text + "\n")
+    sys.stdout.write(say(text) + "\n")
 
 
 def echo_json(value: object) -> None:
-    echo(json_line(value))
+    echo(json_line(say(value)))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import click
 
 import litera.cli
 from litera import __version__
-from litera.cli.console import note, progress_bar
+from litera.cli.console import note, progress_bar, say
 from litera.errors import CancelledError, LiteraError, NoResultError, TimeLimitError
 
 _EXIT_CODES = {NoResultError: 1, TimeLimitError: 3, CancelledError: 130}
@@ -67,7 +67,7 @@ def run(args: list[str] | None = None) -> int:
         return _fail("Interrupted.", _INTERRUPTED)
     except LiteraError as error:
         codes = (code for kind, code in _EXIT_CODES.items() if isinstance(error, kind))
-        return _fail(str(error), next(codes, _BAD_INPUT))
+        return _fail(say(error.message), next(codes, _BAD_INPUT))
     except MemoryError:
         return _fail("There is not enough memory for this input.", _BAD_INPUT)
     except OSError as error:

@@ -14,6 +14,7 @@ from litera.runs import Run
 from litera.runs.checkpoint import saved_identity
 from litera.words import Lexicon, Role, WordChoice
 from litera.words.alphabet import Yo
+from litera.words.language import language_codes
 from litera.words.lexicon import WeightKind
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -62,7 +63,7 @@ word_options = gathered(
     option(
         "--lang",
         metavar="CODE",
-        help="Alphabet and default lists: en ru uk pl cs fr it de es tr el.",
+        help=f"Alphabet and default lists: {' '.join(language_codes())}.",
     ),
     option("--alphabet", metavar="LETTERS", help="Any other alphabet, with long tiles as in [CH]."),
     option("--vowels", metavar="LETTERS", help="The vowels of --alphabet."),

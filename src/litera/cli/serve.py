@@ -7,6 +7,7 @@ import click
 
 from litera.cli.console import note
 from litera.errors import MissingExtraError
+from litera.messages import caption
 
 
 @click.command("serve")
@@ -20,7 +21,7 @@ from litera.errors import MissingExtraError
 def command(port: int | None, no_browser: bool) -> None:
     """Open the studio: play levels, compare bags and build pangrams in a browser."""
     if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise MissingExtraError.needed_for("The studio", "web")
+        raise MissingExtraError.needed_for(caption("The studio"), "web")
     import webbrowser
 
     from litera.web.server import Server

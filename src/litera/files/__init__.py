@@ -1,6 +1,6 @@
 """Reading and writing files as people really have them."""
 
-from litera.files.cache import cache_folder, cached_bytes, code_digest
+from litera.files.cache import cache_folder, cached, cached_bytes, code_digest
 from litera.files.numbers import parse_number, parse_numbers
 from litera.files.records import check_format, json_line, json_lines, parse_json, parse_toml
 from litera.files.source import Blob, Source, Upload, read_source, source_name
@@ -16,6 +16,7 @@ __all__ = [
     "TextFile",
     "Upload",
     "cache_folder",
+    "cached",
     "cached_bytes",
     "check_format",
     "code_digest",

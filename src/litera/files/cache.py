@@ -2,15 +2,19 @@
 
 import hashlib
 import os
+import pickle
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from litera.errors import MissingExtraError, OutputError
 from litera.files.writing import write_whole
+
+Value = TypeVar("Value")
 
 # Each edit of a user's list leaves an entry behind, so the least recently used ones go.
 MAX_CACHE_BYTES = 2 * 2**30
@@ -26,7 +30,7 @@ def cache_folder() -> Path:
     return user_cache_path("litera", appauthor=False)
 
 
-def cached_bytes(kind: str, key: Iterable[str | bytes], build: Callable[[], bytes]) -> bytes:
+def cached_bytes(kind: str, key: Iterable[object], build: Callable[[], bytes]) -> bytes:
     """What `build` returns, from the cache where it is there and whole.
 
     `key` is everything that the result depends on; `code_digest` stands for the code. A cache
@@ -54,6 +58,13 @@ def cached_bytes(kind: str, key: Iterable[str | bytes], build: Callable[[], byte
     return content
 
 
+def cached(kind: str, key: Iterable[object], build: Callable[[], Value]) -> Value:
+    """`cached_bytes` for anything that pickles."""
+    key = [*key, code_digest("messages.py")]
+    value: Value = pickle.loads(cached_bytes(kind, key, lambda: pickle.dumps(build())))
+    return value
+
+
 @cache
 def code_digest(*patterns: str) -> str:
     """For a key: the package's own files that match, as in `code_digest("words/*.py")`."""
@@ -71,7 +82,9 @@ def package_folder(name: str) -> Path:
     """Where a dependency is installed, found without importing it."""
     spec = find_spec(name)
     if spec is None or spec.origin is None:
-        raise MissingExtraError(f"The package {name} is missing: install Litera again.")
+        raise MissingExtraError(
+            "missing_package", "The package {name} is missing: install Litera again.", name=name
+        )
     return Path(spec.origin).parent
 
 

@@ -11,12 +11,22 @@ _CELLS_AN_ENTRY = 8
 
 def check_size(name: str, size: int) -> None:
     if size > MAX_TEXT_BYTES:
-        raise LimitError(f"{name} is over the limit of {MAX_TEXT_BYTES >> 20} MB of unpacked text.")
+        raise LimitError(
+            "file_too_large",
+            "{name} is over the limit of {megabytes} MB of unpacked text.",
+            name=name,
+            megabytes=MAX_TEXT_BYTES >> 20,
+        )
 
 
 def check_entries(name: str, count: int) -> None:
     if count > MAX_ENTRIES:
-        raise LimitError(f"{name} is over the limit of {MAX_ENTRIES / 1e6:g} million entries.")
+        raise LimitError(
+            "too_many_entries",
+            "{name} is over the limit of {millions:g} million entries.",
+            name=name,
+            millions=MAX_ENTRIES / 1e6,
+        )
 
 
 def check_cells(name: str, text: str, separator: str) -> None:

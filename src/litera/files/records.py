@@ -10,6 +10,7 @@ from typing import Any
 from litera.errors import InputError, LimitError
 from litera.files.limits import MAX_JSON_DEPTH, check_entries
 from litera.files.text import TextFile
+from litera.messages import caption, line_of
 
 _STRING_OR_BRACKET = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?|[\[\]{}]')
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -21,9 +22,10 @@ def parse_json(file: TextFile) -> Any:
     """The one value of a JSON file."""
     values = list(json_lines(file))
     if not values:
-        raise InputError(f"{file.name} is empty.")
+        raise InputError("empty_file", "{name} is empty.", name=file.name)
     if len(values) > 1:
-        raise InputError(f"{file.name}, line {values[1][0]}: a second JSON value; expected one.")
+        where = line_of(file.name, values[1][0])
+        raise InputError("second_json_value", "a second JSON value; expected one.", where=where)
     return values[0][1]
 
 
@@ -41,13 +43,20 @@ def json_lines(file: TextFile) -> Iterator[tuple[int, Any]]:
         except json.JSONDecodeError as error:
             # A line that was cut short is only found out on the next one.
             cut = error.lineno > line and not text[start : error.pos].strip().count("\n")
-            fault = "it ends too soon" if cut or error.pos >= len(text.rstrip()) else error.msg
-            where = f"{file.name}, line {line if cut else error.lineno}"
-            raise InputError(f"{where}: not valid JSON ({fault.removesuffix(' at')}).") from None
+            is_short = cut or error.pos >= len(text.rstrip())
+            fault = caption("it ends too soon") if is_short else error.msg.removesuffix(" at")
+            where = line_of(file.name, line if cut else error.lineno)
+            raise InputError(
+                "bad_json", "not valid JSON ({fault}).", fault=fault, where=where
+            ) from None
         except UnicodeError:
-            raise InputError(f"{file.name}, line {line}: half of a Unicode character.") from None
+            where = line_of(file.name, line)
+            raise InputError(
+                "half_character", "half of a Unicode character.", where=where
+            ) from None
         except ValueError:
-            raise InputError(f"{file.name}, line {line}: a number is NaN or too large.") from None
+            where = line_of(file.name, line)
+            raise InputError("bad_number", "a number is NaN or too large.", where=where) from None
         yield line, value
 
 
@@ -60,18 +69,31 @@ def parse_toml(file: TextFile) -> dict[str, Any]:
     try:
         return tomllib.loads(file.text)
     except ValueError as error:
-        raise InputError(f"{file.name} is not valid TOML: {error}.") from None
+        raise InputError(
+            "bad_toml", "{name} is not valid TOML: {fault}.", name=file.name, fault=error
+        ) from None
     except RecursionError:
-        raise LimitError(f"{file.name} is nested too deep.") from None
+        raise _too_deep(file) from None
 
 
 def check_format(record: Mapping[str, Any], newest: int, where: str) -> int:
     """A stored record's format version; 1 where it has none, as in a file made by hand."""
     version = record.get("format", 1)
     if isinstance(version, bool) or version not in range(1, 1000):
-        raise InputError(f'{where}: "format" must be a version number such as 1, not {version!r}.')
+        raise InputError(
+            "bad_format",
+            '"format" must be a version number such as 1, not {value}.',
+            value=repr(version),
+            where=where,
+        )
     if version > newest:
-        raise InputError(f"{where} has format {version}, from a newer Litera; this reads {newest}.")
+        raise InputError(
+            "newer_format",
+            "{name} has format {version}, from a newer Litera; this reads {newest}.",
+            name=where,
+            version=version,
+            newest=newest,
+        )
     return int(version)
 
 
@@ -92,4 +114,13 @@ def _check_limits(file: TextFile) -> None:
     tokens = (token[0] for token in _STRING_OR_BRACKET.finditer(file.text))
     depths = accumulate(map(_DEPTH_STEPS.get, tokens, repeat(0)))
     if any(depth > MAX_JSON_DEPTH for depth in depths):
-        raise LimitError(f"{file.name} is over the limit of JSON nested {MAX_JSON_DEPTH} deep.")
+        raise _too_deep(file)
+
+
+def _too_deep(file: TextFile) -> LimitError:
+    return LimitError(
+        "too_deep",
+        "{name} is over the limit of values nested {depth} deep.",
+        name=file.name,
+        depth=MAX_JSON_DEPTH,
+    )

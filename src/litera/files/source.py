@@ -10,6 +10,7 @@ from typing import IO, TYPE_CHECKING
 
 from litera.errors import InputError
 from litera.files.limits import check_size
+from litera.messages import caption
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -49,7 +50,7 @@ def source_name(source: Source) -> str:
     """How messages name a source."""
     if isinstance(source, Upload):
         return source.name
-    return "standard input" if source == "-" else os.fspath(source)
+    return caption("standard input") if source == "-" else os.fspath(source)
 
 
 def held_source(source: Source) -> Source:
@@ -71,7 +72,9 @@ def read_source(source: Source) -> Blob:
         else:
             is_workbook = data.startswith((*_ZIP, _OLD_EXCEL))
             return Blob(name, PurePath(inner_name).suffix.lower(), data, is_workbook)
-    raise InputError(f"{name} is an archive within archives: unpack it first.")
+    raise InputError(
+        "nested_archive", "{name} is an archive within archives: unpack it first.", name=name
+    )
 
 
 def _read(source: str | os.PathLike[str], name: str) -> bytes:
@@ -82,11 +85,17 @@ def _read(source: str | os.PathLike[str], name: str) -> bytes:
             check_size(name, os.fstat(stream.fileno()).st_size)
             return _read_within_limit(name, stream)
     except FileNotFoundError:
-        raise InputError(f"{name}: no such file.") from None
+        raise InputError("no_such_file", "{name}: no such file.", name=name) from None
     except IsADirectoryError:
-        raise InputError(f"{name or '.'} is a folder, not a file.") from None
+        raise InputError("is_folder", "{name} is a folder, not a file.", name=name or ".") from None
     except OSError as error:
-        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+        raise unreadable(name, error) from None
+
+
+def unreadable(name: str | os.PathLike[str], error: OSError) -> InputError:
+    return InputError(
+        "cannot_read", "Cannot read {name}: {cause}.", name=name, cause=error.strerror
+    )
 
 
 def _read_within_limit(name: str, stream: IO[bytes] | io.BufferedIOBase) -> bytes:
@@ -103,7 +112,9 @@ def _gunzip(name: str, data: bytes) -> bytes:
     try:
         return _read_within_limit(name, gzip.GzipFile(fileobj=io.BytesIO(data)))
     except (OSError, EOFError, zlib.error):
-        raise InputError(f"{name} is a damaged or unfinished gz file.") from None
+        raise InputError(
+            "damaged_gz", "{name} is a damaged or unfinished gz file.", name=name
+        ) from None
 
 
 def _unzip(name: str, data: bytes) -> tuple[str, bytes] | None:
@@ -122,14 +133,20 @@ def _unzip(name: str, data: bytes) -> tuple[str, bytes] | None:
     except InputError:
         raise
     except RuntimeError:
-        raise InputError(f"{name} has a password or an unusual packing: unpack it first.") from None
+        raise InputError(
+            "locked_zip", "{name} has a password or an unusual packing: unpack it first.", name=name
+        ) from None
     except (zipfile.BadZipFile, lzma.LZMAError, zlib.error, OSError, EOFError, ValueError):
-        raise InputError(f"{name} is a damaged or unfinished zip file.") from None
+        raise InputError(
+            "damaged_zip", "{name} is a damaged or unfinished zip file.", name=name
+        ) from None
 
 
 def _data_member(name: str, archive: "ZipFile") -> "ZipInfo":
     if "word/document.xml" in archive.namelist():
-        raise InputError(f"{name} is a Word document: save it as plain text.")
+        raise InputError(
+            "word_document", "{name} is a Word document: save it as plain text.", name=name
+        )
     files = [member for member in archive.infolist() if not member.filename.endswith("/")]
     members = [
         member
@@ -140,6 +157,13 @@ def _data_member(name: str, archive: "ZipFile") -> "ZipInfo":
     if len(members) == 1:
         return members[0]
     if not members:
-        raise InputError(f"{name} is an archive with no data file in it.")
-    shown = ", ".join(member.filename for member in members[:4])
-    raise InputError(f"{name} holds {len(members)} files ({shown}): unpack the one that you mean.")
+        raise InputError(
+            "empty_archive", "{name} is an archive with no data file in it.", name=name
+        )
+    raise InputError(
+        "several_files",
+        "{name} holds {count:# file|# files} ({files}): unpack the one that you mean.",
+        name=name,
+        count=len(members),
+        files=[member.filename for member in members[:4]],
+    )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from litera.files.limits import check_cells
 from litera.files.source import Blob, Source, read_source
 from litera.files.text import TextFile, decode
+from litera.messages import Message
 
 # In rank order: a comma inside a cell is common, a tab is not.
 SEPARATORS = "\t;|,"
@@ -40,22 +41,21 @@ class Table:
     notes: tuple[str, ...] = ()
 
 
-def read_table(source: Source, encoding: str | None = None, lang: str | None = None) -> Table:
-    return table_of(read_source(source), encoding, lang)
+def read_table(source: Source, encoding: str | None = None) -> Table:
+    return table_of(read_source(source), encoding)
 
 
-def table_of(blob: Blob, encoding: str | None = None, lang: str | None = None) -> Table:
+def table_of(blob: Blob, encoding: str | None = None) -> Table:
     if blob.is_workbook:
         return _longest_sheet(blob)
-    file = decode(blob, encoding, lang)
+    file = decode(blob, encoding)
     separator = stated_separator(file) or common_separator([line for _, line in file.lines()])
     rows = (
         split_rows(file, separator)
         if separator
         else [Row(n, line.split()) for n, line in file.lines() if not line.startswith("#")]
     )
-    notes = (f"Read {file.name} as {file.encoding}.",) if file.encoding_guessed else ()
-    return Table(file.name, list(rows), separator or " ", notes)
+    return Table(file.name, list(rows), separator or " ", file.notes)
 
 
 def stated_separator(file: TextFile) -> str | None:
@@ -142,6 +142,12 @@ def _longest_sheet(blob: Blob) -> Table:
     if not sheets:
         return Table(blob.name, [], "")
     name = max(sheets, key=lambda name: len(sheets[name]))
-    note = f"{blob.name} has {len(sheets)} sheets with cells; read the longest, {name!r}."
+    note = Message(
+        "longest_sheet",
+        "{name} has {count:# sheet|# sheets} with cells; read the longest, {sheet!r}.",
+        name=blob.name,
+        count=len(sheets),
+        sheet=name,
+    )
     rows = list(_kept(enumerate(sheets[name], 1)))
     return Table(blob.name, rows, "", (note,) if len(sheets) > 1 else ())

@@ -1,4 +1,4 @@
-"""From bytes to text: a byte-order mark, else strict UTF-8, else the encoding that fits best."""
+"""From bytes to text: the stated encoding, else UTF-8, else the one that uchardet detects."""
 
 import codecs
 import re
@@ -6,39 +6,48 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from litera.errors import InputError, SettingsError
-from litera.files.encodings import guess_legacy_encoding
 from litera.files.limits import check_entries
 from litera.files.source import Blob, Source, read_source
+from litera.messages import Message, caption, line_of
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_TEXT = {
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): "a picture",
-    (b"%PDF-",): "a PDF",
-    (b"{\\rtf",): "an RTF document",
-    (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY"): "an archive other than gz or zip",
-    (b"SQLite format",): "a database",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): caption("a picture"),
+    (b"%PDF-",): caption("a PDF"),
+    (b"{\\rtf",): caption("an RTF document"),
+    (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY"): caption(
+        "an archive other than gz or zip"
+    ),
+    (b"SQLite format",): caption("a database"),
 }
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # A code fence comes along when a file is copied from a chat or a README.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
-_SAMPLE_BYTES = 4096
+_SAMPLE_LENGTH = 4096
 
 
 @dataclass(frozen=True)
 class TextFile:
-    """Text whose lines all end in LF. `encoding_guessed` is worth a note to the user."""
+    """Text whose lines all end in LF."""
 
     name: str
     suffix: str
     text: str = field(repr=False)
     encoding: str = "utf-8"
     encoding_guessed: bool = False
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.encoding_guessed:
+            return ()
+        return (
+            Message(
+                "encoding_guessed",
+                "Read {name} as {encoding} (`encoding`).",
+                name=self.name,
+                encoding=self.encoding,
+            ),
+        )
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, stripped, with its number from 1."""
@@ -47,25 +56,26 @@ class TextFile:
         return ((number, line) for number, line in enumerate(stripped, 1) if line)
 
 
-def read_text(source: Source, encoding: str | None = None, lang: str | None = None) -> TextFile:
-    """Raises `InputError`, naming the file, for what is not text. `lang` helps the guess."""
-    return decode(read_source(source), encoding, lang)
+def read_text(source: Source, encoding: str | None = None) -> TextFile:
+    """Raises `InputError`, naming the file, for what is not text."""
+    return decode(read_source(source), encoding)
 
 
-def decode(blob: Blob, encoding: str | None = None, lang: str | None = None) -> TextFile:
-    if blob.is_workbook:
-        raise InputError(f"{blob.name} is a spreadsheet or an office document, not a text file.")
-    for starts, kind in _NOT_TEXT.items():
-        if blob.data.startswith(starts):
-            raise InputError(f"{blob.name} is {kind}, not a text file.")
-    marked = next((name for mark, name in _MARKS.items() if blob.data.startswith(mark)), None)
-    stated = marked or encoding
-    text, encoding = (_decode_as(blob, stated), stated) if stated else _decode_by_guess(blob, lang)
+def decode(blob: Blob, encoding: str | None = None) -> TextFile:
+    kind = next((kind for starts, kind in _NOT_TEXT.items() if blob.data.startswith(starts)), None)
+    if kind := caption("a spreadsheet or an office document") if blob.is_workbook else kind:
+        raise InputError(
+            "not_text", "{name} is {kind}, not a text file.", name=blob.name, kind=kind
+        )
+    # One stated encoding may serve several files, so a file's own mark outranks it.
+    stated = None if blob.data.startswith(_BYTE_ORDER_MARKS) else encoding
+    text, encoding = (_decode_as(blob, stated), stated) if stated else _detect(blob)
     # Joined files keep their marks, fixed-width exports pad with NUL, and DOS ends with Ctrl-Z.
     for old, new in (("\r\n", "\n"), ("\r", "\n"), ("\ufeff", ""), ("\0", ""), ("\x1a", "")):
         text = text.replace(old, new)
     text = _FENCE.sub("", text) if "```" in text else text
-    return TextFile(blob.name, blob.suffix, text, encoding, not stated and encoding != "utf-8")
+    is_guess = not stated and not encoding.startswith("utf")
+    return TextFile(blob.name, blob.suffix, text, encoding, is_guess)
 
 
 def _decode_as(blob: Blob, encoding: str) -> str:
@@ -73,39 +83,47 @@ def _decode_as(blob: Blob, encoding: str) -> str:
         text = blob.data.decode(encoding)
         text.encode()  # Escape codecs can yield halves of characters.
     except UnicodeDecodeError as error:
-        line = blob.data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{blob.name}, line {line}: this is not {encoding} text.") from None
+        where = line_of(blob.name, blob.data.count(b"\n", 0, error.start) + 1)
+        raise InputError(
+            "wrong_encoding",
+            "this is not {encoding} text.",
+            encoding=encoding,
+            where=where,
+            field="encoding",
+        ) from None
     except (LookupError, ValueError):
-        raise SettingsError(f"Unknown encoding {encoding!r}: try utf-8 or cp1251.") from None
+        raise SettingsError(
+            "unknown_encoding",
+            "Unknown encoding {encoding!r}: try utf-8 or cp1251.",
+            encoding=encoding,
+            field="encoding",
+        ) from None
     return text
 
 
-def _decode_by_guess(blob: Blob, lang: str | None) -> tuple[str, str]:
-    sample = blob.data[:_SAMPLE_BYTES]
-    controls = len(_CONTROL.findall(sample))
-    if controls and (encoding := _unmarked_utf16(sample)):
-        return _decode_as(blob, encoding), encoding
-    if controls > max(2, len(sample) // 30):
-        raise InputError(f"{blob.name} is a binary file, not text.")
+def _detect(blob: Blob) -> tuple[str, str]:
     try:
-        return blob.data.decode(), "utf-8"
+        text, encoding = blob.data.decode(), "utf-8"
     except UnicodeDecodeError:
-        pass
-    # A few bad bytes in UTF-8 spoil their own words, not the whole file.
-    text = blob.data.decode(errors="replace")
-    bad = text.count("\ufffd")
-    if len(text) - len(text.encode("ascii", "ignore")) - bad > 3 * bad:
-        return text, "utf-8"
-    encoding = guess_legacy_encoding(blob.data, lang)
-    return blob.data.decode(encoding, "replace"), encoding
+        from cchardet import detect
+
+        try:
+            encoding = codecs.lookup(detect(blob.data)["encoding"] or "").name
+        except LookupError:
+            raise _undetected(blob) from None
+        # A few bad bytes spoil their own words, not the whole file.
+        text = blob.data.decode(encoding, "replace")
+    sample = text[:_SAMPLE_LENGTH]
+    if len(_CONTROL.findall(sample)) > max(2, len(sample) // 30):
+        raise _undetected(blob)
+    return text, encoding
 
 
-def _unmarked_utf16(sample: bytes) -> str | None:
-    # Every second byte of Latin, Greek or Cyrillic UTF-16 text is from 0 to 4.
-    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if (
-            sum(byte <= 4 for byte in high_bytes) > 0.9 * len(high_bytes)
-            and b"\0" * 4 not in sample
-        ):
-            return encoding
-    return None
+def _undetected(blob: Blob) -> InputError:
+    return InputError(
+        "encoding_unknown",
+        "{name} is a binary file, or its encoding cannot be told: "
+        "name it, as in `encoding=cp1251` or `encoding=utf-16-le`.",
+        name=blob.name,
+        field="encoding",
+    )

@@ -26,7 +26,12 @@ def workbook_sheets(blob: Blob) -> dict[str, list[list[str]]]:
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in the Rust reader is not an Exception.
-        raise InputError(f"{blob.name} is not a readable spreadsheet: {error}.") from None
+        raise InputError(
+            "bad_spreadsheet",
+            "{name} is not a readable spreadsheet: {fault}.",
+            name=blob.name,
+            fault=error,
+        ) from None
     return {
         name: [[_cell_text(cell) for cell in row] for row in rows]
         for name, rows in sheets.items()

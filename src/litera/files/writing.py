@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from litera.errors import OutputError, SettingsError
+from litera.messages import caption
 
 PathLike = str | os.PathLike[str]
 
@@ -45,16 +46,18 @@ def write_folder(path: PathLike, files: Iterable[tuple[str, str | bytes]]) -> No
     """Named files into a folder, which gets none until all are written. Its others stay."""
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_dir():
-        raise OutputError(f"Cannot write into {os.fspath(path)}: it is a file, not a folder.")
-    with _explained(path), _draft_of(target / "files" if target.exists() else target) as draft:
-        draft.mkdir(parents=True)
-        for name, content in files:
-            (draft / name).write_bytes(_as_bytes(content))
-        if not target.exists():
-            draft.rename(target)
-            return
-        for file in draft.iterdir():
-            file.replace(target / file.name)
+        raise unwritable(path, caption("it is a file, not a folder"))
+    with _explained(path):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with _draft_of(target / "files" if target.exists() else target) as draft:
+            draft.mkdir()
+            for name, content in files:
+                (draft / name).write_bytes(_as_bytes(content))
+            if not target.exists():
+                draft.rename(target)
+                return
+            for file in draft.iterdir():
+                file.replace(target / file.name)
 
 
 def check_writable(path: PathLike) -> None:
@@ -72,7 +75,9 @@ def check_not_input(output: PathLike, *sources: object) -> None:
         with suppress(OSError):
             if isinstance(source, str | os.PathLike) and Path(output).samefile(source):
                 raise SettingsError(
-                    f"{os.fspath(output)} is also the input: write to another file."
+                    "output_is_input",
+                    "{name} is also the input: write to another file.",
+                    name=output,
                 )
 
 
@@ -82,16 +87,16 @@ def _as_bytes(content: str | bytes) -> bytes:
 
 @contextmanager
 def _draft_of(target: Path) -> Iterator[Path]:
-    """A hidden name beside the target, which says what machine and process it belongs to."""
+    """In a hidden folder beside the target, whose name says what machine and process owns it."""
+    from tempfile import TemporaryDirectory
+
     stem = f".{target.name[:40]}.{zlib.crc32(os.fsencode(platform.node())):08x}"
     for left in target.parent.glob(f"{glob.escape(stem)}.*.part"):
         if _has_ended(left.name[len(stem) :].split(".")[1]):
-            _remove(left)
-    draft = target.with_name(f"{stem}.{os.getpid()}.{os.urandom(4).hex()}.part")
-    try:
-        yield draft
-    finally:
-        _remove(draft)
+            shutil.rmtree(left, ignore_errors=True)
+    prefix = f"{stem}.{os.getpid()}."
+    with TemporaryDirectory(".part", prefix, target.parent, ignore_cleanup_errors=True) as folder:
+        yield Path(folder, "draft")
 
 
 def _has_ended(process_id: str) -> bool:
@@ -105,9 +110,8 @@ def _has_ended(process_id: str) -> bool:
     return False
 
 
-def _remove(draft: Path) -> None:
-    with suppress(OSError):
-        shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+def unwritable(path: PathLike, cause: str | None) -> OutputError:
+    return OutputError("cannot_write", "Cannot write {name}: {cause}.", name=path, cause=cause)
 
 
 @contextmanager
@@ -117,6 +121,6 @@ def _explained(path: PathLike) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except FileNotFoundError:
-        raise OutputError(f"Cannot write {os.fspath(path)}: its folder does not exist.") from None
+        raise unwritable(path, caption("its folder does not exist")) from None
     except OSError as error:
-        raise OutputError(f"Cannot write {os.fspath(path)}: {error.strerror}.") from None
+        raise unwritable(path, error.strerror) from None

@@ -6,7 +6,7 @@ import numpy as np
 
 from litera._native import Control
 from litera._native import pangram as native
-from litera.errors import check_whole
+from litera.checks import check_whole
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.kernel import machine_for, puzzle_of, until_time_limit
 from litera.pangram.prices import Prices, letter_prices
@@ -42,7 +42,7 @@ def cheapest_sets(
 
 
 def cheapest_of(problem: Problem, limit: int, runner: Runner) -> Cheapest:
-    check_whole("--limit", limit, 1, MAX_LIMIT)
+    check_whole("limit", limit, 1, MAX_LIMIT)
     problem.check_obstacle()
     machine = machine_for(problem, runner.run, _SCIPY_BYTES + limit * _BYTES_A_SET)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from litera.words.alphabet import Alphabet, Yo
-from litera.words.reader.language import guess_language
+from litera.words.reader.guessing import guess_language
 from litera.words.tiles import nfc
 
 

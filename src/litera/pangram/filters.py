@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from litera.languages.ru.morphology import analyzer as russian_analyzer
 from litera.pangram.isograms import Flags, Masks, Numbers, Spellings
 from litera.pangram.settings import Filter
 from litera.words.alphabet import Alphabet
-from litera.words.morphology import russian_analyzer
 
 _CONSONANT_RUN = 5
 _ONE_LETTER_WORDS = {"ru": "ВСКОУЯИА", "en": "AI"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from litera._native.pangram import LineWriter
-from litera.errors import check_choice
+from litera.checks import check_choice
 from litera.files import json_line
 from litera.pangram.problem import Problem, WordSet
 from litera.words.alphabet import Alphabet

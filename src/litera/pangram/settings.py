@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from litera.errors import SettingsError, check_choice, check_whole
+from litera.checks import check_choice, check_whole
+from litera.errors import SettingsError
 from litera.words.alphabet import MAX_TILES
 
 Filter = Literal["none", "basic", "strict"]
@@ -37,9 +38,9 @@ class Ranking:
     rarity_weight: float = 2.0
 
     def __post_init__(self) -> None:
-        check_choice("--filter", self.filter, FILTERS)
+        check_choice("filter", self.filter, FILTERS)
         if self.top_words is not None:
-            check_whole("--top-words", self.top_words, 1, MAX_WORDS)
+            check_whole("top_words", self.top_words, 1, MAX_WORDS)
         for name in ("length", "frequency", "rarity"):
             weight = getattr(self, f"{name}_weight")
             if not isinstance(weight, int | float) or not abs(weight) <= MAX_WEIGHT:
@@ -68,10 +69,10 @@ class Constraints:
         for name in ("with_words", "without"):
             phrases = getattr(self, name)
             object.__setattr__(self, name, (phrases,) if isinstance(phrases, str) else (*phrases,))
-        check_whole("--spare", self.spare, 0, MAX_TILES - 1)
-        check_whole("--min-word-length", self.min_word_length, 1, MAX_TILES)
+        check_whole("spare", self.spare, 0, MAX_TILES - 1)
+        check_whole("min_word_length", self.min_word_length, 1, MAX_TILES)
         if self.max_words is not None:
-            check_whole("--max-words", self.max_words, 1, MAX_WORDS)
+            check_whole("max_words", self.max_words, 1, MAX_WORDS)
         check_whole("--memory in bytes", self.memory, 1, 1 << 60)
 
 

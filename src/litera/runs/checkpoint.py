@@ -19,6 +19,8 @@ from typing import Any, BinaryIO, TypeVar
 
 from litera.errors import InputError, OutputError
 from litera.files import check_format, write_whole
+from litera.files.source import unreadable
+from litera.files.writing import unwritable
 
 Result = TypeVar("Result")
 
@@ -41,9 +43,12 @@ class Checkpoint:
             write_whole(path, json.dumps({"format": FORMAT, "kind": _KIND, "run": identity}) + "\n")
         elif saved != identity:
             raise InputError(
-                f"{path} is the checkpoint of another run, which differs in: "
-                f"{', '.join(_differences(saved, identity))}. "
-                "Repeat that command, or name a new file."
+                "other_checkpoint",
+                "{name} is the checkpoint of another run, which differs in: {differences}. "
+                "Repeat that command, or name a new file.",
+                name=path,
+                differences=_differences(saved, identity),
+                field="checkpoint",
             )
         self._offset: int | None = None
 
@@ -53,7 +58,7 @@ class Checkpoint:
         try:
             stream = self._path.open("r+b")
         except OSError as error:
-            raise OutputError(f"Cannot write {self._path}: {error.strerror}.") from None
+            raise unwritable(self._path, error.strerror) from None
         try:
             _lock(stream, self._path)
             stream.readline() if self._offset is None else stream.seek(self._offset)
@@ -92,7 +97,10 @@ class ShardLog:
                 self._synced = time.monotonic()
         except OSError as error:
             raise OutputError(
-                f"Cannot write {self._path}: {error.strerror}. What it holds is still good."
+                "cannot_write_checkpoint",
+                "Cannot write {name}: {cause}. What it holds is still good.",
+                name=self._path,
+                cause=error.strerror,
             ) from None
         replayed: Result = _unpack(packed)
         return replayed
@@ -109,14 +117,18 @@ def saved_identity(path: str | os.PathLike[str]) -> dict[str, Any] | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise unreadable(path, error) from None
     except (ValueError, RecursionError):
         header = None
     if isinstance(header, dict) and header.get("kind") == _KIND and line.endswith(b"\n"):
         check_format(header, FORMAT, os.fspath(path))
         if isinstance(identity := header.get("run"), dict):
             return identity
-    raise InputError(f"{path} is not a checkpoint, and is left as it is: name a new file.")
+    raise InputError(
+        "not_a_checkpoint",
+        "{name} is not a checkpoint, and is left as it is: name a new file.",
+        name=path,
+    )
 
 
 def _differences(saved: Mapping[str, Any], given: Mapping[str, Any]) -> Iterator[str]:
@@ -137,7 +149,9 @@ def _lock(stream: BinaryIO, path: Path) -> None:
     try:
         fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        raise InputError(f"{path} is in use by another run.") from None
+        raise InputError(
+            "checkpoint_in_use", "{name} is in use by another run.", name=path
+        ) from None
     except OSError:
         pass  # Some network file systems have no locks.
 

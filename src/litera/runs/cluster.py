@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from litera.errors import MissingExtraError, WorkerError
+from litera.messages import caption
 from litera.runs.workers import PackedTask, run_packed
 
 _CONNECT_SECONDS = 10
@@ -22,7 +23,9 @@ def cluster_submitter(
         try:
             client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except TimeoutError:
-            raise WorkerError(f"The Dask scheduler at {address} has no workers.") from None
+            raise WorkerError(
+                "no_workers", "The Dask scheduler at {address} has no workers.", address=address
+            ) from None
         # As a task's result, the data goes once to each worker and outlives any of them.
         shared = client.submit(PackedTask, packed.key, packed.payload, packed.version, pure=False)
 
@@ -42,14 +45,16 @@ def _client(address: str) -> Iterator[Any]:
     try:
         import distributed
     except ImportError:
-        raise MissingExtraError.needed_for("--cluster", "cluster") from None
+        raise MissingExtraError.needed_for(caption("`cluster`"), "cluster") from None
 
     connect: Any = distributed.Client
     with _silenced("distributed"), _silenced("distributed.client"):
         try:
             client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
-            raise WorkerError(f"No Dask scheduler answers at {address}.") from None
+            raise WorkerError(
+                "no_scheduler", "No Dask scheduler answers at {address}.", address=address
+            ) from None
         with client:
             yield client
 
@@ -78,9 +83,19 @@ async def _settle(local: Future[Any], remote: Any, address: str) -> None:
     except (CancelledError, OSError):
         local.set_exception(_lost(address))
     except KilledWorker:
-        local.set_exception(WorkerError("A shard ends every worker that takes it: out of memory?"))
+        local.set_exception(
+            WorkerError(
+                "shard_kills_workers", "A shard ends every worker that takes it: out of memory?"
+            )
+        )
     except ImportError as error:
-        local.set_exception(WorkerError(f"The cluster needs the same Litera installed: {error}."))
+        local.set_exception(
+            WorkerError(
+                "cluster_lacks_litera",
+                "The cluster needs the same Litera installed: {fault}.",
+                fault=error,
+            )
+        )
     except BaseException as error:
         local.set_exception(error)
     else:
@@ -88,4 +103,6 @@ async def _settle(local: Future[Any], remote: Any, address: str) -> None:
 
 
 def _lost(address: str) -> WorkerError:
-    return WorkerError(f"The Dask scheduler at {address} was lost.")
+    return WorkerError(
+        "scheduler_lost", "The Dask scheduler at {address} was lost.", address=address
+    )

@@ -14,7 +14,9 @@ from itertools import islice
 from typing import TypeVar
 
 from litera._native import Control
+from litera.checks import check
 from litera.errors import CancelledError, TimeLimitError, WorkerError
+from litera.progress import Progress
 from litera.runs.checkpoint import Checkpoint
 from litera.runs.cluster import cluster_submitter
 from litera.runs.settings import Run
@@ -42,7 +44,7 @@ class Runner:
     def __init__(
         self, run: Run | None = None, identity: Mapping[str, object] | None = None
     ) -> None:
-        self.run = run or Run()
+        self.run: Run = check("run", run, Run | None) or Run()
         self._checkpoint = None
         if identity is not None and self.run.checkpoint is not None:
             self._checkpoint = Checkpoint(self.run.checkpoint, identity)
@@ -52,9 +54,13 @@ class Runner:
     def check(self) -> None:
         """For loops in Python to call between steps."""
         if self.run.cancel is not None and self.run.cancel.is_set():
-            raise CancelledError("Cancelled.")
+            raise CancelledError("cancelled", "Cancelled.")
         if self._deadline is not None and time.monotonic() >= self._deadline:
-            raise TimeLimitError(f"Stopped at the time limit of {self.run.time_limit:g} s.")
+            raise TimeLimitError(
+                "time_limit",
+                "Stopped at the time limit of {seconds:g} s.",
+                seconds=self.run.time_limit,
+            )
 
     def report(self, stage: str, done: float, total: float) -> None:
         """Show progress, then `check`."""
@@ -95,7 +101,9 @@ class Runner:
                 for result in self._work(stack, stage, task, shards, done, holds_gil):
                     yield log.append(result) if log else result
             except BrokenExecutor:
-                raise WorkerError("A worker process was killed, or ran out of memory.") from None
+                raise WorkerError(
+                    "worker_killed", "A worker process was killed, or ran out of memory."
+                ) from None
         self.run.progress(stage, len(shards), len(shards))
 
     def _work(
@@ -141,6 +149,11 @@ class Runner:
         while not wait([future], _POLL_SECONDS).done:
             report()
         return future.result()
+
+
+def reporter(run: Run | None, progress: Progress) -> Progress:
+    """For a call that takes either: the run's progress also keeps its time limit and its cancel."""
+    return progress if run is None else Runner(run).report
 
 
 @contextmanager

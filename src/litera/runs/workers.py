@@ -36,7 +36,10 @@ class PackedTask:
 def run_packed(packed: PackedTask, shard: object) -> Any:
     if packed.version != __version__:
         raise WorkerError(
-            f"A worker has Litera {__version__}, not {packed.version}: install the same version."
+            "worker_version",
+            "A worker has Litera {found}, not {wanted}: install the same version.",
+            found=__version__,
+            wanted=packed.version,
         )
     with _last_task_lock:
         if packed.key not in _last_task:

@@ -22,7 +22,11 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 
 
 def create_app() -> FastAPI:
-    """An ASGI application with files and jobs of its own."""
+    """An ASGI application with files and jobs of its own.
+
+    >>> "/api/wheel/level" in create_app().openapi()["paths"]
+    True
+    """
     app = FastAPI(
         title="Litera",
         version=__version__,

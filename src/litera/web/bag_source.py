@@ -6,8 +6,8 @@ from pydantic import Field
 
 from litera import bag as bags
 from litera.files import Source
-from litera.web.shelf import Shelf
-from litera.web.wire import Reply, Text
+from litera.web.file_store import FileStore
+from litera.web.schemas import Reply, Text
 from litera.words import Alphabet
 from litera.words.alphabet import MAX_TILES
 
@@ -33,14 +33,14 @@ BagSource = Annotated[
 ]
 
 
-def bag_of(source: Bag | str, files: Shelf, alphabet: Alphabet | None = None) -> bags.Bag:
+def bag_of(source: Bag | str, files: FileStore, alphabet: Alphabet | None = None) -> bags.Bag:
     return bags.load_bag(named_bag(source, files, alphabet), alphabet)
 
 
 def named_bag(
-    source: Bag | str, files: Shelf, alphabet: Alphabet | None = None
+    source: Bag | str, files: FileStore, alphabet: Alphabet | None = None
 ) -> bags.Bag | Source:
     """What `load_bag` takes. A preset keeps its name, by which self-play finds its rules."""
     if isinstance(source, Bag):
         return bags.bag_from_json(source.model_dump(exclude_none=True), alphabet)
-    return files.get_or_preset("A bag", source, bags.PRESET_BAGS)
+    return files.get_or_preset("bag", source, bags.PRESET_BAGS)

@@ -5,8 +5,10 @@ import re
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from litera.messages import Wording, translated_langs
 from litera.web.limits import LIMITS, MEGABYTE
-from litera.web.refusals import RefusedError, refusal
+from litera.web.refusals import ForbiddenError, TooLargeError, refusal
+from litera.web.wording import PAGE_HEADER, page_wording, wording
 
 UPLOAD_PATH = "/api/files"
 
@@ -39,11 +41,13 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
+        headers = Headers(scope=scope)
+        lang = headers.get(PAGE_HEADER)
+        wording.set(page_wording(lang) if lang in translated_langs() else Wording())
         try:
-            headers = Headers(scope=scope)
             _check_sender(headers, scope["path"])
             unread = [await _whole_body(receive, headers, scope["path"])]
-        except RefusedError as error:
+        except (ForbiddenError, TooLargeError) as error:
             return await refusal(error)(scope, receive, send_with_headers)
         return await self._app(scope, receive_again, send_with_headers)
 
@@ -51,12 +55,12 @@ class Guard:
 def _check_sender(headers: Headers, path: str) -> None:
     host = headers.get("host", "")
     if not _OWN_HOST.fullmatch(host):
-        raise RefusedError(403, "foreign_host", "Open the studio as 127.0.0.1 or localhost.")
+        raise ForbiddenError("foreign_host", "Open the studio as 127.0.0.1 or localhost.")
     is_foreign = headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower()
     # A picture or a script on another site is fetched with no Origin. A link may lead to the page.
     is_embedded = headers.get("sec-fetch-site") in ("cross-site", "same-site") and path != "/"
     if is_foreign or is_embedded:
-        raise RefusedError(403, "foreign_origin", "The studio answers only its own page.")
+        raise ForbiddenError("foreign_origin", "The studio answers only its own page.")
 
 
 async def _whole_body(receive: Receive, headers: Headers, path: str) -> Message:
@@ -74,5 +78,8 @@ async def _whole_body(receive: Receive, headers: Headers, path: str) -> Message:
             if size <= limit:
                 return {"type": "http.request", "body": b"".join(chunks)}
             break
-    what = "The file" if is_upload else "The request"
-    raise RefusedError(413, "over_limit", f"{what} is over the limit of {limit // MEGABYTE} MB.")
+    raise TooLargeError(
+        "body_too_large",
+        "What was sent is over the limit of {megabytes} MB.",
+        megabytes=limit // MEGABYTE,
+    )

@@ -4,14 +4,15 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from threading import Event, Thread
 from typing import Any, Generic, Literal, TypeVar
 
 from litera.errors import CancelledError
 from litera.runs import Run
 from litera.web.limits import LIMITS
-from litera.web.refusals import Problem, RefusedError, describe
-from litera.web.wire import Reply
+from litera.web.refusals import BusyError, Problem, UnknownIdError, describe
+from litera.web.schemas import Reply
 
 Result = TypeVar("Result")
 Work = Callable[[Run], Reply]
@@ -39,7 +40,8 @@ class Job:
         self.failure: tuple[int, Problem] | None = None
         self._progress: tuple[str, float, float] = ("", 0, 0)
         self._cancel, self._ended = Event(), asyncio.Event()
-        Thread(target=self._work, args=(work, asyncio.get_running_loop()), daemon=True).start()
+        loop = asyncio.get_running_loop()
+        Thread(target=copy_context().run, args=(self._work, work, loop), daemon=True).start()
 
     @property
     def has_ended(self) -> bool:
@@ -76,7 +78,7 @@ class Job:
     def _report(self, stage: str, done: float, total: float) -> None:
         # Calls that take a `Progress` and no `Run` can be stopped only from here.
         if self._cancel.is_set():
-            raise CancelledError("Cancelled.")
+            raise CancelledError("cancelled", "Cancelled.")
         self._progress = stage, done, total
 
     def _work(self, work: Work, loop: asyncio.AbstractEventLoop) -> None:
@@ -106,11 +108,17 @@ class Jobs:
         ended = [job for job in self._jobs.values() if job.has_ended]
         long_jobs = sum(job.is_long and job.state == "running" for job in self._jobs.values())
         if is_long and long_jobs >= LIMITS.jobs_at_once:
-            message = f"{long_jobs} jobs are running, which is the limit: wait, or cancel one."
-            raise RefusedError(429, "busy", message)
+            raise BusyError(
+                "too_many_jobs",
+                "{count:# job is|# jobs are} running, which is the limit: wait, or cancel one.",
+                count=long_jobs,
+            )
         if len(self._jobs) - len(ended) >= LIMITS.requests_at_once:
-            message = f"{LIMITS.requests_at_once} requests are at work, which is the limit."
-            raise RefusedError(429, "busy", message)
+            raise BusyError(
+                "too_many_requests",
+                "{count} requests are at work, which is the limit.",
+                count=LIMITS.requests_at_once,
+            )
         for old in ended[: -LIMITS.kept_jobs]:
             self.forget(old)
         job = Job(work, is_long=is_long)
@@ -119,7 +127,7 @@ class Jobs:
 
     def get(self, job_id: str) -> Job:
         if job_id not in self._jobs:
-            raise RefusedError(404, "unknown_job", "The server no longer has this job.")
+            raise UnknownIdError("unknown_job", "The server no longer has this job.")
         return self._jobs[job_id]
 
     def forget(self, job: Job) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import uvicorn
 
 from litera.errors import SettingsError
+from litera.messages import caption
 from litera.web.app import create_app
 
 HOST = "127.0.0.1"
@@ -58,9 +59,15 @@ def _listen(port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((HOST, tried))
         except OSError as error:
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else "it is not allowed"
+            is_taken = error.errno == errno.EADDRINUSE
             continue
         # Accepted sockets inherit this. Without it, each reply would wait 40 ms for an ACK.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
-    raise SettingsError(f"Cannot listen on port {tried}, as {cause}: choose another with --port.")
+    cause = caption("it is in use") if is_taken else caption("it is not allowed")
+    raise SettingsError(
+        "cannot_listen",
+        "Cannot listen on port {port}, as {cause}: choose another with `port`.",
+        port=tried,
+        cause=cause,
+    )

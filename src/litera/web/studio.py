@@ -5,11 +5,11 @@ from typing import Any
 
 from starlette.requests import Request
 
+from litera.web.file_store import FileStore
 from litera.web.jobs import Job, Jobs, JobStatus, Work
 from litera.web.memo import Memo
 from litera.web.refusals import Refusal
-from litera.web.shelf import Shelf
-from litera.web.wire import JsonResponse, Reply
+from litera.web.schemas import JsonResponse, Reply
 
 _KEPT_VALUES = 16
 # Work that ends sooner needs no progress bar.
@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 0.3
 
 @dataclass(frozen=True)
 class Studio:
-    files: Shelf = field(default_factory=Shelf)
+    files: FileStore = field(default_factory=FileStore)
     jobs: Jobs = field(default_factory=Jobs)
     memo: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
     # Each move of a slider makes one, which must not push a slow list out of `memo`.

@@ -7,28 +7,31 @@ from pydantic import AfterValidator, Field
 
 from litera.errors import SettingsError
 from litera.files import Source, Upload
-from litera.web.shelf import Shelf
-from litera.web.wire import Body, FileId, Text, Texts
+from litera.messages import caption
+from litera.web.file_store import FileStore
+from litera.web.schemas import Body, FileId, Text, Texts
 from litera.words import WordChoice
 from litera.words.alphabet import Yo
-from litera.words.builtin import BUILTIN_LISTS
+from litera.words.builtin import builtin_lists
 from litera.words.lexicon import WeightKind
 
-_FORBIDDEN = "your forbidden words"
+_FORBIDDEN = caption("your forbidden words")
 
 
 def _known_list(name: str) -> str:
     # The library would take any other name for a path.
-    if name not in BUILTIN_LISTS:
+    if name not in builtin_lists():
         raise SettingsError(
-            f"A built-in list is one of {', '.join(BUILTIN_LISTS)}. For a list of your own, "
-            'upload it and give its id as "file".'
+            "not_a_builtin_list",
+            "A built-in list is one of {known}. For a list of your own, "
+            'upload it and give its id as "file".',
+            known=builtin_lists(),
         )
     return name
 
 
 ListName = Annotated[
-    str, AfterValidator(_known_list), Field(json_schema_extra={"enum": [*BUILTIN_LISTS]})
+    str, AfterValidator(_known_list), Field(json_schema_extra={"enum": [*builtin_lists()]})
 ]
 
 
@@ -51,9 +54,9 @@ class WordSource(Body):
     drop_names: bool = WordChoice.drop_names
     block: bool = WordChoice.block
 
-    def choice(self, files: Shelf) -> WordChoice:
+    def choice(self, files: FileStore) -> WordChoice:
         if self.list and self.file:
-            raise SettingsError('Give "list" or "file", not both.')
+            raise SettingsError("list_and_file", 'Give "list" or "file", not both.')
         words: Source | None = files.get(self.file) if self.file else self.list
         forbidden = Upload(_FORBIDDEN, json.dumps(self.forbidden).encode())
         flags = self.model_dump(exclude={"list", "file", "forbidden"})

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from threading import Lock
 
-from litera.errors import NoResultError, check_whole
+from litera.checks import check_whole
+from litera.errors import NoResultError
 from litera.files import Source
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
@@ -71,7 +72,7 @@ class Generator:
         run: Run | None = None,
     ) -> Iterator[Level]:
         """`next_level` so many times, each level being the next one's previous round."""
-        check_whole("--count", count, 1, MAX_LEVELS)
+        check_whole("count", count, 1, MAX_LEVELS)
         seed, runner = fresh_seed() if seed is None else seed, Runner(run)
         for number in range(1, count + 1):
             try:

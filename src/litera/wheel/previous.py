@@ -22,7 +22,7 @@ def words_of(previous: Previous) -> tuple[str, ...]:
 def read_previous(source: Source, alphabet: Alphabet) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The words of a list, or the grid words of a pack's last level; then the reader's notes."""
     blob = read_source(source)
-    if not blob.is_workbook and _is_pack((file := decode(blob, lang=alphabet.lang)).text):
+    if not blob.is_workbook and _is_pack((file := decode(blob)).text):
         line, last = parse_pack(file)[-1]
         try:
             return tuple(map(alphabet.normalize, last.grid_words)), ()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from litera.errors import SettingsError, check_choice, check_whole
+from litera.checks import check_choice, check_whole
+from litera.errors import SettingsError
 from litera.wheel.level import MAX_WHEEL_TILES
 from litera.wheel.shape import (
     MAX_EFFORT,
@@ -54,15 +55,15 @@ class GenerateSettings(ShapeSettings):
         _ = self.shape
         check_number("max_repeat_share", self.max_repeat_share, 0, 1)
         check_number("top_share", self.top_share, 0, 1)
-        check_whole("--swap-cycles", self.swap_cycles, 1, 1000)
+        check_whole("swap_cycles", self.swap_cycles, 1, 1000)
         if self.attempts is not None:
-            check_whole("--attempts", self.attempts, 1, 10**9)
+            check_whole("attempts", self.attempts, 1, 10**9)
         if self.effort is not None:
-            check_whole("--effort", self.effort, 0, MAX_EFFORT)
+            check_whole("effort", self.effort, 0, MAX_EFFORT)
         if self.letter_weights is not None:
-            check_choice("--letter-weights", self.letter_weights, get_args(LetterWeights))
+            check_choice("letter_weights", self.letter_weights, get_args(LetterWeights))
         for vowels, weight in self.vowel_weights:
-            check_whole("--vowel-weights", vowels, 0, MAX_WHEEL_TILES)
+            check_whole("vowel_weights", vowels, 0, MAX_WHEEL_TILES)
             check_number("vowel_weights", weight, 0, 10**9)
         if not any(weight for _, weight in self.vowel_weights):
             raise SettingsError("--vowel-weights needs a weight above 0.")

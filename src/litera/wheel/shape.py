@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
-from litera.errors import SettingsError, check_whole
+from litera.checks import check_whole
+from litera.errors import SettingsError
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 
 # Five words of two tiles in each of the 16 rows and 16 columns.
@@ -62,7 +63,7 @@ class ShapeSettings:
     def __post_init__(self) -> None:
         given = self.given_shape()
         for name, value in given.items():
-            check_whole(flag(name), value, *RANGES[name])
+            check_whole(name, value, *RANGES[name])
         for low, high in ORDERED:
             if low in given and high in given and given[low] > given[high]:
                 raise SettingsError(

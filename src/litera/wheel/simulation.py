@@ -11,7 +11,8 @@ from typing import Literal, get_args
 
 from litera import __version__
 from litera._native import Control
-from litera.errors import CancelledError, NoResultError, TimeLimitError, check_choice, check_whole
+from litera.checks import check_choice, check_whole
+from litera.errors import CancelledError, NoResultError, TimeLimitError
 from litera.files import Source, cached_bytes, code_digest
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
@@ -53,8 +54,8 @@ def simulate_stats(
     time limit the finished chains are returned, as not `complete`. Raises `NoResultError` when
     nearly all games fail.
     """
-    check_whole("--games", games, 1, MAX_GAMES)
-    check_choice("--counted", counted, get_args(Counted))
+    check_whole("games", games, 1, MAX_GAMES)
+    check_choice("counted", counted, get_args(Counted))
     words, settings = WheelWords.of(words), settings or GenerateSettings()
     words.require_enough(settings.shape)
     control: frozenset[int] = frozenset()

@@ -4,9 +4,12 @@ from litera.files import Upload
 from litera.words.alphabet import Alphabet
 from litera.words.builtin import Role
 from litera.words.choice import WordChoice, load_words
-from litera.words.explaining import Verdict, explain_word
+from litera.words.explaining import WordStatus, explain_word
 from litera.words.inspection import Inspection, inspect_words
 from litera.words.lexicon import Lexicon
+
+Verdict = WordStatus
+"""Another name for `WordStatus`."""
 
 __all__ = [
     "Alphabet",
@@ -16,6 +19,7 @@ __all__ = [
     "Upload",
     "Verdict",
     "WordChoice",
+    "WordStatus",
     "explain_word",
     "inspect_words",
     "load_words",

@@ -2,16 +2,17 @@
 
 import codecs
 import re
-import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any, Literal
 
+from litera.checks import check
 from litera.errors import InputError, LimitError, SettingsError
+from litera.messages import caption
+from litera.words.language import language
 from litera.words.tiles import lower_partner, nfc, split_tiles, upper_partner, write_tile
 
 Code = bytes
@@ -53,18 +54,15 @@ class Alphabet:
     @classmethod
     def of(cls, lang: str, yo: Yo = "keep") -> "Alphabet":
         """A language's alphabet. `yo="fold"` writes Russian Ё as Е."""
-        facts = languages().get(lang)
-        if facts is None:
-            known = ", ".join(languages())
-            raise SettingsError(f"Unknown language {lang!r}: use one of {known}, or --alphabet.")
-        if yo not in ("keep", "fold"):
-            raise SettingsError(f"--yo is keep or fold, not {yo!r}.")
-        rewrites = facts.get("rewrites", {})
+        facts = language(check("lang", lang, str))
+        check("yo", yo, Yo)
         alphabet = cls(
-            tiles=tuple(facts["tiles"]),
-            lower_tiles=tuple(facts.get("lower") or lower_partner(facts["tiles"])),
-            vowels=frozenset(facts["vowels"]),
-            rewrites=tuple((char, tiles) for tiles, chars in rewrites.items() for char in chars),
+            tiles=tuple(facts.tiles),
+            lower_tiles=tuple(facts.lower or lower_partner(facts.tiles)),
+            vowels=frozenset(facts.vowels),
+            rewrites=tuple(
+                (char, tiles) for tiles, chars in facts.rewrites.items() for char in chars
+            ),
             lang=lang,
         )
         return alphabet.with_yo_folded() if yo == "fold" else alphabet
@@ -74,15 +72,29 @@ class Alphabet:
         """Any alphabet, in either case, with long tiles in brackets. No rewrites apply."""
         tiles, lower_tiles = _case_pairs(_parse_letters(letters))
         if not tiles:
-            raise SettingsError("The alphabet has no letters.")
+            raise SettingsError("empty_alphabet", "The alphabet has no letters.", field="alphabet")
         if len(tiles) > MAX_TILES:
-            raise LimitError(f"The alphabet has {len(tiles)} tiles; the limit is {MAX_TILES}.")
+            raise LimitError(
+                "alphabet_too_long",
+                "The alphabet has {count:# tile|# tiles}; the limit is {most}.",
+                count=len(tiles),
+                most=MAX_TILES,
+                field="alphabet",
+            )
         if twice := [tile for tile, count in Counter(tiles).items() if count > 1]:
-            raise SettingsError(f"The alphabet has {', '.join(twice)} more than once.")
+            raise SettingsError(
+                "alphabet_repeats",
+                "The alphabet has {tiles} more than once.",
+                tiles=twice,
+                field="alphabet",
+            )
         if reserved := sorted(set("".join(tiles)) & set(_RESERVED)):
             raise SettingsError(
-                f"The alphabet cannot hold {' '.join(reserved)}: ? is a blank, a dot is an empty "
-                "cell, and brackets go in pairs around a long tile, as in [CH]."
+                "alphabet_reserved",
+                "The alphabet cannot hold {signs: }: ? is a blank, a dot is an empty "
+                "cell, and brackets go in pairs around a long tile, as in [CH].",
+                signs=reserved,
+                field="alphabet",
             )
         return cls(tiles, lower_tiles, frozenset()).with_vowels(vowels)
 
@@ -111,7 +123,9 @@ class Alphabet:
     @property
     def name(self) -> str:
         """For messages: "the Russian alphabet"."""
-        return f"the {language_name(self.lang)} alphabet" if self.lang else "the given alphabet"
+        if self.lang is None:
+            return caption("the given alphabet")
+        return caption("the {language} alphabet", language=language(self.lang).name)
 
     @property
     def letters(self) -> str:
@@ -138,8 +152,13 @@ class Alphabet:
         """The tile numbers of a word in any case. Raises `InputError` for a foreign character."""
         code = self.scan(word)
         if FOREIGN in code:
-            strangers = " ".join(map(repr, self.foreign_characters(word)))
-            raise InputError(f"{word!r} has {strangers}, which {self.name} lacks.")
+            raise InputError(
+                "foreign_letters",
+                "{word!r} has {letters!r: }, which {alphabet} lacks.",
+                word=word,
+                letters=self.foreign_characters(word),
+                alphabet=self.name,
+            )
         return code
 
     def encode_rack(self, tiles: str) -> tuple[Code, int]:
@@ -198,7 +217,9 @@ class Alphabet:
     def from_json(cls, fields: object) -> "Alphabet":
         """The alphabet of `to_json`."""
         if not isinstance(fields, dict) or not all(isinstance(v, str) for v in fields.values()):
-            raise InputError('An alphabet is an object of texts, such as {"lang": "en"}.')
+            raise InputError(
+                "bad_alphabet", 'An alphabet is an object of texts, such as {{"lang": "en"}}.'
+            )
         lang = fields.get("lang")
         alphabet = cls.of(lang) if lang else cls.from_letters(fields.get("letters", ""))
         alphabet = alphabet.with_yo_folded() if fields.get("yo") == "fold" else alphabet
@@ -264,19 +285,16 @@ class Alphabet:
         return numbers
 
 
+def alike_table(alphabet: Alphabet) -> bytes:
+    """For `bytes.translate`: from each tile to the one that texts write for it, as Ё to Е."""
+    tiles = alphabet.tiles
+    pairs = {a: b for a, b in language(alphabet.lang).alike.items() if a in tiles}
+    return bytes.maketrans(bytes(map(tiles.index, pairs)), bytes(map(tiles.index, pairs.values())))
+
+
 def mask_of(code: Iterable[int]) -> int:
     """One bit for each different tile."""
     return sum(1 << number for number in set(code))
-
-
-@cache
-def languages() -> Mapping[str, Mapping[str, Any]]:
-    """The facts of each built-in language, by its code."""
-    return tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
-
-
-def language_name(lang: str) -> str:
-    return str(languages()[lang]["name"])
 
 
 def _parse_letters(letters: str) -> list[str]:

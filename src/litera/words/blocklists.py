@@ -1,22 +1,18 @@
 """The project's own lists of words to keep out. All of them are model-labelled."""
 
-import json
 import re
 import tomllib
 from functools import cache
-from pathlib import Path
 
-from litera.files import cached_bytes, code_digest
-from litera.files.cache import package_stamp
+from litera.files import cached
 from litera.words.alphabet import Alphabet
-from litera.words.morphology import russian_analyzer
+from litera.words.language import language
 
-_LABELS = Path(__file__).with_name("labels")
 _WITH_ENDINGS = re.compile(r"([^\s(]+)(?:\(([^)]*)\))?")
 
 
 def never_used(alphabet: Alphabet) -> frozenset[str]:
-    """Slurs and obscenities with their inflections. Empty except in English and Russian."""
+    """Slurs and obscenities with their inflections. Empty in a language with no labels."""
     return _spelled("never", alphabet)
 
 
@@ -26,10 +22,10 @@ def bonus_only(alphabet: Alphabet) -> frozenset[str]:
 
 
 @cache
-def labelled(lang: str, label: str) -> frozenset[str]:
-    """One list of `labels/`, in lower case. There, `cat(s,ty)` is cat, cats and catty."""
-    path = _LABELS / f"{lang}.toml"
-    text = tomllib.loads(path.read_text(encoding="utf-8"))[label] if path.exists() else ""
+def labelled(lang: str | None, label: str) -> frozenset[str]:
+    """One list of a language's labels, in lower case. There, `cat(s,ty)` is cat, cats and catty."""
+    path = language(lang).file("labels.toml")
+    text = tomllib.loads(path.read_text(encoding="utf-8"))[label] if path else ""
     return frozenset(
         stem + ending
         for stem, endings in _WITH_ENDINGS.findall(text)
@@ -39,31 +35,7 @@ def labelled(lang: str, label: str) -> frozenset[str]:
 
 @cache
 def _spelled(label: str, alphabet: Alphabet) -> frozenset[str]:
-    words = labelled(str(alphabet.lang), label)
-    if alphabet.lang == "ru":
-        key = [
-            code_digest("words/blocklists.py"),
-            package_stamp("pymorphy3_dicts_ru"),
-            *sorted(words),
-        ]
-        forms = cached_bytes("block", key, lambda: json.dumps(_inflected(words)).encode())
-        words = frozenset(json.loads(forms))
+    own, words = language(alphabet.lang), labelled(alphabet.lang, label)
+    if inflect := own.morphology and own.morphology.inflect:
+        words = cached("block", [own.stamp, label], lambda: frozenset(inflect(words)))
     return frozenset(map(alphabet.normalize, words))
-
-
-def _inflected(lemmas: frozenset[str]) -> list[str]:
-    """With their forms, except those that an innocent word has too: СУКУ is also of СУК."""
-    analyzer = russian_analyzer()
-    forms = {
-        form.word
-        for lemma in lemmas
-        for reading in analyzer.parse(lemma)
-        if reading.normal_form == lemma
-        for form in reading.lexeme
-    }
-    innocent = {
-        form
-        for form in forms
-        if any(each.is_known and each.normal_form not in lemmas for each in analyzer.parse(form))
-    }
-    return sorted(lemmas | {form for form in forms - innocent if form.isalpha()})

@@ -1,64 +1,75 @@
 """The built-in lists: derived from the dependencies on first use, then cached."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from litera.errors import SettingsError
-from litera.files import Source, cached_bytes, code_digest
-from litera.files.cache import package_stamp
+from litera.files.cache import cached, code_digest, package_stamp
+from litera.messages import Message, caption
 from litera.progress import Progress
-from litera.words import english, russian
-from litera.words.alphabet import Alphabet, language_name
+from litera.words.alphabet import Alphabet
 from litera.words.blocklists import bonus_only, never_used
-from litera.words.derivation import Derivation
 from litera.words.frequency import corpus_zipfs
+from litera.words.language import language, language_codes, languages
 from litera.words.lexicon import Lexicon
 from litera.words.reader.entries import Entries
 from litera.words.reader.reading import Reading
-from litera.words.reader.sifting import sift
+from litera.words.reader.sifting import respelled, sift
 
 Role = Literal["accepted", "familiar", "isograms"]
 """What a job wants a list for: any word that a player may try, grid words, or pangrams."""
 
-_SOURCES = {"en": ("spylls", "lemminflect", "wordfreq"), "ru": ("pymorphy3_dicts_ru", "wordfreq")}
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class BuiltinList:
-    """A list of grid words narrows its `parent`, and leaves out bonus-only words."""
+    """The same rules build a list and answer `words why`. They see words in lower case.
+
+    `objection(word, zipf)` says why a candidate is left out, or is None. `absence(word)` says why
+    a word is no candidate. A list of grid words takes its candidates from its `parent`, and leaves
+    out bonus-only words.
+    """
 
     name: str
-    lang: str
-    summary: str
+    summary: Message
     roles: tuple[Role, ...]
-    derivation: Derivation
     parent: "BuiltinList | None" = None
+    candidates: Callable[[str, Progress], Iterable[str]] = lambda stage, progress: ()
+    objection: Callable[[str, float], Message | None] = lambda word, zipf: None
+    absence: Callable[[str], Message] = lambda word: caption("is not in the dictionary")
+
+    @property
+    def lang(self) -> str:
+        return _lang_in(self.name)
 
     def read(self, alphabet: Alphabet, progress: Progress) -> Reading:
         if alphabet.lang not in (None, self.lang):
             raise SettingsError(
-                f"{self.name} is {language_name(self.lang)}, not words of {alphabet.name}."
+                "list_in_other_language",
+                "{name} is {language}, not words of {alphabet}.",
+                name=self.name,
+                language=language(self.lang).name,
+                alphabet=alphabet.name,
+                field="words",
             )
         own = Alphabet.of(self.lang)
-        code = code_digest("words/*.py", "words/*.toml", "words/labels/*.toml", "words/reader/*.py")
-        key = [code, *map(package_stamp, _SOURCES[self.lang]), str(alphabet.to_json())]
 
-        def build() -> bytes:
-            lexicon = (
-                self._derive(own, progress)
-                if alphabet == own
-                else self._respell(alphabet, progress)
-            )
-            return Reading(replace(lexicon, name=self.name), self.summary, len(lexicon)).to_bytes()
+        def build() -> Reading:
+            if alphabet == own:
+                lexicon = replace(self._derive(own, progress), name=self.name)
+            else:
+                lexicon = respelled(self.read(own, progress).lexicon, alphabet)
+            return Reading(lexicon, self.summary, len(lexicon))
 
-        return Reading.from_bytes(cached_bytes(self.name[1:], key, build))
+        code = language(self.lang).stamp, code_digest("words/reader/*.py")
+        return cached(self.name[1:], [*code, package_stamp("wordfreq"), alphabet.to_json()], build)
 
     def _derive(self, alphabet: Alphabet, progress: Progress) -> Lexicon:
-        stage = f"Making {self.name} (once)"
+        stage = Message("making_list", "Making {name} (once)", name=self.name)
         if self.parent is None:
-            words = sorted(set(self.derivation.candidates(stage, progress)))
+            words = sorted(set(self.candidates(stage, progress)))
             entries = Entries(words, range(len(words)), self.summary)
             lexicon = sift(entries, alphabet, None, drop_names=False).lexicon
             lexicon = replace(lexicon, weights=corpus_zipfs(lexicon), weight_kind="zipf")
@@ -70,66 +81,54 @@ class BuiltinList:
         for place, (word, zipf) in enumerate(zip(lowers, lexicon.weights or (), strict=True)):
             if place % 2000 == 0:
                 progress(stage, place, len(lowers))
-            if lexicon.words[place] not in blocked and not self.derivation.objection(word, zipf):
+            if lexicon.words[place] not in blocked and not self.objection(word, zipf):
                 kept.append(place)
         progress(stage, len(lowers), len(lowers))
         return lexicon.select(kept)
 
-    def _respell(self, alphabet: Alphabet, progress: Progress) -> Lexicon:
-        own = self.read(Alphabet.of(self.lang), progress).lexicon
-        entries = Entries(own.words, range(len(own)), self.summary, own.weights)
-        lexicon = sift(entries, alphabet, "zipf", drop_names=False).lexicon
-        if not len(lexicon):
-            raise SettingsError(f"No word of {self.name} can be spelled in {alphabet.name}.")
-        return lexicon
+
+# Most candidates are too rare, and they share a few hundred values.
+@lru_cache(1024)
+def too_rare(zipf: float, least: float) -> Message:
+    return caption("is too rare for a grid: Zipf {zipf:.2f}, below {least}", zipf=zipf, least=least)
 
 
-_EN_ALL = BuiltinList(
-    "@en-all", "en", "accepted English words", ("accepted", "isograms"), english.ACCEPTED
-)
-_RU_NOUNS = BuiltinList(
-    "@ru-nouns", "ru", "Russian common nouns in their base form", ("accepted",), russian.NOUNS
-)
-
-BUILTIN_LISTS: Mapping[str, BuiltinList] = {
-    listed.name: listed
-    for listed in (
-        _EN_ALL,
-        BuiltinList(
-            "@en-common",
-            "en",
-            "familiar English base forms",
-            ("familiar",),
-            english.FAMILIAR,
-            _EN_ALL,
-        ),
-        _RU_NOUNS,
-        BuiltinList(
-            "@ru-common", "ru", "familiar Russian nouns", ("familiar",), russian.FAMILIAR, _RU_NOUNS
-        ),
-        BuiltinList(
-            "@ru-isograms",
-            "ru",
-            "Russian word forms with no repeated letter",
-            ("isograms",),
-            russian.ISOGRAMS,
-        ),
-    )
-}
+def form_of(lemma: str) -> Message:
+    return caption("is a form of {lemma}", lemma=lemma)
 
 
-def builtin_list(source: Source) -> BuiltinList | None:
-    """The list that `@name` stands for; None for a file."""
+def builtin_lists() -> dict[str, BuiltinList]:
+    return {listed.name: listed for each in languages() for listed in each.lists}
+
+
+def builtin_list(source: object) -> BuiltinList | None:
+    """The list that `@name` stands for; None for any other source of words."""
     if not isinstance(source, str) or not source.startswith("@"):
         return None
-    listed = BUILTIN_LISTS.get(source.lower())
-    if listed is None and not Path(source).exists():
-        raise SettingsError(f"There is no list {source}: use one of {', '.join(BUILTIN_LISTS)}.")
-    return listed
+    name, lang = source.lower(), _lang_in(source.lower())
+    for listed in language(lang).lists if lang in language_codes() else ():
+        if listed.name == name:
+            return listed
+    if Path(source).exists():
+        return None
+    raise SettingsError(
+        "unknown_list",
+        "There is no list {name}: use one of {known}.",
+        name=source,
+        known=builtin_lists(),
+    )
 
 
 def default_list(lang: str, role: Role) -> BuiltinList:
-    for listed in BUILTIN_LISTS.values():
-        if listed.lang == lang and role in listed.roles:
+    for listed in language(lang).lists:
+        if role in listed.roles:
             return listed
-    raise SettingsError(f"{language_name(lang)} has no built-in list: give one with --words FILE.")
+    raise SettingsError(
+        "language_has_no_list",
+        "{language} has no built-in list: give one with `words`.",
+        language=language(lang).name,
+    )
+
+
+def _lang_in(name: str) -> str:
+    return name[1:].partition("-")[0]

@@ -3,21 +3,29 @@
 from dataclasses import dataclass
 from typing import Any
 
-from litera.files import Source, read_source
+from litera.files import read_source
+from litera.messages import Message, caption
 from litera.progress import Progress, no_progress
+from litera.runs import Run
 from litera.words.alphabet import Alphabet, Yo
 from litera.words.blocklists import bonus_only, never_used
-from litera.words.builtin import BUILTIN_LISTS, BuiltinList, Role
-from litera.words.choice import WordChoice, choice_of
+from litera.words.builtin import BuiltinList, Role
+from litera.words.choice import FILE_TYPES, WordChoice, Words, choice_of, forbidden_by
+from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon
-from litera.words.reader.formats import entries_of
+from litera.words.reader.entries import place_of
+from litera.words.reader.formats import entries_of, given_entries
 from litera.words.reader.sifting import fault_of, is_capitalised, shortened
 
-_WEIGHT_NAMES = {"count": "count", "zipf": "Zipf", "score": "score"}
+_WEIGHT_NAMES = {
+    "count": Message("word_count", "count"),
+    "zipf": caption("Zipf"),
+    "score": Message("word_score", "score"),
+}
 
 
 @dataclass(frozen=True)
-class Verdict:
+class WordStatus:
     """`reason` is a sentence that names the word and the list."""
 
     word: str
@@ -32,93 +40,119 @@ class Verdict:
 
 def explain_word(
     word: str,
-    choice: WordChoice | Source | None = None,
+    choice: Words = None,
     *,
     role: Role = "accepted",
-    lang: str = "en",
+    lang: str = DEFAULT_LANGS["words"],
     yo: Yo = "keep",
     progress: Progress = no_progress,
-) -> Verdict:
-    """Why the word is in or out. The arguments after `choice` are those of `WordChoice.load`."""
+    run: Run | None = None,
+) -> WordStatus:
+    """Why the word is in or out. The arguments after `choice` are those of `WordChoice.load`.
+
+    >>> print(explain_word("mice", "@en-common").reason)
+    MICE is not in @en-common: it is a form of mouse.
+    """
     choice = choice_of(choice).held()
-    lexicon = choice.load(role, lang=lang, yo=yo, progress=progress)
+    lexicon = choice.load(role, lang=lang, yo=yo, progress=progress, run=run)
     alphabet, word = lexicon.alphabet, word.strip()
     if fault := fault_of(word, alphabet):
-        return Verdict(word, lexicon.name, False, f"{word!r} is not in {lexicon.name}: it {fault}.")
+        return _absent(word, repr(word), lexicon, _it(fault))
     word = alphabet.normalize(word)
     if (place := lexicon.find(word)) is not None:
-        return Verdict(word, lexicon.name, True, _presence(lexicon, place))
+        return WordStatus(word, lexicon.name, True, _presence(lexicon, place))
     listed = choice.builtin(role, lang)
     cause = _forbidding(word, choice, alphabet) or (
         _absence_from_builtin(word, listed, alphabet, progress)
         if listed
         else _absence_from_file(word, choice, lexicon, yo)
     )
-    return Verdict(word, lexicon.name, False, f"{word} is not in {lexicon.name}: {cause}.")
+    return _absent(word, word, lexicon, cause)
 
 
-def builtin_names(lang: str) -> list[str]:
-    return [name for name, listed in BUILTIN_LISTS.items() if listed.lang == lang]
+def _absent(word: str, shown: str, lexicon: Lexicon, cause: Message) -> WordStatus:
+    reason = Message(
+        "word_absent",
+        "{word} is not in {name}: {cause}.",
+        word=shown,
+        name=lexicon.name,
+        cause=cause,
+    )
+    return WordStatus(word, lexicon.name, False, reason)
 
 
-def _presence(lexicon: Lexicon, place: int) -> str:
-    word = lexicon.alphabet.spell(lexicon.codes[place])
-    facts = []
+def _it(fault: Message) -> Message:
+    return caption("it {fault}", fault=fault)
+
+
+def _presence(lexicon: Lexicon, place: int) -> Message:
+    word, name, facts = lexicon.alphabet.spell(lexicon.codes[place]), lexicon.name, []
     if lexicon.weights is not None and lexicon.weight_kind:
-        facts.append(f"{_WEIGHT_NAMES[lexicon.weight_kind]} {lexicon.weights[place]:,.12g}")
+        kind, weight = _WEIGHT_NAMES[lexicon.weight_kind], lexicon.weights[place]
+        facts.append(caption("{kind} {weight:,.12g}", kind=kind, weight=weight))
     if word in lexicon.clues:
-        facts.append(f"clue {lexicon.clues[word]!r}")
-    return f"{word} is in {lexicon.name}" + (f", with {' and '.join(facts)}." if facts else ".")
+        facts.append(caption("clue {clue!r}", clue=lexicon.clues[word]))
+    more = caption(", with {facts:and}", facts=facts) if facts else ""
+    return Message("word_present", "{word} is in {name}{more}.", word=word, name=name, more=more)
 
 
-def _forbidding(word: str, choice: WordChoice, alphabet: Alphabet) -> str | None:
+def _forbidding(word: str, choice: WordChoice, alphabet: Alphabet) -> Message | None:
     if choice.forbidden is None:
         return None
     forbidden = choice.read_other(choice.forbidden, alphabet)
-    return f"it is forbidden by {forbidden.name}" if forbidden.ids_like([word]) else None
+    return _it(forbidden_by(forbidden)) if forbidden.ids_like([word]) else None
 
 
-def _blocking(word: str, alphabet: Alphabet, *, for_grids: bool) -> str | None:
+def _blocking(word: str, alphabet: Alphabet, *, for_grids: bool) -> Message | None:
     if word in never_used(alphabet):
-        return "it is on the list of words that are never used"
+        return caption("it is on the list of words that are never used")
     if for_grids and word in bonus_only(alphabet):
-        return "it is accepted as a bonus word, but never put in a grid"
+        return caption("it is accepted as a bonus word, but never put in a grid")
     return None
 
 
 def _absence_from_builtin(
     word: str, listed: BuiltinList, alphabet: Alphabet, progress: Progress
-) -> str:
+) -> Message:
     lower = alphabet.lowercase(word)
     if blocking := _blocking(word, alphabet, for_grids=listed.parent is not None):
         return blocking
     if listed.parent is None:
-        return "it " + (listed.derivation.objection(lower, 0) or listed.derivation.absence(lower))
+        return _it(listed.objection(lower, 0) or listed.absence(lower))
     parent = listed.parent.read(alphabet, progress).lexicon
     place = parent.find(word)
     if place is None or parent.weights is None:
         return _absence_from_builtin(word, listed.parent, alphabet, progress)
-    return "it " + (listed.derivation.objection(lower, parent.weights[place]) or "is left out")
+    return _it(listed.objection(lower, parent.weights[place]) or caption("is left out"))
 
 
-def _absence_from_file(word: str, choice: WordChoice, lexicon: Lexicon, yo: Yo) -> str:
-    alphabet = lexicon.alphabet
-    entries = entries_of(read_source(choice.words or ""), choice.hints(yo))
-    code = alphabet.encode(word)
+def _absence_from_file(word: str, choice: WordChoice, lexicon: Lexicon, yo: Yo) -> Message:
+    alphabet, code = lexicon.alphabet, lexicon.alphabet.encode(word)
+    if isinstance(choice.words, FILE_TYPES):
+        entries = entries_of(read_source(choice.words), choice.hints(yo))
+    else:
+        entries = given_entries(choice.words or ())
     for line, text in entries.skipped:
         if alphabet.scan(text) == code:
-            return f"{entries.place} {line} is taken as a title or a header"
-    for place, scanned in enumerate(alphabet.scan_all(entries.texts)):
-        text = entries.texts[place]
-        where = f"{entries.place} {entries.lines[place]}, {shortened(text)!r},"
+            return caption(
+                "{place} is taken as a title or a header", place=place_of(entries.place, line)
+            )
+    for line, text, scanned in zip(
+        entries.lines, entries.texts, alphabet.scan_all(entries.texts), strict=True
+    ):
         if scanned == code and choice.drop_names and is_capitalised(text):
-            return f"{where} is capitalised, and --drop-names is given"
-        if scanned == code and (blocking := _blocking(word, alphabet, for_grids=True)):
+            fault = caption("is capitalised, and `drop_names` is given")
+        elif scanned == code and (blocking := _blocking(word, alphabet, for_grids=True)):
             return blocking
-        if abs(len(scanned) - len(code)) <= 2 and _resembles(scanned, code, len(alphabet)):
-            return f"{where} {fault_of(text, alphabet)}"
-    others = [lexicon.words[place] for place in lexicon.ids_like([word])]
-    return f"it is spelled {others[0]} there" if others else "no entry spells it"
+        elif abs(len(scanned) - len(code)) <= 2 and _resembles(scanned, code, len(alphabet)):
+            fault = fault_of(text, alphabet) or caption("is left out")
+        else:
+            continue
+        place = place_of(entries.place, line)
+        return caption("{place}, {text!r}, {fault}", place=place, text=shortened(text), fault=fault)
+    if others := lexicon.ids_like([word]):
+        return caption("it is spelled {word} there", word=lexicon.words[others[0]])
+    return caption("no entry spells it")
 
 
 def _resembles(scanned: bytes, code: bytes, tiles: int) -> bool:

@@ -4,14 +4,14 @@ import math
 from array import array
 from collections.abc import Sequence
 
-from litera.files import cached_bytes, code_digest
+from litera.files import cached_bytes
 from litera.files.cache import package_stamp
-from litera.words.alphabet import Alphabet, Code
+from litera.words.alphabet import Alphabet, Code, alike_table
+from litera.words.language import language
 from litera.words.lexicon import Lexicon
-from litera.words.morphology import is_russian_form
 
 # Texts write ё as е four times in five, which bounds what ЛЁТ may take from ЛЕТ.
-_MAX_HIDDEN_YO = 4
+_MAX_HIDDEN = 4
 # Scores are spread over the range of everyday Zipf values.
 _SCORE_SPAN = 6
 
@@ -41,21 +41,21 @@ def corpus_zipfs(lexicon: Lexicon) -> Sequence[float]:
 
     def build() -> bytes:
         shares = _corpus_shares(lexicon.alphabet, lexicon.packed)
-        hidden = _hidden_yo_shares(lexicon, shares)
+        hidden = _hidden_shares(lexicon, shares)
         totals = (shares.get(code, 0) + hidden.get(code, 0) for code in lexicon.codes)
         return array("d", [round(_zipf(total), 2) for total in totals]).tobytes()
 
-    key = [code_digest("words/*.py"), package_stamp("wordfreq"), repr(lexicon.alphabet)]
+    key = [language(lexicon.alphabet.lang).stamp, package_stamp("wordfreq"), repr(lexicon.alphabet)]
     return array("d", cached_bytes("zipf", [*key, lexicon.packed], build))
 
 
 def _corpus_shares(alphabet: Alphabet, packed: bytes) -> dict[Code, float]:
-    """Spellings that the alphabet writes alike, such as CÔTE and CÔTÉ, add up."""
+    """Spellings that the alphabet writes alike, such as CÔTE and CÔTÉ, add up. So do those
+    with Ё and Е, for a list that never writes Ё."""
     from wordfreq import get_frequency_list
 
-    if "Ё" in alphabet.tiles and alphabet.encode("Ё") not in packed:
-        same = bytes.maketrans(alphabet.encode("Ё"), alphabet.encode("Е"))
-    else:
+    same = alike_table(alphabet)
+    if any(tile != same[tile] and tile in packed for tile in range(len(alphabet))):
         same = bytes(range(256))
     shares: dict[Code, float] = {}
     for centibels, words in enumerate(get_frequency_list(str(alphabet.lang))):
@@ -66,17 +66,15 @@ def _corpus_shares(alphabet: Alphabet, packed: bytes) -> dict[Code, float]:
     return shares
 
 
-def _hidden_yo_shares(lexicon: Lexicon, shares: dict[Code, float]) -> dict[Code, float]:
-    """What each word with Ё is owed from its spelling with Е."""
-    alphabet = lexicon.alphabet
-    if "Ё" not in alphabet.tiles:
-        return {}
-    yo, ye = alphabet.encode("Ё"), alphabet.encode("Е")
-    hidden = {}
+def _hidden_shares(lexicon: Lexicon, shares: dict[Code, float]) -> dict[Code, float]:
+    """What each word is owed from the spelling that texts use for it: ЁЖИК from ЕЖИК."""
+    alphabet, hidden = lexicon.alphabet, {}
+    same, morphology = alike_table(alphabet), language(alphabet.lang).morphology
+    has_form = morphology and morphology.has_form
     for code in lexicon.codes:
-        if yo in code and (share := shares.get(plain := code.replace(yo, ye))):
-            is_other_word = is_russian_form(alphabet.lowercase(alphabet.spell(plain)))
-            cap = _MAX_HIDDEN_YO * shares.get(code, 0) if is_other_word else share
+        if (plain := code.translate(same)) != code and (share := shares.get(plain)):
+            is_other_word = has_form and has_form(alphabet.lowercase(alphabet.spell(plain)))
+            cap = _MAX_HIDDEN * shares.get(code, 0) if is_other_word else share
             hidden[code] = min(share, cap)
     return hidden
 

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
-from litera.files import Source
 from litera.progress import Progress, no_progress
+from litera.runs import Run
 from litera.words.alphabet import Yo
 from litera.words.builtin import Role
-from litera.words.choice import WordChoice, choice_of
+from litera.words.choice import Words, choice_of
+from litera.words.language import DEFAULT_LANGS
 from litera.words.reader.reading import Reading
 from litera.words.tiles import write_tile
 
@@ -21,6 +22,12 @@ class Inspection:
     reading: Reading
     lengths: Mapping[int, int]
     letters: Mapping[str, int]
+
+    def __repr__(self) -> str:
+        lexicon = self.reading.lexicon
+        return (
+            f"<Inspection of {lexicon.name}: {len(lexicon):,} of {self.reading.entries:,} entries>"
+        )
 
     def to_json(self) -> dict[str, Any]:
         """What `words inspect --json` prints."""
@@ -39,7 +46,7 @@ class Inspection:
             "skipped": [{"line": line, "text": text} for line, text in reading.skipped],
             "dropped": [
                 {
-                    **asdict(drop),
+                    **vars(drop),
                     "examples": [{"line": n or None, "text": t} for n, t in drop.examples],
                 }
                 for drop in reading.drops
@@ -51,15 +58,20 @@ class Inspection:
 
 
 def inspect_words(
-    choice: WordChoice | Source | None = None,
+    choice: Words = None,
     *,
     role: Role = "accepted",
-    lang: str = "en",
+    lang: str = DEFAULT_LANGS["words"],
     yo: Yo = "keep",
     progress: Progress = no_progress,
+    run: Run | None = None,
 ) -> Inspection:
-    """What the list holds. The arguments after `choice` are those of `WordChoice.load`."""
-    reading = choice_of(choice).read(role, lang=lang, yo=yo, progress=progress)
+    """What the list holds. The arguments after `choice` are those of `WordChoice.load`.
+
+    >>> inspect_words(["cat", "dog", "mouse", "b2b"]).lengths
+    {3: 2, 5: 1}
+    """
+    reading = choice_of(choice).read(role, lang=lang, yo=yo, progress=progress, run=run)
     lexicon = reading.lexicon
     tiles = enumerate(lexicon.alphabet.tiles)
     return Inspection(

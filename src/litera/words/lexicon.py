@@ -8,8 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from litera.errors import InputError, check_several
-from litera.words.alphabet import WORD_END, Alphabet, Code
+from litera.checks import check
+from litera.errors import InputError
+from litera.messages import caption
+from litera.words.alphabet import WORD_END, Alphabet, Code, alike_table
 
 WeightKind = Literal["count", "zipf", "score"]
 
@@ -26,7 +28,7 @@ class Lexicon:
 
     alphabet: Alphabet
     packed: bytes
-    name: str = "the word list"
+    name: str = caption("the word list")
     weights: Sequence[float] | None = None
     weight_kind: WeightKind | None = None
     clues: Mapping[str, str] = field(default_factory=dict)
@@ -40,11 +42,17 @@ class Lexicon:
         weight_kind: WeightKind = "zipf",
     ) -> "Lexicon":
         """From words, or words with weights. Raises `InputError` for one that is unplayable."""
-        check_several(words=words)
+        if isinstance(words, str):
+            check("words", words, Sequence[str])
         by_code = {alphabet.encode(word): word for word in words}
         for code, word in by_code.items():
             if not 0 < len(code) <= MAX_WORD_TILES:
-                raise InputError(f"{word!r} is not a word of 1 to {MAX_WORD_TILES} tiles.")
+                raise InputError(
+                    "bad_word_length",
+                    "{word!r} is not a word of 1 to {most} tiles.",
+                    word=word,
+                    most=MAX_WORD_TILES,
+                )
         codes = sorted(by_code)
         if not isinstance(words, Mapping):
             return cls(alphabet, pack(codes))
@@ -101,9 +109,7 @@ class Lexicon:
 
     def ids_like(self, words: Iterable[str]) -> list[int]:
         """The ids of these words, and in Russian of their spellings with Ё or Е."""
-        tiles, same = self.alphabet.tiles, bytes(range(256))
-        if self.alphabet.lang == "ru" and "Ё" in tiles:
-            same = bytes.maketrans(bytes([tiles.index("Ё")]), bytes([tiles.index("Е")]))
+        same = alike_table(self.alphabet)
         wanted = {code.translate(same) for code in self.alphabet.scan_all(list(words))}
         codes = self.packed.translate(same).split(WORD_END)[:-1] if wanted else []
         return [word for word, code in enumerate(codes) if code in wanted]

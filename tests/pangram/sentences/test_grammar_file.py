@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from litera.errors import InputError, LiteraError
+from litera.languages.ru.morphology import analyzer as russian_analyzer
 from litera.pangram import Composing, Constraints, compose
 from litera.pangram.sentences.grammar import without_yo
 from litera.pangram.sentences.grammar_file import load_grammar
-from litera.words.morphology import russian_analyzer
 
 SAMPLE = Path(__file__).parents[2] / "formats" / "samples" / "grammar-1.toml"
 RULE = 'format = 1\n[[rule]]\nname = "mine"\nhead = "NOUN"\ndependent = "NOUN"\n'

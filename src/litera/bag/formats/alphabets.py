@@ -9,7 +9,8 @@ from litera.bag.formats.entries import Entries, Entry
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
 from litera.errors import InputError
 from litera.files import parse_number
-from litera.words.alphabet import Alphabet, languages
+from litera.words.alphabet import Alphabet
+from litera.words.language import language_codes
 from litera.words.tiles import nfc
 
 # A bag may leave out a few letters of its language.
@@ -30,7 +31,7 @@ def alphabet_of(entries: Entries) -> Alphabet:
     marked = [entry for entry in entries.letters if _is_yes(str(entry.cells.get("vowel")))]
     own = own.with_vowels("".join("[" + entry.letter.strip("[]") + "]" for entry in marked))
     listed = set(own.tiles)
-    built_in = [*map(Alphabet.of, languages()), Alphabet.of("ru", "fold")]
+    built_in = [*map(Alphabet.of, language_codes()), Alphabet.of("ru", "fold")]
     fitting = [a for a in built_in if listed <= set(a.tiles) and len(listed) >= _MOST * len(a)]
     if not fitting:
         return own

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from litera.bag.play.report import simulation_report, tuning_report
 from litera.bag.play.results import FIGURES, Simulation, Tuning
 from litera.bag.writing import BAG_FORMATS, REPORT_FORMAT, export_bag
-from litera.errors import check_choice
+from litera.checks import check_choice
 from litera.files import csv_text, json_line
 
 SIMULATION_FORMATS = ("html", "json", "csv", "tsv")

@@ -9,7 +9,8 @@ from litera.bag.play.game import Game
 from litera.bag.play.settings import MAX_GAMES
 from litera.bag.play.setups import Setup
 from litera.bag.play.table import Table
-from litera.errors import SettingsError, check_choice
+from litera.checks import check_choice
+from litera.errors import SettingsError
 from litera.runs import Run, Runner
 
 
@@ -17,7 +18,7 @@ def bot_game(
     setup: Setup, *, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
 ) -> Game:
     """The finished game that `simulate` plays as its `number`, from 1, on this seed."""
-    check_choice("--bot", bot, BOTS)
+    check_choice("bot", bot, BOTS)
     if not 1 <= number <= MAX_GAMES:
         raise SettingsError(f"Games are numbered from 1 to {MAX_GAMES:,}, not {number}.")
     table, tiles = Table.of(setup, bot), tile_set(setup.bag)

@@ -3,7 +3,8 @@
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from litera.errors import SettingsError, check_whole
+from litera.checks import check_whole
+from litera.errors import SettingsError
 
 MAX_SIDE = 25
 MAX_RACK = 12

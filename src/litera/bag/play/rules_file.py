@@ -3,13 +3,14 @@
 import difflib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from litera.bag.play.rules import BOARDS, PREMIUMS, PRESET_RULES, Rules, preset_rules
-from litera.errors import InputError, SettingsError, check_several
+from litera.checks import check
+from litera.errors import InputError, SettingsError
 from litera.files import Source, check_format, parse_toml, read_text
 
 RULES_FORMAT = 1
@@ -30,7 +31,7 @@ def load_rules(source: Source | Rules = "erudit", *, changes: Iterable[str] = ()
 
     A file names only the rules in which it differs from its `base`, which is `erudit` by default.
     """
-    check_several(changes=changes)
+    check("changes", changes, Sequence[object])
     return _changed(rules_with_base(source)[1], dict(map(_split_change, changes)))
 
 

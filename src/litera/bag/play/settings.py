@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from litera.bag.play.bots import BOTS, Bot
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.errors import SettingsError, check_choice, check_several, check_whole
+from litera.checks import check, check_choice, check_whole
+from litera.errors import SettingsError
 
 MAX_GAMES = 1_000_000_000
 
@@ -18,8 +19,8 @@ class SimulateSettings:
     bot: Bot = "greedy"
 
     def __post_init__(self) -> None:
-        check_whole("--games", self.games, 1, MAX_GAMES)
-        check_choice("--bot", self.bot, BOTS)
+        check_whole("games", self.games, 1, MAX_GAMES)
+        check_choice("bot", self.bot, BOTS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,11 +48,11 @@ class TuneSettings:
     keep_values: bool = False
 
     def __post_init__(self) -> None:
-        check_whole("--games", self.games, 1, MAX_GAMES)
-        check_choice("--bot", self.bot, BOTS)
-        check_several(pins=self.pins)
-        check_whole("--min-value", self.min_value, 0, MAX_VALUE)
-        check_whole("--max-value", self.max_value, self.min_value, MAX_VALUE)
+        check_whole("games", self.games, 1, MAX_GAMES)
+        check_choice("bot", self.bot, BOTS)
+        check("pins", self.pins, Sequence[object])
+        check_whole("min_value", self.min_value, 0, MAX_VALUE)
+        check_whole("max_value", self.max_value, self.min_value, MAX_VALUE)
         for name, number, least, most in (
             ("--tiles", self.tiles, 1, MAX_BAG_TILES),
             ("--points", self.points, 0, MAX_BAG_TILES * MAX_VALUE),

@@ -12,7 +12,8 @@ from litera.bag.play.rules_file import load_rules, rules_with_base
 from litera.bag.presets import PRESET_BAGS, classic_bag, preset_bag
 from litera.bag.reading import load_bag
 from litera.bag.tileset import Bag
-from litera.errors import InputError, SettingsError, check_several
+from litera.checks import check
+from litera.errors import InputError, SettingsError
 from litera.files import Source
 from litera.files.source import held_source
 from litera.progress import Progress, no_progress
@@ -78,7 +79,9 @@ def load_setups(
     What is left out follows from the rest: the rules `scrabble-en` bring their bag and an English
     list, and the other way round. With nothing given, it is Erudit.
     """
-    check_several(bags=bags, changes=changes, versus=versus)
+    check("bags", bags, Sequence[object])
+    check("changes", changes, Sequence[object])
+    check("versus", versus, Sequence[object])
     choice = choice_of(choice)
     # The rule does the folding, so that a change of it is not too late to keep Ё.
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]

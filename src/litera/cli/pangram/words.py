@@ -7,11 +7,12 @@ from textwrap import fill
 
 import click
 
+from litera.checks import check_whole
 from litera.cli.console import echo, note, printable
 from litera.cli.options import json_option, output_option, word_options
 from litera.cli.pangram._options import load_dictionary, ranking_options
 from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
-from litera.errors import NoResultError, check_whole
+from litera.errors import NoResultError
 from litera.files import csv_text, json_line
 from litera.pangram import Dictionary, RankedWord, Ranking
 from litera.pangram.lines import LineFormat
@@ -40,7 +41,7 @@ def command(
     """Show the isograms that a search uses, the most useful first."""
     check_output(output)
     if limit is not None:
-        check_whole("--limit", limit, 1, MAX_WORDS)
+        check_whole("limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)
     obstacle = Problem.of(dictionary).obstacle()
     if not len(dictionary):

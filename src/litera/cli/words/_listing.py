@@ -15,7 +15,12 @@ _NOT_PLAIN_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".html", ".gz", ".z
 
 def _lengths(min_length: int = 1, max_length: int = MAX_WORD_TILES) -> range:
     if not 1 <= min_length <= max_length:
-        raise SettingsError(f"No word has from {min_length} to {max_length} tiles.")
+        raise SettingsError(
+            "no_such_length",
+            "No word has from {least} to {most} tiles.",
+            least=min_length,
+            most=max_length,
+        )
     return range(min_length, max_length + 1)
 
 
@@ -35,7 +40,12 @@ def within(lexicon: Lexicon, lengths: range) -> Lexicon:
 def show_words(lexicon: Lexicon, ids: Sequence[int], as_json: bool, output: Path | None) -> None:
     suffix = output.suffix.lower() if output else ""
     if suffix in _NOT_PLAIN_TEXT:
-        raise SettingsError(f"Cannot write {suffix}: end {output} in .txt, .csv, .tsv or .json.")
+        raise SettingsError(
+            "bad_list_suffix",
+            "Cannot write {suffix}: end {name} in .txt, .csv, .tsv or .json.",
+            suffix=suffix,
+            name=output,
+        )
     if output and suffix in (".csv", ".tsv"):
         records = list(_records(lexicon, ids))
         titles = list(dict.fromkeys(["word", *(key for record in records for key in record)]))

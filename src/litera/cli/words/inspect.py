@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
-from litera.cli.console import echo, echo_json, printable, progress_bar
+from litera.cli.console import echo, echo_json, printable, progress_bar, say
 from litera.cli.options import json_option, word_options
 from litera.words import Inspection, WordChoice, inspect_words
 
@@ -42,7 +42,7 @@ def _lines(inspection: Inspection) -> Iterator[str]:
         "Skipped": placed(reading.skipped),
     }
     yield from (f"{name:<10}{fact}" for name, fact in facts.items() if fact)
-    yield from (f"{'Note':<10}{note}" for note in lexicon.notes)
+    yield from (f"{'Note':<10}{say(note)}" for note in lexicon.notes)
     if reading.drops:
         yield "\nDropped"
     for drop in reading.drops:

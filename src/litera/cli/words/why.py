@@ -7,7 +7,7 @@ import click
 from litera.cli.console import echo, echo_json, printable, progress_bar
 from litera.cli.options import json_option, word_options
 from litera.words import WordChoice, explain_word
-from litera.words.explaining import builtin_names
+from litera.words.language import language
 
 
 @click.command("why")
@@ -17,7 +17,7 @@ from litera.words.explaining import builtin_names
 def command(word: str, choice: WordChoice, as_json: bool) -> None:
     """Say why a word is in or out: of --words, or of each built-in list of its language."""
     choice = choice.with_language_of(word).held()
-    names = builtin_names(choice.lang or "") if choice.words is None else []
+    names = [each.name for each in language(choice.lang).lists] if choice.words is None else []
     for each in [replace(choice, words=name) for name in names] or [choice]:
-        verdict = explain_word(word, each, progress=progress_bar)
-        echo_json(verdict.to_json()) if as_json else echo(printable(verdict.reason))
+        status = explain_word(word, each, progress=progress_bar)
+        echo_json(status.to_json()) if as_json else echo(printable(status.reason))

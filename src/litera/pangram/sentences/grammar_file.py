@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from litera._native.sentences import MAX_RULES
 from litera.errors import InputError
 from litera.files import Source, TextFile, check_format, parse_toml, read_text
+from litera.languages.ru.morphology import analyzer as russian_analyzer
+from litera.messages import LANGUAGES_FOLDER
 from litera.pangram.sentences.grammar import (
     TENTHS,
     Change,
@@ -23,14 +24,13 @@ from litera.pangram.sentences.grammar import (
     without_yo,
 )
 from litera.pangram.sentences.notation import Notation
-from litera.words.morphology import russian_analyzer
 from litera.words.tiles import nfc
 
 FORMAT = 1
 OWN_FLAGS = ("monosyllable", "guessed", "rude", "labelled")
 """The tags that a reading gets from code, beside its grammemes."""
 
-_FOLDER = Path(__file__).with_name("russian")
+_FOLDER = LANGUAGES_FOLDER / "ru/grammar"
 _MAX_COST = 20
 _SLOT_KEYS = ("fills", "needs", "forbids")
 _CHANGE_KEYS = ("when", "add", "remove", "cost", "lemmas", "words")
@@ -59,7 +59,7 @@ class _Entry(NamedTuple):
 
 def load_grammar(extra: Source | None = None) -> Grammar:
     """The Russian grammar, with what `extra` adds. Raises `InputError` for a fault in that."""
-    return _grammar(None if extra is None else read_text(extra, lang="ru"))
+    return _grammar(None if extra is None else read_text(extra))
 
 
 @lru_cache(maxsize=4)

@@ -4,11 +4,11 @@ import math
 from functools import cache
 from typing import Any, NamedTuple
 
+from litera.languages.ru.morphology import analyzer as russian_analyzer
 from litera.pangram.sentences.grammar import TENTHS, Grammar
 from litera.pangram.sentences.notation import Tags
 from litera.words.alphabet import Alphabet
 from litera.words.blocklists import bonus_only, never_used
-from litera.words.morphology import russian_analyzer
 
 # The morphology's shares are rough, and coarse steps let many words share one role.
 _COST_STEP = 5

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from litera.errors import SettingsError, check_whole
+from litera.checks import check_whole
+from litera.errors import SettingsError
 from litera.files import Source
 from litera.pangram.settings import DEFAULT_LIMIT
 
@@ -24,6 +25,6 @@ class Composing:
     grammar: Source | None = None
 
     def __post_init__(self) -> None:
-        check_whole("--limit", self.limit, 1, MAX_SENTENCES)
+        check_whole("limit", self.limit, 1, MAX_SENTENCES)
         if not isinstance(self.max_share, int | float) or not 0 < self.max_share <= 1:
             raise SettingsError(f"--max-share is above 0 and at most 1, not {self.max_share!r}.")

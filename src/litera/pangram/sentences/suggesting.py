@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from litera._native.sentences import Finish, find_finishes
-from litera.errors import TimeLimitError, check_whole
+from litera.checks import check_whole
+from litera.errors import TimeLimitError
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.finishing import can_finish
 from litera.pangram.isograms import letters_of
@@ -67,7 +68,7 @@ def suggest(
     The best is the word whose cheapest whole pangram is cheapest. Raises `NoResultError` if the
     given words cannot be finished. At the time limit it returns what it has.
     """
-    check_whole("--limit", limit, 1, MAX_SENTENCES)
+    check_whole("limit", limit, 1, MAX_SENTENCES)
     problem, runner = Problem.of(dictionary, constraints), Runner(run)
     problem.check_obstacle()
     left = letters_of(problem.letters, dictionary.alphabet)

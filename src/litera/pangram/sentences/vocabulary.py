@@ -53,7 +53,7 @@ _KEY_MODULES = ("grammar", "grammar_file", "notation", "readings", "tables", "vo
 _KEY_FILES = (
     *(f"pangram/sentences/{name}.py" for name in _KEY_MODULES),
     "words/*.py",
-    "words/labels/*.toml",
+    "languages/ru/labels.toml",
 )
 
 _loaded: WeakKeyDictionary[Dictionary, "Vocabulary"] = WeakKeyDictionary()

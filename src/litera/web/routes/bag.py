@@ -6,13 +6,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera import bag as bags
-from litera.errors import SettingsError, check_choice
+from litera.checks import check_choice
+from litera.errors import SettingsError
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, Tile, bag_of
+from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
-from litera.web.shelf import StoredFile
+from litera.web.schemas import Body, Reply, Seed, Settings, Text
 from litera.web.studio import Studio, answers
-from litera.web.wire import Body, Reply, Seed, Settings, Text
 from litera.web.word_source import WordSource
 from litera.words import Lexicon
 

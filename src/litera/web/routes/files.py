@@ -6,9 +6,9 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from litera.web.shelf import StoredFile
+from litera.web.file_store import StoredFile
+from litera.web.schemas import FileId, JsonResponse
 from litera.web.studio import Studio
-from litera.web.wire import FileId, JsonResponse
 
 router = APIRouter(prefix="/files", tags=["files"])
 

@@ -12,13 +12,13 @@ from litera.bag.settings import VALUATIONS
 from litera.pangram import Ranking
 from litera.pangram.settings import FILTERS
 from litera.web.limits import LIMITS, Limits
-from litera.web.wire import Reply
+from litera.web.schemas import Reply
 from litera.wheel import GenerateSettings
 from litera.wheel.export.settings import FORMATS
 from litera.wheel.level import MAX_WHEEL_TILES
 from litera.wheel.planning.settings import COUNT
-from litera.words.alphabet import languages
-from litera.words.builtin import BUILTIN_LISTS
+from litera.words.builtin import builtin_lists
+from litera.words.language import language_codes
 
 router = APIRouter(tags=["info"])
 
@@ -59,10 +59,13 @@ async def info() -> Info:
         version=__version__,
         limits=LIMITS,
         max_wheel_tiles=MAX_WHEEL_TILES,
-        lists=[ListInfo.model_validate(vars(listed)) for listed in BUILTIN_LISTS.values()],
+        lists=[
+            ListInfo(name=each.name, lang=each.lang, summary=each.summary)
+            for each in builtin_lists().values()
+        ],
         figures={name: FigureInfo(**kind._asdict()) for name, kind in FIGURES.items()},
         choices={
-            "languages": [*languages()],
+            "languages": [*language_codes()],
             "pack_formats": [*FORMATS],
             "bags": [*PRESET_BAGS],
             "bag_formats": [*BAG_FORMATS],

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from litera.web.jobs import JobStatus
+from litera.web.schemas import JsonResponse
 from litera.web.studio import Studio
-from litera.web.wire import JsonResponse
 
 router = APIRouter(prefix="/jobs", tags=["jobs"])
 

@@ -8,8 +8,8 @@ from pydantic import ConfigDict, Field
 
 from litera.errors import TimeLimitError
 from litera.runs import Run
+from litera.web.schemas import Body, JsonResponse, Reply, Seed, Settings, Texts
 from litera.web.studio import Studio, answers
-from litera.web.wire import Body, JsonResponse, Reply, Seed, Settings, Texts
 from litera.web.word_source import WordSource
 from litera.wheel import GenerateSettings, Generator
 from litera.wheel.settings import EFFORT

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from litera import wheel
 from litera.runs import Run
+from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
 from litera.web.routes.levels import Level
-from litera.web.shelf import StoredFile
+from litera.web.schemas import Body, FileId, Lang, Reply, Settings
 from litera.web.studio import Studio, answers, starts
-from litera.web.wire import Body, FileId, Lang, Reply, Settings
 from litera.wheel.audit import audit_pack
 from litera.wheel.audit.charts import audit_charts
 from litera.wheel.export import ExportSettings, export_pack

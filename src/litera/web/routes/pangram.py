@@ -16,8 +16,8 @@ from litera.pangram.sentences.vocabulary import vocabulary_of
 from litera.pangram.settings import DEFAULT_LIMIT
 from litera.runs import Run, Runner
 from litera.web.limits import LIMITS
+from litera.web.schemas import Body, Reply, Settings, Text
 from litera.web.studio import Studio, answers, starts
-from litera.web.wire import Body, Reply, Settings, Text
 from litera.web.word_source import WordSource
 from litera.words import Alphabet, Lexicon
 from litera.words.tiles import write_tile

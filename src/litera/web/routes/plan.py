@@ -7,11 +7,11 @@ from pydantic import Field
 
 from litera.rng import fresh_seed
 from litera.runs import Run
+from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
 from litera.web.routes.levels import wheel_words
-from litera.web.shelf import StoredFile
+from litera.web.schemas import Body, Reply, Seed, Settings
 from litera.web.studio import Studio, starts
-from litera.web.wire import Body, Reply, Seed, Settings
 from litera.web.word_source import WordSource
 from litera.wheel import PlanSettings, plan_pack
 from litera.wheel.pack import pack_text

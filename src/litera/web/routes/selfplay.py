@@ -11,8 +11,8 @@ from litera.errors import LimitError
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, named_bag
 from litera.web.limits import LIMITS
+from litera.web.schemas import Body, Reply, Seed, Settings, Text
 from litera.web.studio import Studio, starts
-from litera.web.wire import Body, Reply, Seed, Settings, Text
 from litera.web.word_source import WordSource
 
 router = APIRouter(prefix="/bag", tags=["bag"])
@@ -133,7 +133,7 @@ def _setups(
     if games > LIMITS.games:
         raise LimitError(f"--games is at most {LIMITS.games:,} here, not {games:,}.")
     choice, files = body.words.choice(studio.files), studio.files
-    rules = body.rules and files.get_or_preset("A set of rules", body.rules, play.PRESET_RULES)
+    rules = body.rules and files.get_or_preset("rules", body.rules, play.PRESET_RULES)
     bags = [named_bag(source, files) for source in sources]
     return lambda run: play.load_setups(
         choice, bags=bags, rules=rules or None, progress=run.progress

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from litera.runs import Run
+from litera.web.schemas import Body, Reply, Text
 from litera.web.studio import Studio, answers
-from litera.web.wire import Body, Reply, Text
 from litera.web.word_source import WordSource
 from litera.words import explain_word, inspect_words
 
@@ -19,7 +19,7 @@ class WhyRequest(InspectRequest):
     word: Text
 
 
-class Entry(Reply):
+class Example(Reply):
     line: int | None
     text: str
 
@@ -27,7 +27,7 @@ class Entry(Reply):
 class Dropped(Reply):
     reason: str
     count: int
-    examples: list[Entry]
+    examples: list[Example]
 
 
 class Inspection(Reply):
@@ -43,7 +43,7 @@ class Inspection(Reply):
     weight_kind: str | None
     clues: int
     merged: int
-    skipped: list[Entry]
+    skipped: list[Example]
     dropped: list[Dropped]
     notes: list[str]
     lengths: dict[str, int]
@@ -51,7 +51,7 @@ class Inspection(Reply):
     sample: list[str]
 
 
-class Verdict(Reply):
+class WordStatus(Reply):
     word: str
     list: str
     playable: bool
@@ -67,7 +67,7 @@ async def inspect_list(request: Request, body: InspectRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Inspection:
-        inspection = inspect_words(body.words.choice(studio.files), progress=run.progress)
+        inspection = inspect_words(body.words.choice(studio.files), run=run)
         lexicon = inspection.reading.lexicon
         sample = lexicon.codes[:: -(-len(lexicon) // _SAMPLE)]
         return Inspection(**inspection.to_json(), sample=[*map(lexicon.alphabet.spell, sample)])
@@ -75,13 +75,13 @@ async def inspect_list(request: Request, body: InspectRequest) -> Response:
     return await studio.answer(request, work)
 
 
-@router.post("/why", **answers(Verdict))
+@router.post("/why", **answers(WordStatus))
 async def why_word(request: Request, body: WhyRequest) -> Response:
     """Why a word is in the list or out of it."""
     studio = Studio.of(request)
 
-    def work(run: Run) -> Verdict:
+    def work(run: Run) -> WordStatus:
         choice = body.words.choice(studio.files)
-        return Verdict(**explain_word(body.word, choice, progress=run.progress).to_json())
+        return WordStatus(**explain_word(body.word, choice, run=run).to_json())
 
     return await studio.answer(request, work)

@@ -8,7 +8,8 @@ from litera.files.source import held_source
 from litera.progress import Progress
 from litera.wheel.level import EMPTY, Level
 from litera.words import Alphabet, Lexicon, WordChoice
-from litera.words.alphabet import Yo, languages
+from litera.words.alphabet import Yo
+from litera.words.language import language_codes
 from litera.words.tiles import upper_partner, write_tile
 
 WordList = Lexicon | Source | None
@@ -89,7 +90,7 @@ def _kept(source: WordList) -> WordList:
 
 
 def _language_of(tiles: Set[str], yo: Yo | None) -> Alphabet | None:
-    for lang in languages():
+    for lang in language_codes():
         if tiles <= set(Alphabet.of(lang).tiles):
             return Alphabet.of(lang, yo or "keep")
     return None

@@ -3,7 +3,8 @@
 from dataclasses import KW_ONLY, dataclass
 from pathlib import PurePath
 
-from litera.errors import SettingsError, check_choice
+from litera.checks import check_choice
+from litera.errors import SettingsError
 
 MEDIA_TYPES = {
     "ipuz": "application/zip",
@@ -38,11 +39,11 @@ class ExportSettings:
     per_page: int | None = None
 
     def __post_init__(self) -> None:
-        check_choice("--format", self.format, FORMATS)
-        check_choice("--lang", self.lang or "en", LANGUAGES)
-        check_choice("--paper", self.paper, PAPERS)
+        check_choice("format", self.format, FORMATS)
+        check_choice("lang", self.lang or "en", LANGUAGES)
+        check_choice("paper", self.paper, PAPERS)
         if self.per_page is not None:
-            check_choice("--per-page", self.per_page, PAGE_LAYOUTS)
+            check_choice("per_page", self.per_page, PAGE_LAYOUTS)
         if len(self.title) > MAX_TITLE:
             raise SettingsError(
                 f"--title has {len(self.title)} characters; {MAX_TITLE} is the limit."

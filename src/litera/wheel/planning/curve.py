@@ -11,6 +11,7 @@ from typing import Any
 from litera.errors import InputError
 from litera.files import Source, check_format, parse_toml, read_text
 from litera.wheel.shape import ORDERED, RANGES
+from litera.words.language import language
 
 FORMAT = 1
 MAX_STAGES = 100
@@ -90,8 +91,7 @@ class Curve:
 
 @cache
 def built_in_curve(lang: str | None) -> Curve:
-    name = "english_curve.toml" if lang == "en" else "general_curve.toml"
-    return Curve.read(Path(__file__).with_name(name))
+    return Curve.read(language(lang).file("curve.toml") or Path(__file__).with_name("curve.toml"))
 
 
 def _checked(stage: Any, after: float) -> dict[str, float]:

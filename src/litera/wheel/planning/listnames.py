@@ -15,7 +15,7 @@ from typing import Any
 
 from litera.files import cached_bytes
 from litera.wheel.level import Level
-from litera.words.builtin import BUILTIN_LISTS
+from litera.words.builtin import builtin_lists
 
 _LIST_FIELDS = ("words", "bonus_words")
 _CACHE_KIND = "list-path"
@@ -71,7 +71,7 @@ def find_list(stored: object, folders: Iterable[Path]) -> str | None:
     """
     if not isinstance(stored, str):
         return None
-    if stored.lower() in BUILTIN_LISTS:
+    if stored.lower() in builtin_lists():
         return stored
     name = plain_name(stored)
     paths = [folder / part for folder in folders for part in (name, Path(name).name)]

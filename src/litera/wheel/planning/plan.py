@@ -3,7 +3,8 @@
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 
-from litera.errors import TimeLimitError, check_whole
+from litera.checks import check_whole
+from litera.errors import TimeLimitError
 from litera.files import Source
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
@@ -52,7 +53,7 @@ def plan_pack(
     and word lists for whatever is not given. Raises `PlanRefusedError`, which says what can be
     planned instead.
     """
-    check_whole("--count", count, 1, MAX_LEVELS)
+    check_whole("count", count, 1, MAX_LEVELS)
     settings, runner = settings or PlanSettings(), Runner(run)
     seed = fresh_seed() if seed is None else seed
     shipped = None if extend is None else Shipped(extend)

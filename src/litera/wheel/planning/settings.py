@@ -6,11 +6,12 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from litera.errors import SettingsError, check_choice, check_whole
+from litera.checks import check_choice, check_whole
+from litera.errors import SettingsError
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 from litera.wheel.planning.curve import Curve, built_in_curve
 from litera.wheel.planning.listnames import stored_origin
-from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, flag, overridden
+from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, overridden
 
 WheelKind = Literal["keyword", "free"]
 
@@ -66,10 +67,10 @@ class PlanSettings(ShapeSettings):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.wheel is not None:
-            check_choice("--wheel", self.wheel, get_args(WheelKind))
+            check_choice("wheel", self.wheel, get_args(WheelKind))
         for name, most in (("gap", MAX_LEVELS), ("wheel_gap", MAX_LEVELS), ("effort", MAX_EFFORT)):
             if (value := getattr(self, name)) is not None:
-                check_whole(flag(name), value, 0, most)
+                check_whole(name, value, 0, most)
         if not isinstance(self.curve, Curve | None):
             raise SettingsError("curve must be a Curve: Curve.read(path) makes one from a file.")
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from litera.files import Row, parse_number, parse_numbers
 from litera.files.limits import MAX_COLUMNS
+from litera.messages import Message, caption
 from litera.words.reader.cells import CellKinds, Heading, heading_of, unquoted_all, variety
-from litera.words.reader.entries import Entries, Hints, sample, share
-from litera.words.reader.margins import (
+from litera.words.reader.entries import Doubt, Entries, Hints, sample, share
+from litera.words.reader.titles import (
     Top,
     cell_at,
     ends_in_total,
@@ -23,7 +24,7 @@ _PAIRING_SEPARATORS = ("\t", ":", "=", "-", ";", "|", "")
 
 
 class UnknownColumnError(Exception):
-    """`--column` names none. The message says what the file has instead."""
+    """The `column` setting names none. The message says what the file has instead."""
 
 
 @dataclass(frozen=True)
@@ -78,18 +79,23 @@ def entries_of_column(
     if hints.column not in (None, "all", "1"):
         titles = [text.casefold() for text in texts[: size + 1]]
         if hints.column.casefold() not in titles:
-            raise UnknownColumnError("it has only one")
+            raise UnknownColumnError(caption("it has only one"))
         size = titles.index(hints.column.casefold()) + 1
     skipped = tuple(zip(lines[:size], texts[:size], strict=True))
-    return Entries(texts[size:], lines[size:], "one word a line", skipped=skipped)
+    return Entries(texts[size:], lines[size:], caption("one word a line"), skipped=skipped)
 
 
 def entries_of_cells(rows: Sequence[Row], hints: Hints) -> Entries:
     texts = unquoted_all([cell for row in rows for cell in row.cells if cell])
     lines = [row.line for row in rows for cell in row.cells if cell]
-    doubt = "every item on a line is taken as a word (--column 1 takes only the first)"
+    doubt = Doubt(
+        caption("every item on a line is taken as a word"),
+        caption("`column=1` takes only the first"),
+    )
     is_sure = hints.column or len(rows) == 1
-    return Entries(texts, lines, "several words a line", doubts=() if is_sure else (doubt,))
+    return Entries(
+        texts, lines, caption("several words a line"), doubts=() if is_sure else (doubt,)
+    )
 
 
 def _columns(rows: Sequence[Row], header: Sequence[str], kinds: CellKinds) -> list[_Column]:
@@ -133,8 +139,17 @@ def _one_column(
     others = [column for column in columns if column is not word]
     weight = _weight_column([c for c in others if c.index in numeric], word)
     clue = _clue_column([c for c in others if c.index not in numeric])
-    roles = {"words": word, "numbers": weight, "clues": clue}
-    layout = ", ".join(f"{role} in column {c.index + 1}" for role, c in roles.items() if c)
+    roles = {
+        Message("word_column", "words"): word,
+        Message("number_column", "numbers"): weight,
+        Message("clue_column", "clues"): clue,
+    }
+    taken = (
+        caption("{role} in column {number}", role=role, number=column.index + 1)
+        for role, column in roles.items()
+        if column
+    )
+    layout = caption("{roles}", roles=taken)
     clue_end = clue.index + 1 if clue and not _spills(clue, word, numeric) else None
     joint = " " if separator in " \t" else separator + " "
     lines, texts, numerals, clues = array("I"), [], [], []
@@ -153,8 +168,8 @@ def _one_column(
         entries = replace(entries, numbers=numbers, weight_kind=kind)
     rivals = [c for c in others if c.words > 0.7 and variety(c.cells) > 0.7]
     if rivals and not hints.column and word.heading != "word":
-        doubt = f"words are taken from column {word.index + 1} (--column N or --column all)"
-        entries = replace(entries, doubts=(doubt,))
+        guess = caption("words are taken from column {number}", number=word.index + 1)
+        entries = replace(entries, doubts=(Doubt(guess, caption("`column=N` or `column=all`")),))
     return entries
 
 
@@ -166,9 +181,9 @@ def _named_column(columns: Sequence[_Column], name: str) -> _Column:
     for column in columns:
         if name.casefold() in (column.title.casefold(), str(column.index + 1)):
             return column
-    titles = ", ".join(column.title for column in columns if column.title)
-    known = f"its columns are {titles}" if titles else f"it has {len(columns)}, with no titles"
-    raise UnknownColumnError(known)
+    if titles := [column.title for column in columns if column.title]:
+        raise UnknownColumnError(caption("its columns are {titles}", titles=titles))
+    raise UnknownColumnError(caption("it has {count}, with no titles", count=len(columns)))
 
 
 def _word_column(columns: Sequence[_Column]) -> _Column:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import WeightKind
 
 Item = TypeVar("Item")
+
+GIVEN_WORDS = caption("the given words")
 
 _SAMPLE_RUNS, _RUN_LENGTH = 8, 125
 
@@ -22,12 +25,18 @@ class Hints:
     expand: bool = False
 
 
+class Doubt(NamedTuple):
+    """A guess that a user should hear of, and the setting that would settle it."""
+
+    guess: str
+    remedy: str = ""
+
+
 @dataclass(frozen=True)
 class Entries:
     """Columns of equal length. `place` says what `lines` count: lines, or a JSON array's items.
 
-    `skipped` holds titles, headers and totals. `layout` is how the file was understood, and
-    `doubts` are the guesses that a user should hear of.
+    `skipped` holds titles, headers and totals. `layout` is how the file was understood.
     """
 
     texts: Sequence[str]
@@ -37,9 +46,20 @@ class Entries:
     weight_kind: WeightKind | None = None
     clues: Sequence[str] | None = None
     skipped: tuple[tuple[int, str], ...] = ()
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
     encoding: str | None = None
+    encoding_guessed: bool = False
     place: str = "line"
+
+
+def place_of(place: str, number: int) -> Message:
+    """One of `Entries.lines`, in words."""
+    return {
+        "line": caption("line {number}", number=number),
+        "row": caption("row {number}", number=number),
+        "item": caption("item {number}", number=number),
+        "stem": caption("stem {number}", number=number),
+    }[place]
 
 
 def sample(items: Sequence[Item]) -> Sequence[Item]:

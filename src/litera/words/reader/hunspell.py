@@ -8,7 +8,8 @@ from typing import Any
 from litera.errors import InputError
 from litera.files import TextFile
 from litera.files.limits import check_entries
-from litera.words.reader.entries import Entries, share
+from litera.messages import caption
+from litera.words.reader.entries import Doubt, Entries, share
 
 _AFTER_STEM = re.compile(r"/.*|\t.*| +\w\w:.*")
 
@@ -28,19 +29,30 @@ def stems(file: TextFile) -> Entries:
     return Entries(
         texts=[_AFTER_STEM.sub("", line).strip() for _, line in rows],
         lines=[number for number, _ in rows],
-        layout="a Hunspell dictionary",
-        doubts=("these are stems only (--expand gives all forms, with the .aff beside it)",),
+        layout=caption("a Hunspell dictionary"),
+        doubts=(
+            Doubt(
+                caption("these are stems only"),
+                caption("`expand` gives all forms, with the .aff beside it"),
+            ),
+        ),
     )
 
 
 def affix_path(dic: str) -> Path:
     path = Path(dic)
     if path.suffix.lower() != ".dic" or not path.is_file():
-        raise InputError(f"--expand needs an unpacked Hunspell .dic file, which {dic} is not.")
+        raise InputError(
+            "not_a_dic",
+            "`expand` needs an unpacked Hunspell .dic file, which {name} is not.",
+            name=dic,
+        )
     for suffix in (".aff", ".AFF"):
         if path.with_suffix(suffix).is_file():
             return path.with_suffix(suffix)
-    raise InputError(f"--expand needs {path.with_suffix('.aff')} beside {dic}.")
+    raise InputError(
+        "no_aff", "`expand` needs {aff} beside {name}.", aff=path.with_suffix(".aff"), name=dic
+    )
 
 
 def expanded(dic: str) -> Entries:
@@ -50,7 +62,7 @@ def expanded(dic: str) -> Entries:
         texts += forms
         lines += [number] * len(forms)
         check_entries(dic, len(texts))
-    return Entries(texts, lines, "a Hunspell dictionary, with all forms", place="stem")
+    return Entries(texts, lines, caption("a Hunspell dictionary, with all forms"), place="stem")
 
 
 def stems_with_forms(dic: str, *, suggested_only: bool = False) -> Iterator[tuple[str, list[str]]]:
@@ -76,7 +88,12 @@ def _parse(dic: str) -> tuple[Any, list[Any]]:
         aff, context = read_aff(FileReader(str(aff_path)))
         return aff, read_dic(FileReader(dic, context.encoding), aff=aff, context=context).words
     except Exception as error:  # spylls has no errors of its own: a bad line raises anything.
-        raise InputError(f"{dic} and its .aff are not a sound Hunspell pair: {error}.") from None
+        raise InputError(
+            "bad_hunspell",
+            "{name} and its .aff are not a sound Hunspell pair: {fault}.",
+            name=dic,
+            fault=error,
+        ) from None
 
 
 def _forms(stem: str, flags: set[str], aff: Any) -> Iterator[tuple[str, set[str]]]:

@@ -11,9 +11,10 @@ from operator import methodcaller
 from litera.files import Row, TextFile
 from litera.files.limits import check_cells, check_entries
 from litera.files.tables import split_rows, stated_separator
+from litera.messages import caption
 from litera.words.reader.cells import CellKinds, is_prose_after_first, unquoted, variety
 from litera.words.reader.columns import entries_of_cells, entries_of_column, entries_of_rows
-from litera.words.reader.entries import Entries, Hints, sample, share
+from litera.words.reader.entries import Doubt, Entries, Hints, sample, share
 from litera.words.reader.rows import PackedRows
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
@@ -133,7 +134,10 @@ def _entries_of_tokens(rows: Sequence[Row], hints: Hints) -> Entries:
     )
     rows, seen = rows[has_title:], seen[has_title:]
     if is_prose_after_first([list(map(unquoted, cells)) for cells in seen], kinds):
-        doubt = "each line is taken as a word and its clue (--column all takes every word)"
+        doubt = Doubt(
+            caption("each line is taken as a word and its clue"),
+            caption("`column=all` takes every word"),
+        )
         pairs = [Row(line, [cells[0], " ".join(cells[1:])]) for line, cells in rows]
         entries = entries_of_rows(pairs, "\t", replace(hints, column="1"))
         entries = replace(entries, doubts=(doubt,))

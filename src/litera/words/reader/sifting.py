@@ -7,8 +7,11 @@ from array import array
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import compress
 
+from litera.errors import SettingsError
+from litera.messages import Message, caption
 from litera.words.alphabet import FOREIGN, Alphabet, Code
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, WeightKind, pack
 from litera.words.reader.entries import Entries
@@ -16,13 +19,17 @@ from litera.words.reader.entries import Entries
 _EXAMPLES = 5
 _SHOWN_LENGTH = 40
 _MARKS = {
-    "a space": " \t\n\u00a0",
-    "a hyphen": "-‐‑–—",
-    "an apostrophe": "'’ʼ`",
-    "a dot": ".",
-    "a digit": "0123456789",
-    "a damaged character": "\ufffd",
+    " \t\n\u00a0": Message("has_space", "has a space"),
+    "-‐‑–—": Message("has_hyphen", "has a hyphen"),
+    "'’ʼ`": Message("has_apostrophe", "has an apostrophe"),
+    ".": Message("has_dot", "has a dot"),
+    "0123456789": Message("has_digit", "has a digit"),
+    "\ufffd": Message("has_damage", "has a damaged character"),
 }
+_TOO_LONG = Message("too_long", "has more than {most} tiles", most=MAX_WORD_TILES)
+_NO_LETTERS = Message("no_letters", "has no letters")
+_SIGN = Message("has_sign", "has a sign that is not a letter")
+_CAPITALISED = Message("capitalised", "is capitalised")
 
 
 @dataclass(frozen=True)
@@ -71,26 +78,59 @@ def sift(
     )
 
 
+def respelled(lexicon: Lexicon, alphabet: Alphabet, *, may_be_empty: bool = False) -> Lexicon:
+    """Those of the words that another alphabet can spell."""
+    if lexicon.alphabet == alphabet:
+        return lexicon
+    words = lexicon.words
+    clues = [lexicon.clues.get(word, "") for word in words] if lexicon.clues else None
+    entries = Entries(words, range(len(words)), "", lexicon.weights, clues=clues)
+    found = sift(entries, alphabet, lexicon.weight_kind, drop_names=False).lexicon
+    if not (len(found) or may_be_empty):
+        raise SettingsError(
+            "nothing_spelled",
+            "No word of {name} can be spelled in {alphabet}.",
+            name=lexicon.name,
+            alphabet=alphabet.name,
+        )
+    return replace(found, name=lexicon.name, notes=lexicon.notes)
+
+
 def is_capitalised(text: str) -> bool:
     return text[:1].isupper() and not text.isupper()
 
 
-def fault_of(text: str, alphabet: Alphabet) -> str | None:
+def fault_of(text: str, alphabet: Alphabet) -> Message | None:
     """What keeps an entry from being a word, as in "has a hyphen"."""
     code = alphabet.scan(text[: 20 * MAX_WORD_TILES])
     if FOREIGN not in code:
         if len(code) > MAX_WORD_TILES:
-            return f"has more than {MAX_WORD_TILES} tiles"
-        return None if code else "has no letters"
-    for name, marks in _MARKS.items():
+            return _TOO_LONG
+        return None if code else _NO_LETTERS
+    for marks, fault in _MARKS.items():
         if any(mark in text and mark not in alphabet.tiles for mark in marks):
-            return f"has {name}"
+            return fault
     stranger = next(iter(alphabet.foreign_characters(text[: 20 * MAX_WORD_TILES])), "")
     if not stranger.isalpha():
-        return "has a sign that is not a letter"
+        return _SIGN
     if code.count(FOREIGN) < len(code) and _script(stranger) != _script(alphabet.tiles[0][0]):
-        return f"has a {_script(stranger).title()} look-alike among its letters"
-    return f"has a letter outside {alphabet.name}"
+        return _look_alike(_script(stranger))
+    return _outside(alphabet)
+
+
+@cache
+def _look_alike(script: str) -> Message:
+    named = {"LATIN": caption("Latin"), "CYRILLIC": caption("Cyrillic"), "GREEK": caption("Greek")}
+    return Message(
+        "has_look_alike",
+        "has a {script} look-alike among its letters",
+        script=named.get(script, script.title()),
+    )
+
+
+@cache
+def _outside(alphabet: Alphabet) -> Message:
+    return Message("has_foreign_letter", "has a letter outside {alphabet}", alphabet=alphabet.name)
 
 
 def shortened(text: str) -> str:
@@ -106,7 +146,7 @@ def _drops(entries: Entries, places: Sequence[int], alphabet: Alphabet) -> tuple
     examples: dict[str, list[tuple[int, str]]] = {}
     for place in places:
         text = entries.texts[place]
-        reason = fault_of(text, alphabet) or "is capitalised"
+        reason = fault_of(text, alphabet) or _CAPITALISED
         counts[reason] += 1
         if counts[reason] <= _EXAMPLES:
             examples.setdefault(reason, []).append((entries.lines[place], shortened(text)))

@@ -7,6 +7,7 @@ from typing import Any
 
 from litera.errors import InputError
 from litera.files import Row, TextFile, json_lines
+from litera.messages import caption
 from litera.words.reader.cells import heading_of
 from litera.words.reader.columns import entries_of_rows
 from litera.words.reader.entries import Entries, Hints, sample, share
@@ -35,13 +36,15 @@ def entries_of_json(file: TextFile, hints: Hints) -> Entries:
         cells = [_fields(value, ()) for value in values]
     else:
         texts = list(map(_text, values))
-        return Entries(texts, range(1, len(texts) + 1), "a JSON array", place="item")
+        return Entries(texts, range(1, len(texts) + 1), caption("a JSON array"), place="item")
     if not any(map(any, cells)):
-        raise InputError(f"{file.name} is JSON with no words in it.")
+        raise InputError(
+            "json_without_words", "{name} is JSON with no words in it.", name=file.name
+        )
     rows = [Row(number, row) for number, row in enumerate(cells, 1)]
     column = hints.column if header or not _names_array(hints.column) else None
     entries = entries_of_rows(rows, "", replace(hints, column=column), header)
-    return replace(entries, layout=f"JSON, {entries.layout}", place="item")
+    return replace(entries, layout=caption("JSON, {layout}", layout=entries.layout), place="item")
 
 
 def _names_array(column: str | None) -> bool:

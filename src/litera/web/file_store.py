@@ -9,8 +9,8 @@ from threading import Lock
 from litera.errors import SettingsError
 from litera.files import Source, Upload
 from litera.web.limits import LIMITS
-from litera.web.refusals import RefusedError
-from litera.web.wire import FILE_ID, Reply
+from litera.web.refusals import UnknownIdError
+from litera.web.schemas import FILE_ID, Reply
 
 
 class StoredFile(Reply):
@@ -21,7 +21,7 @@ class StoredFile(Reply):
     size: int
 
 
-class Shelf:
+class FileStore:
     """The files used longest ago make room for new ones."""
 
     def __init__(self) -> None:
@@ -42,18 +42,24 @@ class Shelf:
     def get(self, file_id: str) -> Upload:
         with self._lock:
             if file_id not in self._files:
-                message = f"The server has no file {file_id}: upload it again."
-                raise RefusedError(404, "unknown_file", message)
+                raise UnknownIdError(
+                    "unknown_file", "The server has no file {id}: upload it again.", id=file_id
+                )
             self._files.move_to_end(file_id)
             return self._files[file_id]
 
-    def get_or_preset(self, what: str, name: str, presets: Collection[str]) -> Source:
+    def get_or_preset(self, setting: str, name: str, presets: Collection[str]) -> Source:
         """The library would take any other name for a path."""
         if name in presets:
             return name
         if re.fullmatch(FILE_ID, name):
             return self.get(name)
-        raise SettingsError(f"{what} is one of {', '.join(presets)}, or an uploaded file's id.")
+        raise SettingsError(
+            "unknown_preset_or_id",
+            "`{field}` is one of {presets}, or an uploaded file's id.",
+            field=setting,
+            presets=presets,
+        )
 
     def _is_overfull(self) -> bool:
         size = sum(len(file.data) for file in self._files.values())

@@ -6,12 +6,21 @@ from functools import cache
 from inspect import getdoc
 from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, create_model
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    create_model,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
 from starlette.responses import JSONResponse
 
 from litera.files import json_line
+from litera.messages import translated_langs
 from litera.web.limits import LIMITS
+from litera.web.wording import wording
 
 FILE_ID = "[0-9a-f]{32}"
 
@@ -19,7 +28,7 @@ FileId = Annotated[str, Field(pattern=f"^{FILE_ID}$", description="From `POST /a
 Text = Annotated[str, Field(max_length=LIMITS.text_length)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=LIMITS.listed_words)]
 Seed = Annotated[int | None, Field(ge=-(2**63), le=2**64, description="Left out: a fresh one.")]
-Lang = Annotated[str, Field(pattern="^(en|ru)$")]
+Lang = Annotated[str, Field(pattern=f"^({'|'.join(translated_langs())})$")]
 
 
 class Body(BaseModel):
@@ -29,7 +38,12 @@ class Body(BaseModel):
 
 
 class Reply(BaseModel):
-    pass
+    # Messages become sentences for whoever asked.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _worded(cls, fields: object) -> object:
+        return wording.get()(fields)
 
 
 class JsonResponse(JSONResponse):

@@ -1,0 +1,1 @@
+"""One folder a language. `litera.words.language` says what a folder holds."""

@@ -1,0 +1,33 @@
+import re
+
+import pytest
+
+from litera.messages import LANGUAGES_FOLDER
+from litera.words import Alphabet
+from litera.words.language import language_codes, languages
+
+PACKAGE = LANGUAGES_FOLDER.parent
+# One names the language of the source, and the other each job's default.
+MAY_NAME_ONE = {PACKAGE / "messages.py", PACKAGE / "words" / "language.py"}
+
+
+@pytest.mark.parametrize("language", languages(), ids=lambda each: each.code)
+def test_a_languages_facts_are_in_its_own_letters(language):
+    alphabet = Alphabet.of(language.code)
+    facts = [language.one_letter_words, language.signs, language.syllabic, *language.alike]
+    assert set("".join(facts)) | alphabet.vowels <= set(alphabet.tiles)
+    assert sum(map(int, re.findall(r"\d+", language.letter_shares))) == pytest.approx(1e4, abs=100)
+    assert all(listed.lang == language.code for listed in language.lists)
+
+
+def test_no_code_outside_a_languages_folder_names_it():
+    codes = "|".join(language_codes())
+    naming = re.compile(rf"""["']({codes})["']|languages[./]({codes})\b""")
+    found = []
+    for path in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]:
+        if LANGUAGES_FOLDER not in path.parents and path not in MAY_NAME_ONE:
+            code = re.sub(r'""".*?"""|/\*.*?\*/', "", path.read_text("utf-8"), flags=re.DOTALL)
+            # An example in a message is text, not a test.
+            lines = [line for line in code.splitlines() if '{{"lang"' not in line]
+            found += [f"{path.name}: {line.strip()}" for line in lines if naming.search(line)]
+    assert found == []
