@@ -12,6 +12,7 @@ from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 from litera.wheel.planning.curve import Curve, built_in_curve
 from litera.wheel.planning.listnames import stored_origin
 from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, overridden
+from litera.words.language import language_codes
 
 WheelKind = Literal["keyword", "free"]
 
@@ -118,6 +119,24 @@ class PlanSettings(ShapeSettings):
     def _given(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {name: value for name, value in values.items() if value is not None}
+
+
+def plan_defaults() -> dict[str, Any]:
+    """What `plan_pack` uses where nothing is given, as JSON.
+
+    `shape` has the least and the most of each field over the built-in curves.
+    `words_by_spare_tiles` is how many words a wheel can be counted on for, by the tiles that it
+    has beyond the shortest word.
+    """
+    shapes = [each.shape for lang in language_codes() for each in PlanSettings().landmarks(lang)]
+    values = zip(Shape._fields, zip(*shapes, strict=True), strict=True)
+    return {
+        "count": COUNT,
+        "gap": GAPS[0],
+        "wheel": "keyword",
+        "shape": {name: {"least": min(each), "most": max(each)} for name, each in values},
+        "words_by_spare_tiles": list(_WORDS_BY_SPARE_TILES),
+    }
 
 
 _Fields = tuple[tuple[str, int], ...]
