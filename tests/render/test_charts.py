@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from litera.errors import InputError
 from litera.render import BarChart, Drawing, HeatTable, LineChart, Series
-from litera.render.axes import round_ticks, tick_labels, value_label
+from litera.render.axes import NumberStyle, round_ticks
 
 MARKUP = '<a href="x">&\'</a>'
 
@@ -71,8 +71,13 @@ def test_a_series_of_the_wrong_length_is_named():
 
 
 def test_numbers_read_well():
-    assert tick_labels(round_ticks(-0.012, 0.03), percent=True)[:3] == ["−2%", "−1%", "0%"]
-    assert [value_label(v) for v in (0, 100, 12345.6, 0.01234)] == ["0", "100", "12,346", "0.0123"]
+    assert NumberStyle("en", True).ticks(round_ticks(-0.012, 0.03))[:3] == ["−2%", "−1%", "0%"]
+    assert [NumberStyle("en").short(v) for v in (0, 100, 12345.6, 0.01234)] == [
+        "0",
+        "100",
+        "12,346",
+        "0.0123",
+    ]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

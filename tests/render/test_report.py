@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from litera.errors import MissingExtraError
+from litera.messages import caption, number
 from litera.render import (
     BarChart,
     Cell,
@@ -51,6 +52,17 @@ def test_a_report_loads_nothing():
     assert [tag for tag, names in tags_of(page) if {"src", "href"} & set(names)] == ["link"]
     assert 'href="data:,"' in page
     assert "url(" not in page
+
+
+def test_a_report_words_its_messages_and_its_charts_numbers():
+    words = caption("Writing a {kind}", kind="PDF")
+    chart = BarChart(words, ["a"], [Series("s", [0.125])], percent=True)
+    blocks = [Table([words], [[number(1234.5, ",.1f")]]), Details(words, [chart])]
+    page = Report(words, blocks, words, "ru").html()
+    assert "Writing" not in page
+    assert all(text in page for text in ("Запись PDF", "1\xa0234,5", "a, s: 12,5\xa0%"))
+    assert "12.5%" in chart.svg()
+    assert "Writing a PDF" in Report(words, blocks, lang="pt-BR").html()
 
 
 def page_with(text):

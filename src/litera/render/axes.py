@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from litera.messages import Wording, translated_langs
 from litera.render.svg import Drawing, shorten, text_width, wrap
 
 # Each shape also carries a class, through which a page recolours it for its dark theme.
@@ -38,18 +39,31 @@ def round_ticks(low: float, high: float, most: int = 5) -> list[float]:
     return [n * step for n in range(first, last + 1)]
 
 
-def tick_labels(ticks: Sequence[float], percent: bool = False) -> list[str]:
-    scale, unit = (100, "%") if percent else (1, "")
-    decimals = max(0, -math.floor(math.log10((ticks[1] - ticks[0]) * scale) + 1e-9))
-    return [f"{tick * scale:,.{decimals}f}{unit}".replace("-", "−") for tick in ticks]
+def wording_for(lang: str) -> Wording:
+    """A language with no catalogue gets English words, and so English numbers too."""
+    return Wording(lang) if lang in translated_langs() else Wording()
 
 
-def value_label(value: float, percent: bool = False) -> str:
-    """Three significant digits, but never an exponent."""
-    shown = value * 100 if percent else value
-    decimals = min(6, max(0, 2 - math.floor(math.log10(abs(shown))))) if shown else 0
-    digits = f"{shown:,.{decimals}f}".replace("-", "−")
-    return (digits.rstrip("0").rstrip(".") if decimals else digits) + ("%" if percent else "")
+@dataclass(frozen=True)
+class NumberStyle:
+    """How an axis writes its numbers. With `percent`, 0.25 shows as 25%."""
+
+    lang: str
+    percent: bool = False
+
+    def fixed(self, value: float, decimals: int) -> str:
+        spec = f",.{decimals}{'%' if self.percent else 'f'}"
+        return wording_for(self.lang).number(value, spec).replace("-", "−")
+
+    def ticks(self, ticks: Sequence[float]) -> list[str]:
+        step = (ticks[1] - ticks[0]) * (100 if self.percent else 1)
+        return [self.fixed(tick, max(0, -math.floor(math.log10(step) + 1e-9))) for tick in ticks]
+
+    def short(self, value: float) -> str:
+        """Three significant digits, but never an exponent or a zero at the end of a fraction."""
+        shown = value * 100 if self.percent else value
+        decimals = min(6, max(0, 2 - math.floor(math.log10(abs(shown))))) if shown else 0
+        return self.fixed(value, len(f"{shown:.{decimals}f}".partition(".")[2].rstrip("0")))
 
 
 def begin_chart(title: str, names: Sequence[str], width: float, room: float) -> Drawing:
@@ -86,13 +100,13 @@ class Plot:
         return self.bottom - (self.bottom - self.top) * (value - self.low) / (self.high - self.low)
 
 
-def add_plot(drawing: Drawing, extremes: Sequence[float], percent: bool, y_label: str) -> Plot:
+def add_plot(drawing: Drawing, extremes: Sequence[float], style: NumberStyle, y_label: str) -> Plot:
     """Extends the drawing by a value axis that encloses the numbers, with its grid lines."""
     if y_label:
         drawing.text(MARGIN, drawing.height, y_label, LABEL_SIZE, "start", **SOFT)
         drawing.height += LINE_HEIGHT - 4
     ticks = round_ticks(min(extremes, default=0), max(extremes, default=0))
-    labels = tick_labels(ticks, percent)
+    labels = style.ticks(ticks)
     left = MARGIN + max(text_width(label, LABEL_SIZE) for label in labels) + 8
     top = drawing.height + 4
     bottom = top + (220 if drawing.width > 500 else 170)

@@ -3,12 +3,22 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from litera.errors import InputError
+from litera.messages import SOURCE_LANG
 from litera.render import axes
-from litera.render.axes import INK, LABEL_SIZE, LINE_HEIGHT, MARGIN, SOFT, Plot, is_number
+from litera.render.axes import (
+    INK,
+    LABEL_SIZE,
+    LINE_HEIGHT,
+    MARGIN,
+    SOFT,
+    NumberStyle,
+    Plot,
+    is_number,
+)
 from litera.render.svg import Drawing, Style, shorten, text_width
 
 DEFAULT_WIDTH = 880
@@ -50,7 +60,20 @@ class Chart(ABC):
 
 
 @dataclass(frozen=True)
-class BarChart(Chart):
+class WordedChart(Chart):
+    """Its messages and numbers are written in `lang`; in a report, in the report's language."""
+
+    lang: str = field(default=SOURCE_LANG, kw_only=True)
+
+    def drawing(self, width: float = DEFAULT_WIDTH) -> Drawing:
+        return axes.wording_for(self.lang)(self)._draw(width)
+
+    @abstractmethod
+    def _draw(self, width: float) -> Drawing: ...
+
+
+@dataclass(frozen=True)
+class BarChart(WordedChart):
     """A group of bars for each label, one bar a series. With `percent`, 0.25 shows as 25%."""
 
     title: str
@@ -63,33 +86,32 @@ class BarChart(Chart):
     def __post_init__(self) -> None:
         _check_lengths(self.series, len(self.labels))
 
-    def drawing(self, width: float = DEFAULT_WIDTH) -> Drawing:
+    def _draw(self, width: float) -> Drawing:
         needed = _AXIS_ROOM + len(self.labels) * max(15, 5 * len(self.series) + 3)
         names = [series.name for series in self.series]
         drawing = axes.begin_chart(self.title, names, max(width, needed), width)
-        plot = axes.add_plot(drawing, [0, *_extremes(self.series)], self.percent, self.y_label)
+        style = NumberStyle(self.lang, self.percent)
+        plot = axes.add_plot(drawing, [0, *_extremes(self.series)], style, self.y_label)
         group = (plot.right - plot.left) / max(1, len(self.labels))
-        self._draw_bars(drawing, plot, group)
+        self._draw_bars(drawing, plot, group, style)
         self._draw_labels(drawing, plot, group)
         return axes.end_chart(drawing, plot, self.x_label)
 
-    def _draw_bars(self, drawing: Drawing, plot: Plot, group: float) -> None:
+    def _draw_bars(self, drawing: Drawing, plot: Plot, group: float, style: NumberStyle) -> None:
         bar = min(_WIDEST_BAR, 0.8 * group / max(1, len(self.series)))
-        shown = [axes.value_label(v, self.percent) for s in self.series for _, v, _ in s.points()]
+        shown = [style.short(v) for s in self.series for _, v, _ in s.points()]
         numbers_fit = all(text_width(number, 11) <= bar + 2 for number in shown)
         for number, series in enumerate(self.series):
             for place, value, error in series.points():
                 x = plot.left + (place + 0.5) * group + (number - (len(self.series) - 1) / 2) * bar
                 top, bottom = sorted((plot.y(0), plot.y(value)))
-                tip = _tip(self.labels[place], series.name, value, error, self.percent)
+                tip = _tip(self.labels[place], series.name, value, error, style)
                 fill = axes.colour(number)
                 drawing.rect(x - bar * 0.46, top, bar * 0.92, bottom - top, tip, rx=1.5, fill=fill)
                 _draw_error(drawing, plot, x, value, error, min(4, bar / 3))
                 if numbers_fit:
                     above = plot.y(max(0, value + error)) - 8
-                    drawing.text(
-                        x, above, axes.value_label(value, self.percent), 11, "middle", **SOFT
-                    )
+                    drawing.text(x, above, style.short(value), 11, "middle", **SOFT)
 
     def _draw_labels(self, drawing: Drawing, plot: Plot, group: float) -> None:
         labels = [shorten(label, LABEL_SIZE, max(group, _LONGEST_LABEL)) for label in self.labels]
@@ -105,7 +127,7 @@ class BarChart(Chart):
 
 
 @dataclass(frozen=True)
-class LineChart(Chart):
+class LineChart(WordedChart):
     """A line for each series over the same rising `x`. `from_zero` keeps 0 on the value axis."""
 
     title: str
@@ -119,19 +141,23 @@ class LineChart(Chart):
     def __post_init__(self) -> None:
         _check_lengths(self.series, len(self.x))
         if not all(map(is_number, self.x)):
-            raise InputError(f"The chart {self.title!r} has an x that is not a number.")
+            raise InputError(
+                "chart_x_not_a_number",
+                "The chart {title!r} has an x that is not a number.",
+                title=self.title,
+            )
 
-    def drawing(self, width: float = DEFAULT_WIDTH) -> Drawing:
+    def _draw(self, width: float) -> Drawing:
         drawing = axes.begin_chart(self.title, [s.name for s in self.series], width, width)
         extremes = [*_extremes(self.series), *([0] if self.from_zero else [])]
-        plot = axes.add_plot(drawing, extremes, self.percent, self.y_label)
+        plot = axes.add_plot(drawing, extremes, NumberStyle(self.lang, self.percent), self.y_label)
         first, last = min(self.x, default=0), max(self.x, default=1)
         first, last = (first - 1, last + 1) if first == last else (first, last)
         scale = (plot.right - plot.left) / (last - first)
         ticks = axes.round_ticks(first, last, max(2, int(width / 80)))
         if ticks[1] - ticks[0] < 1 and all(x == int(x) for x in self.x):
             ticks = [float(n) for n in range(math.floor(first), math.ceil(last) + 1)]
-        for tick, label in zip(ticks, axes.tick_labels(ticks), strict=True):
+        for tick, label in zip(ticks, NumberStyle(self.lang).ticks(ticks), strict=True):
             if first - 1e-9 <= tick <= last + 1e-9:
                 x = plot.left + (tick - first) * scale
                 drawing.text(x, plot.bottom + 13, label, LABEL_SIZE, "middle", **SOFT)
@@ -152,13 +178,13 @@ class LineChart(Chart):
             for place, value, error in stretch:
                 _draw_error(drawing, plot, places[place], value, error, 3)
                 if len(self.x) <= _MOST_DOTS or len(stretch) == 1:
-                    x = axes.value_label(self.x[place])
-                    tip = _tip(x, series.name, value, error, self.percent)
+                    x = NumberStyle(self.lang).short(self.x[place])
+                    tip = _tip(x, series.name, value, error, NumberStyle(self.lang, self.percent))
                     drawing.circle(places[place], plot.y(value), 3, tip, fill=colour)
 
 
 @dataclass(frozen=True)
-class HeatTable(Chart):
+class HeatTable(WordedChart):
     """Numbers by row and column, shaded by size: blue above zero and orange below."""
 
     title: str
@@ -170,10 +196,15 @@ class HeatTable(Chart):
 
     def __post_init__(self) -> None:
         if len(self.values) != len(self.rows):
-            raise InputError(f"{len(self.rows)} rows are named, but {len(self.values)} are given.")
+            raise InputError(
+                "chart_rows_differ",
+                "{named} rows are named, but {given} are given.",
+                named=len(self.rows),
+                given=len(self.values),
+            )
         _check_lengths(self._series(), len(self.columns))
 
-    def drawing(self, width: float = DEFAULT_WIDTH) -> Drawing:
+    def _draw(self, width: float) -> Drawing:
         points = [
             (r, c, value) for r, row in enumerate(self._series()) for c, value, _ in row.points()
         ]
@@ -207,14 +238,20 @@ class HeatTable(Chart):
         return [Series(name, row) for name, row in zip(self.rows, self.values, strict=True)]
 
     def _label(self, value: float) -> str:
-        return f"{value:,.{self.decimals}{'%' if self.percent else 'f'}}".replace("-", "−")
+        return NumberStyle(self.lang, self.percent).fixed(value, self.decimals)
 
 
 def _check_lengths(all_series: Sequence[Series], length: int) -> None:
     for series in all_series:
         for numbers in (series.values, series.errors):
             if numbers is not None and len(numbers) != length:
-                raise InputError(f"{series.name!r} has {len(numbers)} numbers, not {length}.")
+                raise InputError(
+                    "chart_series_length",
+                    "{name!r} has {count} numbers, not {length}.",
+                    name=series.name,
+                    count=len(numbers),
+                    length=length,
+                )
 
 
 def _extremes(all_series: Sequence[Series]) -> list[float]:
@@ -222,9 +259,9 @@ def _extremes(all_series: Sequence[Series]) -> list[float]:
     return [value + side * error for _, value, error in points for side in (-1, 1)]
 
 
-def _tip(place: str, name: str, value: float, error: float, percent: bool) -> str:
-    spread = f" ± {axes.value_label(error, percent)}" if error else ""
-    return f"{place}{', ' if name else ''}{name}: {axes.value_label(value, percent)}{spread}"
+def _tip(place: str, name: str, value: float, error: float, style: NumberStyle) -> str:
+    spread = f" ± {style.short(error)}" if error else ""
+    return f"{place}{', ' if name else ''}{name}: {style.short(value)}{spread}"
 
 
 def _draw_error(

@@ -1,11 +1,13 @@
 """A report as plain data, and its self-contained HTML page: no scripts, no network."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from litera.render.charts import DEFAULT_WIDTH, Chart
+from litera.messages import SOURCE_LANG
+from litera.render.axes import wording_for
+from litera.render.charts import DEFAULT_WIDTH, Chart, WordedChart
 from litera.render.svg import escape
 
 Tone = Literal["good", "bad", "warn", "accent", "info", "muted"]
@@ -78,16 +80,20 @@ Block = Heading | Paragraph | Figures | Table | Details | Chart
 
 @dataclass(frozen=True)
 class Report:
-    """A page that follows the reader's light or dark theme, and fits a phone."""
+    """A page that follows the reader's light or dark theme, and fits a phone.
+
+    Its messages, and the numbers of its charts, are written in `lang`.
+    """
 
     title: str
     blocks: Sequence[Block]
     subtitle: str = ""
-    lang: str = "en"
+    lang: str = SOURCE_LANG
 
     def html(self) -> str:
         style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
-        subtitle = _tag("p", self.subtitle, "subtitle") if self.subtitle else ""
+        said = wording_for(self.lang)(self)
+        subtitle = _tag("p", said.subtitle, "subtitle") if self.subtitle else ""
         return f"""<!doctype html>
 <html lang="{escape(self.lang)}">
 <head>
@@ -95,26 +101,31 @@ class Report:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <link rel="icon" href="data:,">
-{_tag("title", self.title)}
+{_tag("title", said.title)}
 <style>
 {style}</style>
 </head>
 <body>
 <main>
-<header>{_tag("h1", self.title)}{subtitle}</header>
-{_blocks(self.blocks)}
+<header>{_tag("h1", said.title)}{subtitle}</header>
+{_blocks(said.blocks, self.lang)}
 </main>
 <footer>Litera</footer>
 </body>
 </html>
 """
 
+    def _repr_html_(self) -> str:
+        """In a frame, so that its styles and the notebook's leave each other alone."""
+        frame = 'sandbox style="width: 100%; height: 640px; border: 0"'
+        return f'<iframe {frame} srcdoc="{escape(self.html())}"></iframe>'
 
-def _blocks(blocks: Iterable[Block]) -> str:
-    return "\n".join(map(_block, blocks))
+
+def _blocks(blocks: Iterable[Block], lang: str) -> str:
+    return "\n".join(_block(block, lang) for block in blocks)
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, lang: str) -> str:
     match block:
         case Heading(text, minor):
             return _tag("h3" if minor else "h2", text)
@@ -125,8 +136,9 @@ def _block(block: Block) -> str:
         case Table():
             return _table(block)
         case Details(summary, blocks):
-            return f"<details>{_tag('summary', summary)}{_blocks(blocks)}</details>"
+            return f"<details>{_tag('summary', summary)}{_blocks(blocks, lang)}</details>"
         case Chart():
+            block = replace(block, lang=lang) if isinstance(block, WordedChart) else block
             # A wide chart shrunk to a phone could not be read, so it is drawn for each.
             return (
                 f'<figure class="card wide">{block.svg(DEFAULT_WIDTH)}</figure>'

@@ -18,12 +18,20 @@ _HALF_CAPITAL = 0.35
 
 
 def escape(text: str) -> str:
-    """Text that is safe in SVG and HTML, between tags or in a quoted attribute."""
+    """Text that is safe in SVG and HTML, between tags or in a quoted attribute.
+
+    >>> escape("<b> & co")
+    '&lt;b&gt; &amp; co'
+    """
     return html.escape(_ILLEGAL_IN_XML.sub("\ufffd", text))
 
 
 def text_width(text: str, size: float) -> float:
-    """A slightly generous guess, since the reader's font is unknown."""
+    """A slightly generous guess, since the reader's font is unknown.
+
+    >>> text_width("ILL", 10) < text_width("MOW", 10)
+    True
+    """
     return size * sum(map(_ems, text))
 
 
