@@ -67,6 +67,8 @@ class Language:
     """Tiles with no sound: they start no word, and are neither vowels nor consonants."""
     syllabic: str = ""
     """Tiles that carry a syllable without being vowels: LYNX, VLK."""
+    keyboard: str = ""
+    """If it is not Latin: its letters on the keys QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.` in turn."""
     letter_weights: str = "dictionary"
     """How Solution 005 draws a seed's letters."""
     packages: Sequence[str] = ()
