@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from litera.bag import apportion
-from litera.bag.apportionment import ROUNDINGS, smallest_totals
+from litera.bag.designing.apportionment import ROUNDINGS, smallest_totals
 from litera.errors import SettingsError
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)

@@ -16,7 +16,7 @@ from litera.bag import (
     design_bag,
     preset_bag,
 )
-from litera.bag.values import scaled_values
+from litera.bag.designing.values import scaled_values
 from litera.errors import InputError, SettingsError
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import Lexicon

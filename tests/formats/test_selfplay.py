@@ -19,7 +19,7 @@ from litera.bag.play import (
     simulate,
     tune,
 )
-from litera.bag.play.table import Table
+from litera.bag.play.selfplay.matches import Match
 from litera.runs import Run
 from litera.words import Alphabet, Lexicon
 from tests.bag.play.worlds import english_setup
@@ -92,13 +92,13 @@ def short_run(command, run=None):
 
 @pytest.mark.parametrize(("command", "saved_games"), [("simulate", 6), ("tune", 39)])
 def test_a_half_finished_checkpoint_goes_on(command, saved_games, tmp_path, monkeypatch):
-    played, play = [], Table.play
+    played, play = [], Match.play
 
     def counted(table, bags, seed, games, control):
         played.extend(games)
         return play(table, bags, seed, games, control)
 
-    monkeypatch.setattr(Table, "play", counted)
+    monkeypatch.setattr(Match, "play", counted)
     expected, all_games = short_run(command), len(played)
     played.clear()
     checkpoint = shutil.copy(SAMPLES / f"{command}-1.checkpoint", tmp_path)

@@ -1,18 +1,18 @@
 """Tile bags: design them from a word list, draw from them, and keep them in files."""
 
-from litera.bag.apportionment import apportion
-from litera.bag.corpora import load_history, load_text
-from litera.bag.design import Design, design_bag
-from litera.bag.drawing import FiniteBag, GameBag, InfiniteBag
-from litera.bag.findings import Findings
-from litera.bag.methods import FrequencyTable
+from litera.bag.designing.apportionment import apportion
+from litera.bag.designing.corpora import load_history, load_text
+from litera.bag.designing.design import Design, design_bag
+from litera.bag.designing.findings import Findings
+from litera.bag.designing.from_files import DesignSources, design_from
+from litera.bag.designing.methods import FrequencyTable
+from litera.bag.designing.statistics import LetterStatistics
+from litera.bag.formats.reading import bag_from_json, load_bag, load_frequencies, restore_bag
+from litera.bag.formats.writing import BAG_FORMATS, export_bag, save_bag
+from litera.bag.game_bags import FiniteBag, GameBag, InfiniteBag
 from litera.bag.presets import PRESET_BAGS, preset_bag
-from litera.bag.reading import bag_from_json, load_bag, load_frequencies, restore_bag
 from litera.bag.settings import DesignSettings
-from litera.bag.sources import DesignSources, design_from
-from litera.bag.statistics import LetterStatistics
 from litera.bag.tileset import BLANK, Bag, Tile
-from litera.bag.writing import BAG_FORMATS, export_bag, save_bag
 
 __all__ = [
     "BAG_FORMATS",

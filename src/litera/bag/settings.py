@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from litera.bag.apportionment import ROUNDINGS, Rounding
+from litera.bag.designing.apportionment import ROUNDINGS, Rounding
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
 from litera.checks import check_choice, check_whole
 from litera.errors import SettingsError

@@ -14,12 +14,12 @@ from litera._native import Control
 from litera._native import bag as native
 from litera.bag import Bag
 from litera.bag.play import SimulateSettings, bot_game, simulate
-from litera.bag.play.bots import style_terms, vocabulary
-from litera.bag.play.engine import tile_set, word_index
-from litera.bag.play.figures import Measurement
-from litera.bag.play.report import simulation_report
-from litera.bag.play.table import Table
-from litera.bag.play.tally import Tally
+from litera.bag.play.kernels import tile_set, word_index
+from litera.bag.play.reports.pages import simulation_report
+from litera.bag.play.selfplay.bots import style_terms, vocabulary
+from litera.bag.play.selfplay.jackknife import Measurement
+from litera.bag.play.selfplay.matches import Match
+from litera.bag.play.selfplay.tally import Tally
 from litera.errors import CancelledError, InputError, TimeLimitError
 from litera.runs import Run
 from litera.words import Alphabet, Lexicon
@@ -171,9 +171,9 @@ def test_the_casual_bot_plays_only_the_commoner_half():
 
 def test_a_list_with_nothing_to_play_is_refused():
     with pytest.raises(InputError, match="no word of 9 to 15 letters"):
-        Table.of(english_setup(min_word_length=9), "greedy")
+        Match.of(english_setup(min_word_length=9), "greedy")
     with pytest.raises(InputError, match=r"no word of 9 letters .* to open with"):
-        Table.of(english_setup(opening_word=9), "greedy")
+        Match.of(english_setup(opening_word=9), "greedy")
 
 
 def stopping_after(steps, stop):

@@ -11,8 +11,8 @@ import pytest
 
 from litera.bag import Bag, bag_from_json
 from litera.bag.play import TuneSettings, export_tuning, tune
+from litera.bag.play.tuning.constraints import Bounds, Constraints
 from litera.bag.play.tuning.fitting import whole_values
-from litera.bag.play.tuning.limits import Bounds, Limits
 from litera.errors import CancelledError, InputError, TimeLimitError
 from litera.runs import Run
 from tests.bag.play.worlds import ENGLISH, TILES, english_setup
@@ -99,7 +99,9 @@ def test_whole_values_are_the_best_of_all(seed):
     rng = np.random.default_rng(seed)
     counts, ideal = rng.integers(1, 6, 4), rng.uniform(-1, 7, 4)
     fewest = int(counts.sum() * 2)
-    limits = Limits(counts.sum(), fewest, fewest + seed, None, Bounds(np.full(4, 1), np.full(4, 5)))
+    limits = Constraints(
+        counts.sum(), fewest, fewest + seed, None, Bounds(np.full(4, 1), np.full(4, 5))
+    )
 
     def variance(values):
         return np.cov(values - ideal, fweights=counts, bias=True)

@@ -8,10 +8,10 @@ import pytest
 
 from litera._native import Control
 from litera._native import bag as native
-from litera.bag.play import Board, Position, best_moves, bot_game, count_moves, engine
-from litera.bag.play.engine import games_seed, tile_set, word_index
+from litera.bag.play import Board, Position, best_moves, bot_game, count_moves, kernels
+from litera.bag.play.kernels import games_seed, tile_set, word_index
 from litera.bag.play.moves import read_rack
-from litera.bag.play.table import Table
+from litera.bag.play.selfplay.matches import Match
 from litera.words import Lexicon
 from tests.bag.play.worlds import ENGLISH, all_moves, english_setup, random_setup
 
@@ -78,7 +78,7 @@ def test_whole_games_replay_through_game_with_the_same_words_and_scores(bot):
     seen = Counter()
     setups = [random_setup(seed, words=150, side=9, rack=7) for seed in range(120)]
     for seed, setup in enumerate([*setups, *[english_setup()] * 10]):
-        records = Table.of(setup, bot).play(
+        records = Match.of(setup, bot).play(
             [tile_set(setup.bag)], games_seed(seed), range(1), Control()
         )
         game, (record,) = bot_game(setup, seed=seed, bot=bot), records.games
@@ -130,7 +130,7 @@ def test_a_long_list_is_indexed_once_and_a_damaged_cache_is_rebuilt(tmp_path, mo
     setup = replace(english_setup(), lexicon=Lexicon.from_words(words, ENGLISH))
 
     def count():
-        engine._word_index.cache_clear()
+        kernels._word_index.cache_clear()
         return next(count_moves(setup, [Position((), "ACENO")])).moves
 
     assert (count(), count(), len(builds)) == (5 * 120, 5 * 120, 1)

@@ -57,10 +57,10 @@ def all_moves(setup, board, rack, played, before=(), take_back=None):
     found = {}
     for move in _placements(setup, now, list(kept).count("?"), len(kept)):
         with suppress(IllegalPlayError):
-            verdict = judged(move)
+            scored = judged(move)
             # One tile that makes words both ways is one move.
-            score = verdict.score - (so_far.score if so_far else 0)
-            found.setdefault(verdict.board.rows, replace(move, score=score))
+            score = scored.score - (so_far.score if so_far else 0)
+            found.setdefault(scored.board.rows, replace(move, score=score))
     return list(found.values())
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from litera.bag.formats.entries import Entries, Entry
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
+from litera.bag.formats.letter_rows import LetterRow, LetterTable
 from litera.errors import InputError
 from litera.files import parse_number
 from litera.words.alphabet import Alphabet
@@ -20,7 +20,7 @@ _SCRIPTLESS = "'’ʼ-"
 _YES = ("true", "yes", "да", "истина")
 
 
-def alphabet_of(entries: Entries) -> Alphabet:
+def alphabet_of(entries: LetterTable) -> Alphabet:
     """The smallest built-in alphabet that the letters nearly fill, else one of just these."""
     _check_letters(entries.letters)
     written = ["[" + entry.letter.strip("[]") + "]" for entry in entries.letters]
@@ -45,7 +45,7 @@ def _is_yes(cell: str) -> bool:
     return cell.casefold() in _YES or parse_number(cell) == 1
 
 
-def _check_letters(entries: Sequence[Entry]) -> None:
+def _check_letters(entries: Sequence[LetterRow]) -> None:
     """Catches a Latin A typed among Cyrillic letters, and a row that is no letter at all."""
     for entry in entries:
         bare = entry.letter.strip("[]")

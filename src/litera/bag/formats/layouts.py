@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from litera.bag.formats.entries import Entries, Entry, is_number
 from litera.bag.formats.headings import Column, column_named, is_blank, is_total
+from litera.bag.formats.letter_rows import LetterRow, LetterTable, is_number
 from litera.errors import InputError, LimitError
 from litera.files import Row, Table, parse_number
 
@@ -36,7 +36,7 @@ class _Layout:
     notes: tuple[str, ...] = ()
 
 
-def entries_of_table(table: Table, suffix: str) -> Entries:
+def letters_of_table(table: Table, suffix: str) -> LetterTable:
     if not table.rows:
         raise InputError(f"{table.name} is empty.")
     if len(table.rows) * max(len(row.cells) for row in table.rows) > _MAX_CELLS:
@@ -49,7 +49,7 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
         for row in rows
         if layout.body and row.line < layout.body[0].line and any(map(is_number, row.cells))
     ]
-    letters: list[Entry] = []
+    letters: list[LetterRow] = []
     blank = None
     for entry in _entries(table.name, layout):
         if is_total(entry.letter) or _is_unnamed_total(entry, [*letters, *filter(None, [blank])]):
@@ -65,7 +65,7 @@ def entries_of_table(table: Table, suffix: str) -> Entries:
             letters.append(entry)
         elif entry.letter:
             notes.append(f"{entry.where}: skipped {entry.letter!r:.40}, which is not a letter.")
-    return Entries(table.name, letters, blank, notes=tuple(notes))
+    return LetterTable(table.name, letters, blank, notes=tuple(notes))
 
 
 def _without_marks(table: Table) -> Sequence[Row]:
@@ -170,7 +170,7 @@ def _engine_layout(table: Table, body: Sequence[Row], suffix: str) -> _Layout:
     return _Layout(body, [_places(_QUACKLE)], notes=() if blanks else (note,))
 
 
-def _entries(name: str, layout: _Layout) -> Iterator[Entry]:
+def _entries(name: str, layout: _Layout) -> Iterator[LetterRow]:
     for places in layout.blocks:
         for row in layout.body:
             where = f"{name}, line {row.line}"
@@ -181,10 +181,10 @@ def _entries(name: str, layout: _Layout) -> Iterator[Entry]:
                 )
             cells = {kind: cell for kind, n in places.items() if (cell := _cell(row, n))}
             if cells:
-                yield Entry(where, _bare_letter(cells.pop("letter", "")), cells)
+                yield LetterRow(where, _bare_letter(cells.pop("letter", "")), cells)
 
 
-def _is_unnamed_total(entry: Entry, above: Sequence[Entry]) -> bool:
+def _is_unnamed_total(entry: LetterRow, above: Sequence[LetterRow]) -> bool:
     """A row with no letter whose first number is no less than half the sum of its column."""
     if entry.letter or not above:
         return False

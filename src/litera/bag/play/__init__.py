@@ -4,27 +4,38 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from litera.bag.play.board import Board, Move
-from litera.bag.play.bots import BOTS
-from litera.bag.play.exporting import export_simulation, export_tuning, export_words
+from litera.bag.play.formats.positions import load_position, load_positions
+from litera.bag.play.formats.rules import load_rules, rules_toml
 from litera.bag.play.game import Game, Turn
 from litera.bag.play.moves import MoveCount, Position, best_moves, count_moves
-from litera.bag.play.position_files import load_position, load_positions
 from litera.bag.play.referee import IllegalPlayError
-from litera.bag.play.results import FIGURES, BagResult, Estimate, LetterResult, Simulation, Tuning
+from litera.bag.play.reports.exporting import export_simulation, export_tuning, export_words
 from litera.bag.play.rules import PRESET_RULES, Rules
-from litera.bag.play.rules_file import load_rules, rules_toml
-from litera.bag.play.settings import SimulateSettings, TuneSettings
+from litera.bag.play.selfplay.bots import BOTS
+from litera.bag.play.selfplay.results import (
+    FIGURES,
+    BagResult,
+    Estimate,
+    LetterResult,
+    Simulation,
+    Tuning,
+)
+from litera.bag.play.selfplay.settings import SimulateSettings, TuneSettings
 from litera.bag.play.setups import Setup, load_setups
 
 if TYPE_CHECKING:
-    from litera.bag.play.replay import bot_game
-    from litera.bag.play.simulation import simulate
+    from litera.bag.play.selfplay.replay import bot_game
+    from litera.bag.play.selfplay.simulation import simulate
     from litera.bag.play.tuning.tuner import tune
 else:
 
     def __getattr__(name):
         """These bring NumPy, which `Game` and the command line's help do without."""
-        module = {"bot_game": "replay", "simulate": "simulation", "tune": "tuning.tuner"}.get(name)
+        module = {
+            "bot_game": "selfplay.replay",
+            "simulate": "selfplay.simulation",
+            "tune": "tuning.tuner",
+        }.get(name)
         if module is None:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{module}"), name)

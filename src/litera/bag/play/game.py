@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from litera.bag.drawing import FiniteBag, GameBag, InfiniteBag
+from litera.bag.game_bags import FiniteBag, GameBag, InfiniteBag
 from litera.bag.play.board import Board, Move, Square
 from litera.bag.play.moves import Position, best_moves, read_rack
 from litera.bag.play.referee import IllegalPlayError, judge_turn
@@ -184,11 +184,11 @@ class Game:
         turn, rack = self._begin(), self._racks[self.player]
         # A square that came through JSON is a list.
         take_back = None if take_back is None else (take_back[0], take_back[1])
-        verdict = judge_turn(self.setup, self.board, rack, self._played, moves, take_back)
+        scored = judge_turn(self.setup, self.board, rack, self._played, moves, take_back)
         made = {
-            name: getattr(verdict, name) for name in ("board", "score", "words", "laid", "bonus")
+            name: getattr(scored, name) for name in ("board", "score", "words", "laid", "bonus")
         }
-        return replace(turn, moves=moves, take_back=take_back, **made), verdict.kept
+        return replace(turn, moves=moves, take_back=take_back, **made), scored.kept
 
     def _finish(self, turn: Turn) -> Turn:
         self.turns.append(turn)

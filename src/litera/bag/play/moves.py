@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from litera._native import Control
 from litera._native import bag as native
 from litera.bag.play.board import Board, Move
-from litera.bag.play.engine import BLANK_NUMBER, move_of, tile_set, word_index
+from litera.bag.play.kernels import BLANK_NUMBER, move_of, tile_set, word_index
 from litera.bag.play.referee import IllegalPlayError, check_board
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import BLANK

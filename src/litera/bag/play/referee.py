@@ -18,7 +18,7 @@ class IllegalPlayError(InputError):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ScoredPlay:
     """What a legal turn comes to. `words` are in their final form, each with its score."""
 
     board: Board
@@ -39,7 +39,7 @@ def judge_turn(
     played: Set[Code],
     moves: Sequence[Move],
     take_back: Square | None = None,
-) -> Verdict:
+) -> ScoredPlay:
     """Lay the moves in order; each must be legal as it is laid. `played` are the game's words."""
     if not moves:
         raise IllegalPlayError("A turn needs a move; otherwise exchange or pass.")
@@ -62,7 +62,7 @@ def judge_turn(
         for chain in board.words_through(laid)
     )
     bonus = setup.rules.all_tiles_bonus if len(laid) == setup.rules.rack else 0
-    return Verdict(board, tuple(held.elements()), tuple(laid), words, bonus)
+    return ScoredPlay(board, tuple(held.elements()), tuple(laid), words, bonus)
 
 
 def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> None:

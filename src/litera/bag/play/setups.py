@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from litera.bag.formats.reading import load_bag
+from litera.bag.play.formats.rules import load_rules, rules_with_base
 from litera.bag.play.rules import Rules
-from litera.bag.play.rules_file import load_rules, rules_with_base
 from litera.bag.presets import PRESET_BAGS, classic_bag, preset_bag
-from litera.bag.reading import load_bag
 from litera.bag.tileset import Bag
 from litera.checks import check
 from litera.errors import InputError, SettingsError

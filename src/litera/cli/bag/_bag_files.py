@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from litera.bag.design import Design
+from litera.bag.designing.design import Design
+from litera.bag.formats.reading import load_bag
+from litera.bag.formats.writing import export_bag, format_of, save_bag
 from litera.bag.presets import PRESET_BAGS
-from litera.bag.reading import load_bag
 from litera.bag.tileset import Bag
-from litera.bag.writing import export_bag, format_of, save_bag
 from litera.cli.console import echo_json, note
 from litera.cli.options import gathered, option
 from litera.errors import SettingsError

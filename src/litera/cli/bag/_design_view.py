@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from litera.bag import wording
-from litera.bag.design import Design, DesignedLetter, Flag
-from litera.bag.findings import Findings
+from litera.bag.designing import report_text
+from litera.bag.designing.design import Design, DesignedLetter, Flag
+from litera.bag.designing.findings import Findings
 from litera.bag.tileset import Tile
 from litera.cli.bag._layout import TEXT_WIDTH, aligned, prose
 from litera.cli.console import printable, rich_console
@@ -28,24 +28,24 @@ def show_design(design: Design, *, brief: bool) -> None:
         lines += _rare_lines(design, findings, width)
         lines += _length_lines(design, findings, width)
         lines += _heading("Letter by letter")
-        lines += _table(*wording.letters_table(design, findings))
-        lines += prose(wording.letters_key(design, findings), width)
+        lines += _table(*report_text.letters_table(design, findings))
+        lines += prose(report_text.letters_key(design, findings), width)
     for line in lines:
         line.rstrip()
     console.print(Text("\n").join(lines), soft_wrap=True)
 
 
 def _bag_lines(design: Design, width: int) -> Iterator[Text]:
-    yield Text(wording.title(design), "bold")
-    yield from prose(wording.basis(design) + ".", width)
+    yield Text(report_text.title(design), "bold")
+    yield from prose(report_text.basis(design) + ".", width)
     yield Text()
     yield from _bag_table(design, width)
     yield Text()
     yield Text("   ").join(
         Text(f"{_MARKS[flag]} {meaning}", _STYLES[flag])
-        for flag, meaning in wording.flag_meanings(design).items()
+        for flag, meaning in report_text.flag_meanings(design).items()
     )
-    for sentence in wording.totals(design):
+    for sentence in report_text.totals(design):
         yield from prose(sentence, width)
 
 
@@ -81,29 +81,29 @@ def _marked(text: str, flags: Sequence[Flag]) -> Text:
 
 
 def _rare_lines(design: Design, findings: Findings, width: int) -> Iterator[Text]:
-    rare = list(wording.rare_letters(design, findings))
+    rare = list(report_text.rare_letters(design, findings))
     if rare:
         yield from _heading("Rare letters")
     for sentence, found in rare:
         yield from prose(sentence, width)
         if found.examples:
-            yield from prose("  " + wording.examples(found, _EXAMPLES), width, "dim")
+            yield from prose("  " + report_text.examples(found, _EXAMPLES), width, "dim")
 
 
 def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Text]:
     if not findings.lengths:
         return
     yield from _heading("Words by length")
-    head, *rows = _table(*wording.lengths_table(findings))
+    head, *rows = _table(*report_text.lengths_table(findings))
     yield head
     most = max(length.share for length in findings.lengths)
     for row, length in zip(rows, findings.lengths, strict=True):
         bar = "█" * round(_BAR_WIDTH * length.share / most)
         yield Text.assemble(row, "  ", (bar, "cyan" if length.weight else "dim"))
-    yield from prose(wording.lengths_remark(design, findings), width)
+    yield from prose(report_text.lengths_remark(design, findings), width)
 
     yield from _heading("Each letter's share by word length, in per cent")
-    shown = wording.shown_lengths(findings, max(1, width // _SHARE_WIDTH - 1))
+    shown = report_text.shown_lengths(findings, max(1, width // _SHARE_WIDTH - 1))
     shares = [
         [letter, *(f"{100 * length.letter_shares[n]:5.2f}" for length in shown)]
         for n, letter in enumerate(design.bag.letters)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from litera.bag.formats.writing import REPORT_FORMAT, format_of
 from litera.bag.play import BOTS, PRESET_RULES, Setup, load_setups
-from litera.bag.writing import REPORT_FORMAT, format_of
 from litera.cli.console import note, progress_bar
 from litera.cli.options import Decorator, gathered, option
 from litera.files.writing import check_writable

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from litera.bag.apportionment import ROUNDINGS
+from litera.bag.designing.apportionment import ROUNDINGS
+from litera.bag.designing.from_files import DesignSources, design_from
+from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT
 from litera.bag.settings import METHODS, VALUATIONS, DesignSettings
-from litera.bag.sources import DesignSources, design_from
-from litera.bag.writing import BAG_FORMATS, REPORT_FORMAT
 from litera.cli.bag._bag_files import BAG_HELP, checked_format, write_result
 from litera.cli.bag._letter_flags import minimums_of
 from litera.cli.console import note, progress_bar

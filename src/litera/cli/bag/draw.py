@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from litera.bag.drawing import MAX_DRAW, FiniteBag, GameBag, InfiniteBag
-from litera.bag.reading import restore_bag
-from litera.bag.wording import plural
+from litera.bag.designing.report_text import plural
+from litera.bag.formats.reading import restore_bag
+from litera.bag.game_bags import MAX_DRAW, FiniteBag, GameBag, InfiniteBag
 from litera.cli.bag._bag_files import BAG_HELP, bag_alphabet_options, load_chosen_bag
 from litera.cli.console import line_writer, note, printable
 from litera.cli.options import json_option, output_option

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from litera.bag.designing.report_text import plural
+from litera.bag.formats.writing import format_of
 from litera.bag.play import (
     Board,
     Move,
@@ -19,8 +21,6 @@ from litera.bag.play import (
 )
 from litera.bag.play.moves import read_rack
 from litera.bag.play.referee import judge_turn
-from litera.bag.wording import plural
-from litera.bag.writing import format_of
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import RulesChoice, rules_options
 from litera.cli.console import line_writer, write_lines
@@ -116,18 +116,18 @@ def _show_moves(setup: Setup, position: Position, moves: Sequence[Move]) -> None
 
     board = Board.from_rows(position.board, setup.alphabet, setup.rules)
     rack = read_rack(position.rack, setup.alphabet)
-    verdicts = [judge_turn(setup, board, rack, set(), [move]) for move in moves]
+    plays = [judge_turn(setup, board, rack, set(), [move]) for move in moves]
     rows = []
-    for move, verdict in zip(moves, verdicts, strict=True):
+    for move, scored in zip(moves, plays, strict=True):
         line = move.squares(len(setup.alphabet.encode(move.word)))
         others = [
-            verdict.board.spell(c) for c in verdict.board.words_through(verdict.laid) if c != line
+            scored.board.spell(c) for c in scored.board.words_through(scored.laid) if c != line
         ]
-        word = "".join(map(verdict.board.face, line))
+        word = "".join(map(scored.board.face, line))
         rows.append(
-            [f"{move.score:,}", move.place, word, setup.bag.spell(verdict.kept), " ".join(others)]
+            [f"{move.score:,}", move.place, word, setup.bag.spell(scored.kept), " ".join(others)]
         )
-    show_board(verdicts[0].board, setup.rules, verdicts[0].laid)
+    show_board(plays[0].board, setup.rules, plays[0].laid)
     key = "The best move is starred. 8H runs across and H8 down; lower case is a blank."
     show_blocks(
         [

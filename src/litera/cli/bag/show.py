@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from litera.bag.wording import contents, plural
-from litera.bag.writing import BAG_FORMATS
+from litera.bag.designing.report_text import contents, plural
+from litera.bag.formats.writing import BAG_FORMATS
 from litera.cli.bag._bag_files import (
     bag_alphabet_options,
     checked_format,

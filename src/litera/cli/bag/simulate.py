@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from litera.bag import play
-from litera.bag.play import Game, SimulateSettings, Simulation, wording
-from litera.bag.play.exporting import SIMULATION_FORMATS, WORDS_FORMATS
-from litera.bag.writing import format_of
+from litera.bag.formats.writing import format_of
+from litera.bag.play import Game, SimulateSettings, Simulation
+from litera.bag.play.reports import tables
+from litera.bag.play.reports.exporting import SIMULATION_FORMATS, WORDS_FORMATS
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import (
     BOT_OPTION,
@@ -125,10 +126,10 @@ def _show_simulation(simulation: Simulation, as_json: bool, brief: bool) -> None
     from litera.cli.bag._play_view import show_blocks
 
     results = simulation.results
-    basis = Paragraph(wording.basis(results[0]))
-    show_blocks([basis, wording.figures_table(results), *wording.remarks(simulation)])
+    basis = Paragraph(tables.basis(results[0]))
+    show_blocks([basis, tables.figures_table(results), *tables.remarks(simulation)])
     if not brief:
-        show_blocks([*map(wording.letters_table, results), wording.LETTERS_KEY])
+        show_blocks([*map(tables.letters_table, results), tables.LETTERS_KEY])
 
 
 def _show_game(game: Game, as_json: bool) -> None:

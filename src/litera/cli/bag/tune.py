@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from litera.bag import play
-from litera.bag.play import TuneSettings, Tuning, wording
-from litera.bag.writing import REPORT_FORMAT, format_of
+from litera.bag.formats.writing import REPORT_FORMAT, format_of
+from litera.bag.play import TuneSettings, Tuning
+from litera.bag.play.reports import tables
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._letter_flags import matches, minimums_of
 from litera.cli.bag._play_options import (
@@ -115,8 +116,8 @@ def command(
 def _show_tuning(tuning: Tuning) -> None:
     from litera.cli.bag._play_view import show_blocks
 
-    show_blocks([wording.tuned_table(tuning), *wording.tuning_advice(tuning)])
+    show_blocks([tables.tuned_table(tuning), *tables.tuning_advice(tuning)])
     for check in tuning.checks:
-        basis = Paragraph(wording.basis(check.results[0]))
-        show_blocks([basis, wording.figures_table(check.results)])
-    show_blocks(wording.remarks(tuning.checks[0]) if tuning.checks else [])
+        basis = Paragraph(tables.basis(check.results[0]))
+        show_blocks([basis, tables.figures_table(check.results)])
+    show_blocks(tables.remarks(tuning.checks[0]) if tuning.checks else [])

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from litera.bag.play.table import Floats, Integers
-from litera.bag.play.tuning.limits import Bounds, Limits
+from litera.bag.play.selfplay.matches import Floats, Integers
+from litera.bag.play.tuning.constraints import Bounds, Constraints
 
 _BISECTIONS = 80
 # Values this far from the fitted ones are tried, which is all of the usual 1 to 10.
@@ -31,16 +31,16 @@ def shifted_to_total(
     return bounds.clip(wanted + above * pace)
 
 
-def fitted_counts(wanted: Floats, now: Floats, limits: Limits) -> Floats:
+def fitted_counts(wanted: Floats, now: Floats, limits: Constraints) -> Floats:
     return shifted_to_total(wanted, room(now), np.ones(len(now)), limits.counts, limits.tiles)
 
 
-def fitted_values(ideal: Floats, counts: Floats, limits: Limits) -> Floats:
+def fitted_values(ideal: Floats, counts: Floats, limits: Constraints) -> Floats:
     points = (limits.fewest_points + limits.most_points) / 2
     return shifted_to_total(ideal, np.ones(len(ideal)), counts, limits.values, points)
 
 
-def whole_counts(wanted: Floats, limits: Limits) -> Integers:
+def whole_counts(wanted: Floats, limits: Constraints) -> Integers:
     """Largest remainders, and then single tiles moved until values can reach the point total."""
     counts = np.floor(wanted).astype(np.int64)
     remainders = np.where(counts < limits.counts.high, wanted - counts, -1)
@@ -62,12 +62,12 @@ def whole_counts(wanted: Floats, limits: Limits) -> Integers:
     return counts
 
 
-def points_missed(counts: Integers, limits: Limits) -> int:
+def points_missed(counts: Integers, limits: Constraints) -> int:
     """How far these counts must be from the point total, whatever the free values are."""
     return int(limits.points_missed(counts @ limits.values.low, counts @ limits.values.high))
 
 
-def whole_values(ideal: Floats, counts: Integers, limits: Limits) -> Integers:
+def whole_values(ideal: Floats, counts: Integers, limits: Constraints) -> Integers:
     """The values whose differences from `ideal` vary least between tiles, which is least luck.
 
     A knapsack finds the least sum of squares for every point total; the total then gives the mean

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from litera.bag.play.selfplay.matches import Floats, Match
 from litera.bag.play.setups import Setup
-from litera.bag.play.table import Floats, Table
 from litera.bag.play.tuning import fitting
-from litera.bag.play.tuning.limits import Limits
+from litera.bag.play.tuning.constraints import Constraints
 from litera.bag.play.tuning.trials import Slopes, Trials
 from litera.bag.tileset import Bag
 from litera.errors import SettingsError
@@ -26,8 +26,8 @@ _LEAST_VALUE_SLOPE = 0.5
 class Search:
     """Real-valued counts, and `ideal` values, which would make all letters' effects equal."""
 
-    def __init__(self, setup: Setup, table: Table, limits: Limits) -> None:
-        self._start, self._table, self._limits = setup.bag, table, limits
+    def __init__(self, setup: Setup, match: Match, limits: Constraints) -> None:
+        self._start, self._match, self._limits = setup.bag, match, limits
         counts = np.array(setup.bag.counts) * limits.tiles / setup.bag.size
         self._counts = fitting.fitted_counts(counts, counts, limits)
         # A letter that comes without a value is one too rare to have had a tile.
@@ -35,7 +35,7 @@ class Search:
         self._ideal: Floats = np.where(unknown, limits.values.high, setup.bag.values).astype(
             np.float64
         )
-        self._surprisal: Floats = np.zeros(len(table.words))
+        self._surprisal: Floats = np.zeros(len(match.words))
         if fitting.points_missed(fitting.whole_counts(self._counts, limits), limits):
             raise SettingsError(
                 f"No bag of {limits.tiles:,} tiles has {limits.points_text()} with these pins and "
@@ -48,7 +48,7 @@ class Search:
         spread = vary_counts * _SPREAD * np.sqrt(fitting.room(counts)) * self._limits.counts.free
         values = fitting.fitted_values(self._ideal, counts, self._limits)
         return Trials(
-            self._table, self._start, counts, values, spread, self._surprisal, seed, games
+            self._match, self._start, counts, values, spread, self._surprisal, seed, games
         )
 
     def learn(self, trials: Trials, slopes: Slopes, count_step: float, value_step: float) -> None:

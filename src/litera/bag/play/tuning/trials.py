@@ -11,9 +11,9 @@ import numpy as np
 
 from litera._native import Control
 from litera._native import bag as native
-from litera.bag.play.engine import drawing_weights
-from litera.bag.play.figures import ratio
-from litera.bag.play.table import Floats, Integers, Records, Table
+from litera.bag.play.kernels import drawing_weights
+from litera.bag.play.selfplay.jackknife import ratio
+from litera.bag.play.selfplay.matches import Floats, Integers, Match, Records
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE, Bag
 from litera.rng import derive_seed
 
@@ -57,7 +57,7 @@ class Trials:
     """Counts vary evenly within `count_spread` of the centre, and then counts and values are
     rounded at random. `surprisal` is that of each word in the round before."""
 
-    table: Table
+    match: Match
     start: Bag
     counts: Floats
     values: Floats
@@ -74,7 +74,7 @@ class Trials:
         games = range(first_game, min(self.games, first_game + _GAMES_A_SHARD))
         counts, values = self._bags(games)
         # An infinite bag's own frequencies hold for as long as its counts do.
-        keeps_chances = self.table.rules.infinite_bag and (counts == self.start.counts).all()
+        keeps_chances = self.match.rules.infinite_bag and (counts == self.start.counts).all()
         tiles = np.column_stack([counts, np.full(len(games), self.start.blanks)])
         weights = np.tile(drawing_weights(self.start), (len(games), 1)) if keeps_chances else tiles
         bags = [
@@ -83,7 +83,7 @@ class Trials:
                 tiles.tolist(), values.tolist(), weights.tolist(), strict=True
             )
         ]
-        records = self.table.play(bags, self.seed, games, control)
+        records = self.match.play(bags, self.seed, games, control)
         if len(records.games) < len(games):
             return None
         ids, uses = np.unique(records.words, return_counts=True)

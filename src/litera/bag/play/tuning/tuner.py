@@ -3,14 +3,14 @@
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from litera.bag.play.bots import BOTS, Bot
-from litera.bag.play.engine import games_seed
-from litera.bag.play.results import Simulation, Tuning
-from litera.bag.play.settings import SimulateSettings, TuneSettings
+from litera.bag.play.kernels import games_seed
+from litera.bag.play.selfplay.bots import BOTS, Bot
+from litera.bag.play.selfplay.matches import Match
+from litera.bag.play.selfplay.results import Simulation, Tuning
+from litera.bag.play.selfplay.settings import SimulateSettings, TuneSettings
+from litera.bag.play.selfplay.simulation import simulate_on
 from litera.bag.play.setups import Setup
-from litera.bag.play.simulation import simulate_on
-from litera.bag.play.table import Table
-from litera.bag.play.tuning.limits import Limits
+from litera.bag.play.tuning.constraints import Constraints
 from litera.bag.play.tuning.search import Search
 from litera.errors import InputError, TimeLimitError
 from litera.rng import derive_seed, fresh_seed
@@ -50,8 +50,8 @@ def tune(
     The result does not depend on `run`. At the time limit it is the bag so far, not `complete`.
     """
     settings, seed = settings or TuneSettings(), fresh_seed() if seed is None else seed
-    limits = Limits.of(setup, settings)
-    search = Search(setup, Table.of(setup, settings.bot), limits)
+    limits = Constraints.of(setup, settings)
+    search = Search(setup, Match.of(setup, settings.bot), limits)
     identity = {"command": "bag tune", "seed": seed}
     runner = Runner(run, {**identity, **asdict(settings), **setup.identity()})
     checks: list[Simulation] = []
@@ -93,7 +93,7 @@ def _check_shares(setup: Setup, own: Bot) -> dict[Bot, float]:
 
 def _can_play(setup: Setup, bot: Bot) -> bool:
     try:
-        Table.of(setup, bot)
+        Match.of(setup, bot)
     except InputError:
         return False
     return True

@@ -3,11 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from litera.bag.play.bots import BOT_DESCRIPTIONS
-from litera.bag.play.results import FIGURES, BagResult, Estimate, FigureKind, Simulation, Tuning
+from litera.bag.designing.report_text import plural
 from litera.bag.play.rules import Rules, preset_rules
+from litera.bag.play.selfplay.bots import BOT_DESCRIPTIONS
+from litera.bag.play.selfplay.results import (
+    FIGURES,
+    BagResult,
+    Estimate,
+    FigureKind,
+    Simulation,
+    Tuning,
+)
 from litera.bag.tileset import BLANK
-from litera.bag.wording import plural
 from litera.render import Block, Cell, Paragraph, Table, Tone
 
 _SURE_ERRORS = 2

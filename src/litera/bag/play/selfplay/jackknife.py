@@ -12,9 +12,9 @@ from functools import reduce
 
 import numpy as np
 
-from litera.bag.play.results import FIGURES, Estimate
-from litera.bag.play.table import Floats, Integers
-from litera.bag.play.tally import Tally
+from litera.bag.play.selfplay.matches import Floats, Integers
+from litera.bag.play.selfplay.results import FIGURES, Estimate
+from litera.bag.play.selfplay.tally import Tally
 
 _SHORT_WORD = 3
 # As much as one game. It keeps the fit finite for a tile that was seldom or never drawn.

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from litera._native import Control
-from litera.bag.play.bots import Bot
-from litera.bag.play.engine import games_seed, tile_set
-from litera.bag.play.figures import Measurement
-from litera.bag.play.results import BagResult, LetterResult, Simulation
-from litera.bag.play.settings import SimulateSettings
+from litera.bag.play.kernels import games_seed, tile_set
+from litera.bag.play.selfplay.bots import Bot
+from litera.bag.play.selfplay.jackknife import Measurement
+from litera.bag.play.selfplay.matches import Integers, Match
+from litera.bag.play.selfplay.results import BagResult, LetterResult, Simulation
+from litera.bag.play.selfplay.settings import SimulateSettings
+from litera.bag.play.selfplay.tally import Tally
 from litera.bag.play.setups import Setup
-from litera.bag.play.table import Integers, Table
-from litera.bag.play.tally import Tally
 from litera.bag.tileset import BLANK, Bag, Tile
 from litera.errors import SettingsError, TimeLimitError
 from litera.rng import fresh_seed
@@ -54,8 +54,8 @@ def simulate_on(
     runner: Runner, stage: str, setups: Sequence[Setup], settings: SimulateSettings, seed: int
 ) -> Simulation:
     """`simulate` as one part of a longer run."""
-    tables = tuple(Table.of(setup, settings.bot) for setup in setups)
-    task = _Games(tables, tuple(setup.bag for setup in setups), games_seed(seed), settings.games)
+    matches = tuple(Match.of(setup, settings.bot) for setup in setups)
+    task = _Games(matches, tuple(setup.bag for setup in setups), games_seed(seed), settings.games)
     groups: list[list[Tally]] = [[] for _ in setups]
     batch: list[Tally] = []
     complete = True
@@ -69,10 +69,10 @@ def simulate_on(
         if not groups[0]:
             raise
         complete = False
-    measured = [Measurement.of(g, _lengths(t)) for g, t in zip(groups, tables, strict=True)]
+    measured = [Measurement.of(g, _lengths(t)) for g, t in zip(groups, matches, strict=True)]
     results = (
-        _result(setup, table, settings.bot, seed, measurement, measured[0])
-        for setup, table, measurement in zip(setups, tables, measured, strict=True)
+        _result(setup, match, settings.bot, seed, measurement, measured[0])
+        for setup, match, measurement in zip(setups, matches, measured, strict=True)
     )
     return Simulation(tuple(results), complete)
 
@@ -81,7 +81,7 @@ def simulate_on(
 class _Games:
     """A shard is one batch of games with one bag; the bags take each batch in turn."""
 
-    tables: tuple[Table, ...]
+    matches: tuple[Match, ...]
     bags: tuple[Bag, ...]
     seed: int
     games: int
@@ -95,7 +95,7 @@ class _Games:
         batch, bag = divmod(shard, len(self.bags))
         games = range(self.games * batch // self.batches, self.games * (batch + 1) // self.batches)
         return Tally.of(
-            self.tables[bag].play([tile_set(self.bags[bag])], self.seed, games, control)
+            self.matches[bag].play([tile_set(self.bags[bag])], self.seed, games, control)
         )
 
 
@@ -107,13 +107,13 @@ def _add_batch(groups: list[list[Tally]], batch: list[Tally], number: int) -> No
             own[number % _GROUPS] = own[number % _GROUPS].plus(tally)
 
 
-def _lengths(table: Table) -> Integers:
-    ends = np.flatnonzero(np.frombuffer(table.words.packed, np.uint8) == WORD_END[0])
+def _lengths(match: Match) -> Integers:
+    ends = np.flatnonzero(np.frombuffer(match.words.packed, np.uint8) == WORD_END[0])
     return np.diff(ends, prepend=-1).astype(np.int64) - 1
 
 
 def _result(
-    setup: Setup, table: Table, bot: Bot, seed: int, measured: Measurement, first: Measurement
+    setup: Setup, match: Match, bot: Bot, seed: int, measured: Measurement, first: Measurement
 ) -> BagResult:
     tally = measured.tally
     tiles = (*setup.bag.tiles, Tile(BLANK, setup.bag.blanks, 0))
@@ -123,7 +123,7 @@ def _result(
         for tile, drawn, *estimates in zip(tiles, tally.drawn, *by_tile, strict=True)
         if drawn
     )
-    order, spelled = np.argsort(-tally.word_counts, kind="stable"), table.words.words
+    order, spelled = np.argsort(-tally.word_counts, kind="stable"), match.words.words
     counted = zip(tally.word_ids[order].tolist(), tally.word_counts[order].tolist(), strict=True)
     words = {spelled[word]: count for word, count in counted}
     changes = None if measured is first else measured.changes_from(first)

@@ -3,9 +3,16 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from litera.bag.play import wording
-from litera.bag.play.results import FIGURES, BagResult, Estimate, LetterResult, Simulation, Tuning
-from litera.bag.wording import plural
+from litera.bag.designing.report_text import plural
+from litera.bag.play.reports import tables
+from litera.bag.play.selfplay.results import (
+    FIGURES,
+    BagResult,
+    Estimate,
+    LetterResult,
+    Simulation,
+    Tuning,
+)
 from litera.render import (
     BarChart,
     Block,
@@ -33,15 +40,15 @@ def simulation_report(simulation: Simulation) -> Report:
     blocks = [
         *[Heading(results[-1].setup.name)] * (len(results) <= 2),
         *_headlines(results),
-        wording.figures_table(results),
-        *wording.remarks(simulation),
+        tables.figures_table(results),
+        *tables.remarks(simulation),
         *_letter_blocks(results),
         *_closing_blocks(results),
     ]
     return Report(
         "How the bag plays" if len(results) == 1 else "How the bags play",
         blocks,
-        wording.basis(results[0]),
+        tables.basis(results[0]),
     )
 
 
@@ -62,17 +69,17 @@ def tuning_report(tuning: Tuning) -> Report:
         * (not tuning.complete),
         Heading("The tuned bag"),
         *charts,
-        Details("Letter by letter", [wording.tuned_table(tuning)]),
-        *wording.tuning_advice(tuning),
+        Details("Letter by letter", [tables.tuned_table(tuning)]),
+        *tables.tuning_advice(tuning),
     ]
     for check in tuning.checks:
         blocks += [
             Heading(f"Before and after, with the {check.results[0].bot} bot"),
-            Paragraph(wording.basis(check.results[0])),
-            wording.figures_table(check.results),
+            Paragraph(tables.basis(check.results[0])),
+            tables.figures_table(check.results),
         ]
     if own:
-        blocks += [*wording.remarks(tuning.checks[0]), *_letter_blocks(own), *_closing_blocks(own)]
+        blocks += [*tables.remarks(tuning.checks[0]), *_letter_blocks(own), *_closing_blocks(own)]
     subtitle = f"From {old.name} on {tuning.setup.lexicon.name}, seed {tuning.seed}."
     return Report(f"A tuned bag of {plural(new.size, 'tile')}", blocks, subtitle)
 
@@ -123,10 +130,10 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
         kind = FIGURES[name]
         old, new = (_round_text(result.figures[name], kind.is_share) for result in (first, last))
         if last.changes:
-            tone = wording.tone_of(last.changes[name], kind.better)
+            tone = tables.tone_of(last.changes[name], kind.better)
             figures.append(Figure(kind.label, new, f"{old} with {first.setup.name}", tone))
         else:
-            exact = wording.estimate_text(last.figures[name], share=kind.is_share)
+            exact = tables.estimate_text(last.figures[name], share=kind.is_share)
             figures.append(Figure(kind.label, new, exact))
     return [Figures(figures)]
 
@@ -143,7 +150,7 @@ def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:
         *(
             Details(
                 f"{result.setup.name}, as a table",
-                [wording.letters_table(result), wording.LETTERS_KEY],
+                [tables.letters_table(result), tables.LETTERS_KEY],
             )
             for result in results
         ),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
-from litera.bag.design import Design
+from litera.bag.designing.design import Design
 from litera.bag.formats.alphabets import script_of, usual_script
 from litera.bag.formats.headings import is_blank, is_total
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
@@ -22,7 +22,7 @@ _SUFFIXES = {"quackle_alphabet": "quackle", "jsonl": "json", "htm": "html"}
 def export_bag(bag: Bag | Design, format: str = "json") -> bytes:
     """The file's content in one of `BAG_FORMATS`, or for a `Design` its report as `html`."""
     if format == REPORT_FORMAT and isinstance(bag, Design):
-        from litera.bag.report import design_report
+        from litera.bag.designing.report import design_report
 
         return design_report(bag).html().encode()
     tiles = bag.bag if isinstance(bag, Design) else bag

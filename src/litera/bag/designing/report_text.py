@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from litera.bag.design import Design, DesignedLetter, Flag
-from litera.bag.findings import RACK, Findings, LengthFindings, LetterFindings
-from litera.bag.methods import Estimate
+from litera.bag.designing.design import Design, DesignedLetter, Flag
+from litera.bag.designing.findings import RACK, Findings, LengthFindings, LetterFindings
+from litera.bag.designing.methods import FrequencyEstimate
 from litera.bag.tileset import MAX_BAG_TILES, Bag
 
 FLAG_MEANINGS: dict[Flag, str] = {
@@ -184,6 +184,6 @@ def _rare_letter(
     )
 
 
-def _lengths(estimate: Estimate) -> str:
+def _lengths(estimate: FrequencyEstimate) -> str:
     shortest, longest = min(estimate.length_weights), max(estimate.length_weights)
     return plural(shortest, "letter") if shortest == longest else f"{shortest} to {longest} letters"

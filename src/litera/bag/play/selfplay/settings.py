@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from litera.bag.play.bots import BOTS, Bot
+from litera.bag.play.selfplay.bots import BOTS, Bot
 from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
 from litera.checks import check, check_choice, check_whole
 from litera.errors import SettingsError

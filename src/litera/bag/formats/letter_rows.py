@@ -15,7 +15,7 @@ _NUMBER_COLUMNS: tuple[Column, ...] = ("count", "value", "frequency")
 
 
 @dataclass(frozen=True)
-class Entry:
+class LetterRow:
     """One letter's cells as they were written. `where` names their place in messages."""
 
     where: str
@@ -24,12 +24,12 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Entries:
+class LetterTable:
     """A file's letters and its blanks, and its alphabet if it names one."""
 
     name: str
-    letters: Sequence[Entry]
-    blank: Entry | None
+    letters: Sequence[LetterRow]
+    blank: LetterRow | None
     alphabet: Alphabet | None = None
     notes: tuple[str, ...] = ()
 
@@ -37,7 +37,7 @@ class Entries:
         return any(column in entry.cells for entry in self.letters)
 
 
-def numbers_of(entries: Sequence[Entry], column: Column) -> list[float | None]:
+def numbers_of(entries: Sequence[LetterRow], column: Column) -> list[float | None]:
     """A column's numbers, with None for an empty cell. Raises `InputError` for a bad one."""
     cells = [entry.cells.get(column) for entry in entries]
     parsed = parse_numbers([cell if isinstance(cell, str) else "" for cell in cells])
@@ -59,7 +59,7 @@ def is_number(cell: str) -> bool:
     return parse_number(cell) is not None
 
 
-def entries_of_json(fields: object, name: str) -> Entries:
+def letters_of_json(fields: object, name: str) -> LetterTable:
     """From a bag file's object, its list of tiles alone, or `{letter: number}`."""
     record: dict[str, Any] = {"tiles": fields}
     if isinstance(fields, dict) and not {"tiles", "format", "blanks"}.isdisjoint(fields):
@@ -73,9 +73,9 @@ def entries_of_json(fields: object, name: str) -> Entries:
         ]
     if not isinstance(tiles, list):
         raise InputError(f'{name} is not a bag: it has no list of "tiles".')
-    entries = [_json_entry(tile, f"{name}, tile {n}") for n, tile in enumerate(tiles, 1)]
+    entries = [_json_row(tile, f"{name}, tile {n}") for n, tile in enumerate(tiles, 1)]
     if record.get("blanks") is not None:
-        entries.append(Entry(name, "?", {"count": record["blanks"]}))
+        entries.append(LetterRow(name, "?", {"count": record["blanks"]}))
     # A file that names its alphabet may have * or _ among the tiles.
     means_blank = BLANK.__eq__ if "alphabet" in record else is_blank
     blanks = [entry for entry in entries if means_blank(entry.letter)]
@@ -86,10 +86,10 @@ def entries_of_json(fields: object, name: str) -> Entries:
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     letters = [entry for entry in entries if not means_blank(entry.letter)]
-    return Entries(name, letters, blanks[0] if blanks else None, alphabet)
+    return LetterTable(name, letters, blanks[0] if blanks else None, alphabet)
 
 
-def _json_entry(tile: object, where: str) -> Entry:
+def _json_row(tile: object, where: str) -> LetterRow:
     if not isinstance(tile, dict) or not isinstance(tile.get("letter"), str):
         raise InputError(f'{where}: a tile looks like {{"letter": "A", "count": 9, "value": 1}}.')
     # Other programs write "score" or "points"; a field with the very name outranks those.
@@ -98,7 +98,7 @@ def _json_entry(tile: object, where: str) -> Entry:
         column: cell for column, cell in reversed(named) if column in ("count", "value")
     }
     cells |= {column: tile[column] for column in _NUMBER_COLUMNS if tile.get(column) is not None}
-    return Entry(where, tile["letter"].strip(), cells)
+    return LetterRow(where, tile["letter"].strip(), cells)
 
 
 def _finite(cell: object) -> float | None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from litera.bag.play.settings import TuneSettings
+from litera.bag.play.selfplay.matches import Floats, Integers
+from litera.bag.play.selfplay.settings import TuneSettings
 from litera.bag.play.setups import Setup
-from litera.bag.play.table import Floats, Integers
 from litera.bag.tileset import tile_number
 from litera.errors import SettingsError
 
@@ -32,7 +32,7 @@ class Bounds:
 
 
 @dataclass(frozen=True)
-class Limits:
+class Constraints:
     tiles: int
     fewest_points: int
     most_points: int
@@ -40,7 +40,7 @@ class Limits:
     values: Bounds
 
     @classmethod
-    def of(cls, setup: Setup, settings: TuneSettings) -> "Limits":
+    def of(cls, setup: Setup, settings: TuneSettings) -> "Constraints":
         """Raises `SettingsError` for constraints that contradict each other."""
         bag = setup.bag
         tiles, usual = (

@@ -1,4 +1,4 @@
-"""Two bots at a table: runs games in the kernel, and hands back what happened as arrays."""
+"""A match of two bots: runs games in the kernel, and hands back what happened as arrays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from litera._native import Control
 from litera._native import bag as native
-from litera.bag.play.bots import Bot, style_terms, vocabulary
-from litera.bag.play.engine import NativeMove, word_index
+from litera.bag.play.kernels import NativeMove, word_index
 from litera.bag.play.rules import Rules
+from litera.bag.play.selfplay.bots import Bot, style_terms, vocabulary
 from litera.bag.play.setups import Setup
 from litera.errors import InputError
 from litera.words.lexicon import Lexicon
@@ -60,7 +60,7 @@ class Records:
 
 
 @dataclass(frozen=True)
-class Table:
+class Match:
     """All that games need but a bag. It pickles, and indexes its words wherever it lands."""
 
     words: Lexicon
@@ -68,19 +68,19 @@ class Table:
     style: tuple[int, list[int], int]
 
     @classmethod
-    def of(cls, setup: Setup, bot: Bot) -> "Table":
+    def of(cls, setup: Setup, bot: Bot) -> "Match":
         """Raises `InputError` if the bot could never play, or the game not open."""
         rules = setup.rules
-        table = cls(vocabulary(bot, setup.lexicon), rules, style_terms(bot, setup))
+        match = cls(vocabulary(bot, setup.lexicon), rules, style_terms(bot, setup))
         known = f"The {bot} bot knows no word of" if bot == "casual" else "There is no word of"
-        if not len(table._index()):
+        if not len(match._index()):
             lengths = f"{rules.min_word_length} to {rules.longest_word}"
             raise InputError(f"{known} {lengths} letters in {setup.lexicon.name}.")
-        if rules.opening_word and not table._index().count(rules.opening_word):
+        if rules.opening_word and not match._index().count(rules.opening_word):
             raise InputError(
                 f"{known} {rules.opening_word} letters in {setup.lexicon.name} to open with."
             )
-        return table
+        return match
 
     def play(
         self, bags: Sequence[native.TileSet], seed: int, games: range, control: Control

@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from litera.bag.designing.statistics import (
+    LengthGroup,
+    LetterStatistics,
+    pooled_shares,
+    weighted_shares,
+)
 from litera.bag.settings import DesignSettings, Method
-from litera.bag.statistics import LengthGroup, LetterStatistics, pooled_shares, weighted_shares
 from litera.errors import InputError, SettingsError
 from litera.words.alphabet import Alphabet
 
@@ -29,7 +34,7 @@ Evidence = LetterStatistics | FrequencyTable
 
 
 @dataclass(frozen=True)
-class Estimate:
+class FrequencyEstimate:
     """One method's frequencies, which sum to 1.
 
     `length_weights` has each word length that was counted, and its part in the frequencies.
@@ -41,10 +46,10 @@ class Estimate:
     length_weights: Mapping[int, float] = field(default_factory=dict)
 
 
-def estimate(method: Method, evidence: Evidence, settings: DesignSettings) -> Estimate:
+def estimate(method: Method, evidence: Evidence, settings: DesignSettings) -> FrequencyEstimate:
     """Raises `InputError` if the settings' lengths leave no word."""
     if isinstance(evidence, FrequencyTable):
-        return Estimate(method, evidence.name, _normalized(list(evidence.frequencies)))
+        return FrequencyEstimate(method, evidence.name, _normalized(list(evidence.frequencies)))
     groups = _groups_in_range(evidence, *settings.lengths(method))
     if method == "short-words":
         weights = _short_word_weights(groups, settings.length_weights, evidence.name)
@@ -53,7 +58,7 @@ def estimate(method: Method, evidence: Evidence, settings: DesignSettings) -> Es
         weights = _normalized([group.uses * group.length for group in groups])
         frequencies = pooled_shares(groups)
     counted = {group.length: y for group, y in zip(groups, weights, strict=True) if y}
-    return Estimate(method, evidence.name, frequencies, counted)
+    return FrequencyEstimate(method, evidence.name, frequencies, counted)
 
 
 def _groups_in_range(

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from litera.bag.drawing import FiniteBag, GameBag, InfiniteBag
-from litera.bag.play.bots import BOTS, Bot
-from litera.bag.play.engine import BLANK_NUMBER, games_seed, move_of, tile_set
+from litera.bag.game_bags import FiniteBag, GameBag, InfiniteBag
 from litera.bag.play.game import Game
-from litera.bag.play.settings import MAX_GAMES
+from litera.bag.play.kernels import BLANK_NUMBER, games_seed, move_of, tile_set
+from litera.bag.play.selfplay.bots import BOTS, Bot
+from litera.bag.play.selfplay.matches import Match
+from litera.bag.play.selfplay.settings import MAX_GAMES
 from litera.bag.play.setups import Setup
-from litera.bag.play.table import Table
 from litera.checks import check_choice
 from litera.errors import SettingsError
 from litera.runs import Run, Runner
@@ -21,9 +21,9 @@ def bot_game(
     check_choice("bot", bot, BOTS)
     if not 1 <= number <= MAX_GAMES:
         raise SettingsError(f"Games are numbered from 1 to {MAX_GAMES:,}, not {number}.")
-    table, tiles = Table.of(setup, bot), tile_set(setup.bag)
+    match, tiles = Match.of(setup, bot), tile_set(setup.bag)
     opening, draws, turns = Runner(run).watch(
-        "Playing", lambda control: table.transcribe(tiles, games_seed(seed), number - 1, control)
+        "Playing", lambda control: match.transcribe(tiles, games_seed(seed), number - 1, control)
     )
     bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed=seed)
     bag.script = (len(setup.alphabet) if tile == BLANK_NUMBER else tile for tile in draws)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from litera.bag.apportionment import apportion
-from litera.bag.methods import Estimate, Evidence, FrequencyTable, estimate
+from litera.bag.designing.apportionment import apportion
+from litera.bag.designing.methods import Evidence, FrequencyEstimate, FrequencyTable, estimate
+from litera.bag.designing.statistics import LetterStatistics
+from litera.bag.designing.values import inverse_values, kept_values, scaled_values
 from litera.bag.presets import classic_bag, preset_bag
 from litera.bag.settings import METHODS, DesignSettings, Method
-from litera.bag.statistics import LetterStatistics
 from litera.bag.tileset import Bag, tile_number
-from litera.bag.values import inverse_values, kept_values, scaled_values
 from litera.errors import InputError, SettingsError
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import Lexicon
@@ -55,8 +55,8 @@ class Design:
     bag: Bag
     letters: tuple[DesignedLetter, ...]
     settings: DesignSettings
-    estimate: Estimate
-    others: tuple[Estimate, ...]
+    estimate: FrequencyEstimate
+    others: tuple[FrequencyEstimate, ...]
     compared: Bag | None
     statistics: LetterStatistics | None
     notes: tuple[str, ...]
@@ -208,7 +208,7 @@ def _designed_letters(
 
 def _other_estimates(
     chosen: Method, evidence: Mapping[Method, Evidence], settings: DesignSettings
-) -> tuple[Estimate, ...]:
+) -> tuple[FrequencyEstimate, ...]:
     """Each method as it is by default: the settings' lengths belong to the chosen one."""
     others = []
     for method in evidence:

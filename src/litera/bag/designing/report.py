@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from litera.bag import wording
-from litera.bag.apportionment import apportion
-from litera.bag.design import Design, DesignedLetter, Flag
-from litera.bag.findings import Findings
+from litera.bag.designing import report_text
+from litera.bag.designing.apportionment import apportion
+from litera.bag.designing.design import Design, DesignedLetter, Flag
+from litera.bag.designing.findings import Findings
 from litera.bag.tileset import Tile
 from litera.render import (
     BarChart,
@@ -41,7 +41,7 @@ def design_report(design: Design) -> Report:
         *_length_section(design, findings),
         *_letter_section(design, findings),
     ]
-    return Report(wording.title(design), blocks, subtitle=wording.basis(design))
+    return Report(report_text.title(design), blocks, subtitle=report_text.basis(design))
 
 
 def counts_chart(design: Design) -> BarChart:
@@ -74,9 +74,9 @@ def _bag_section(design: Design) -> Iterator[Block]:
     rows = [[cell for letter in cells[row::height] for cell in letter] for row in range(height)]
     yield Heading("The bag")
     yield Table(columns * _TABLES_ABREAST, rows, align="crrrr" * _TABLES_ABREAST)
-    key = wording.flag_meanings(design).items()
+    key = report_text.flag_meanings(design).items()
     yield Paragraph(" ".join(f"{_COLOURS[_TONES[flag]]}: {text}." for flag, text in key))
-    yield from map(Paragraph, wording.totals(design))
+    yield from map(Paragraph, report_text.totals(design))
     yield from (Paragraph(note, "muted") for note in design.notes)
     yield counts_chart(design)
     values = [Series("New bag", bag.values), *([Series(old.name, old.values)] if old else [])]
@@ -85,7 +85,7 @@ def _bag_section(design: Design) -> Iterator[Block]:
 
 def _letter_cells(letter: DesignedLetter, was: Tile | None) -> list[Cell]:
     tone = _TONES[letter.flags[0]] if letter.flags else None
-    tip = "; ".join(wording.FLAG_MEANINGS[flag] for flag in letter.flags)
+    tip = "; ".join(report_text.FLAG_MEANINGS[flag] for flag in letter.flags)
     return [
         Cell(letter.letter, tone, tip),
         Cell(f"{letter.frequency:.6f}"),
@@ -100,10 +100,10 @@ def _letter_cells(letter: DesignedLetter, was: Tile | None) -> list[Cell]:
 
 def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
     yield Heading("Rare letters and the size of the bag")
-    rare = list(wording.rare_letters(design, findings))
+    rare = list(report_text.rare_letters(design, findings))
     yield from (Paragraph(sentence) for sentence, _ in rare)
     examples = [
-        Paragraph(f"{found.letter}: {wording.examples(found)}")
+        Paragraph(f"{found.letter}: {report_text.examples(found)}")
         for _, found in rare
         if found.examples
     ]
@@ -126,14 +126,14 @@ def _length_section(design: Design, findings: Findings) -> Iterator[Block]:
     if not findings.lengths:
         return
     yield Heading("Word length")
-    yield Paragraph(wording.lengths_remark(design, findings))
+    yield Paragraph(report_text.lengths_remark(design, findings))
     labels = [str(length.length) for length in findings.lengths]
     series = [Series("Share of the words", [length.share for length in findings.lengths])]
     if design.estimate.length_weights:
         series += [Series("Weight in the design", [n.weight or None for n in findings.lengths])]
     yield BarChart("Words by length", labels, series, percent=True, x_label="Letters in the word")
-    yield Details("Words by length, in figures", [Table(*wording.lengths_table(findings))])
-    shown = wording.shown_lengths(findings, _MOST_LENGTHS)
+    yield Details("Words by length, in figures", [Table(*report_text.lengths_table(findings))])
+    shown = report_text.shown_lengths(findings, _MOST_LENGTHS)
     shares = list(zip(*(length.letter_shares for length in shown), strict=True))
     columns = [str(length.length) for length in shown]
     title = "Each letter's share by word length"
@@ -148,5 +148,5 @@ def _letter_section(design: Design, findings: Findings) -> Iterator[Block]:
             for estimate in (design.estimate, *design.others)
         ]
         yield BarChart("Exact tiles by each method", design.bag.letters, series, y_label="Tiles")
-    yield Table(*wording.letters_table(design, findings))
-    yield Paragraph(wording.letters_key(design, findings))
+    yield Table(*report_text.letters_table(design, findings))
+    yield Paragraph(report_text.letters_key(design, findings))

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from litera.bag.play.report import simulation_report, tuning_report
-from litera.bag.play.results import FIGURES, Simulation, Tuning
-from litera.bag.writing import BAG_FORMATS, REPORT_FORMAT, export_bag
+from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT, export_bag
+from litera.bag.play.reports.pages import simulation_report, tuning_report
+from litera.bag.play.selfplay.results import FIGURES, Simulation, Tuning
 from litera.checks import check_choice
 from litera.files import csv_text, json_line
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from litera.bag.drawing import STATE_FORMAT, FiniteBag, GameBag, InfiniteBag
+from litera.bag.designing.methods import FrequencyTable
 from litera.bag.formats.alphabets import alphabet_of
-from litera.bag.formats.entries import Entries, Entry, entries_of_json, numbers_of
 from litera.bag.formats.headings import Column
-from litera.bag.formats.layouts import entries_of_table
-from litera.bag.methods import FrequencyTable
+from litera.bag.formats.layouts import letters_of_table
+from litera.bag.formats.letter_rows import LetterRow, LetterTable, letters_of_json, numbers_of
+from litera.bag.game_bags import STATE_FORMAT, FiniteBag, GameBag, InfiniteBag
 from litera.bag.presets import PRESET_BAGS, preset_bag
 from litera.bag.tileset import Bag, Tile, find_tile, merge_tiles
 from litera.errors import InputError
@@ -37,7 +37,7 @@ def bag_from_json(
     fields: object, alphabet: Alphabet | None = None, *, name: str = "the bag"
 ) -> Bag:
     """The bag of `Bag.to_json` or `Design.to_json`."""
-    return _bag_of(entries_of_json(fields, name), alphabet)
+    return _bag_of(letters_of_json(fields, name), alphabet)
 
 
 def restore_bag(state: object) -> GameBag:
@@ -87,25 +87,25 @@ def _looks_like_preset(source: str) -> bool:
     return source in PRESET_BAGS or (bare and not Path(source).exists())
 
 
-def _read_entries(source: Source, alphabet: Alphabet | None, encoding: str | None) -> Entries:
+def _read_entries(source: Source, alphabet: Alphabet | None, encoding: str | None) -> LetterTable:
     blob = read_source(source)
     if not blob.is_workbook:
         file = decode(blob, encoding)
         start = "".join(file.text[:1000].split())
         if start.startswith(("{", "[{", "[]", '["', "[[")) or blob.suffix == ".json":
-            entries = entries_of_json(parse_json(file), blob.name)
+            entries = letters_of_json(parse_json(file), blob.name)
             guessed = (f"Read {file.name} as {file.encoding}.",) if file.encoding_guessed else ()
             return _not_empty(replace(entries, notes=guessed))
-    return _not_empty(entries_of_table(table_of(blob, encoding), blob.suffix))
+    return _not_empty(letters_of_table(table_of(blob, encoding), blob.suffix))
 
 
-def _not_empty(entries: Entries) -> Entries:
+def _not_empty(entries: LetterTable) -> LetterTable:
     if not entries.letters:
         raise InputError(f"{entries.name} lists no letters.")
     return entries
 
 
-def _bag_of(entries: Entries, wanted: Alphabet | None) -> Bag:
+def _bag_of(entries: LetterTable, wanted: Alphabet | None) -> Bag:
     entries = _with_frequencies_as_counts(_not_empty(entries))
     if not entries.has("count"):
         raise InputError(
@@ -134,14 +134,14 @@ def _bag_of(entries: Entries, wanted: Alphabet | None) -> Bag:
         raise type(error)(f"{entries.name}: {error}") from None
 
 
-def _with_frequencies_as_counts(entries: Entries) -> Entries:
+def _with_frequencies_as_counts(entries: LetterTable) -> LetterTable:
     """Scrabble's tables often head the counts "Frequency". Then they are whole, beside values."""
     if entries.has("count") or not (entries.has("frequency") and entries.has("value")):
         return entries
     if any(number and number % 1 for number in numbers_of(entries.letters, "frequency")):
         return entries
 
-    def renamed(entry: Entry) -> Entry:
+    def renamed(entry: LetterRow) -> LetterRow:
         cells = entry.cells
         return replace(entry, cells={"count": cells.get("frequency"), "value": cells.get("value")})
 
@@ -154,7 +154,7 @@ def _with_frequencies_as_counts(entries: Entries) -> Entries:
 
 
 def _required(
-    entries: Sequence[Entry], column: Column, counts: Sequence[float] | None = None
+    entries: Sequence[LetterRow], column: Column, counts: Sequence[float] | None = None
 ) -> list[float]:
     """A column's numbers. Only a letter whose count is 0 may leave its cell empty."""
     numbers = numbers_of(entries, column)
@@ -164,7 +164,7 @@ def _required(
     return [number or 0.0 for number in numbers]
 
 
-def _letters(entries: Entries, alphabet: Alphabet) -> Iterator[tuple[str, int]]:
+def _letters(entries: LetterTable, alphabet: Alphabet) -> Iterator[tuple[str, int]]:
     """Each entry's letter in upper case, and the number of the tile that it is written as."""
     seen: dict[str, str] = {}
     for entry in entries.letters:

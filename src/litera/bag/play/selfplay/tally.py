@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from litera.bag.play.table import Floats, Integers, Records
+from litera.bag.play.selfplay.matches import Floats, Integers, Records
 
 TOTALS = ("points", "turns", "full_rack_turns", "no_move_turns", "all_tiles_turns", "tiles_played")
 

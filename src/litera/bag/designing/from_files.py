@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from litera.bag.corpora import load_history, load_text
-from litera.bag.design import Design, design_bag
-from litera.bag.reading import load_bag, load_frequencies
+from litera.bag.designing.corpora import load_history, load_text
+from litera.bag.designing.design import Design, design_bag
+from litera.bag.formats.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings
 from litera.bag.tileset import Bag
 from litera.checks import check

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from litera.bag.play.bots import Bot
+from litera.bag.play.selfplay.bots import Bot
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import Bag
 

@@ -5,9 +5,9 @@ from itertools import chain, islice
 from math import prod
 from typing import Any
 
-from litera.bag.apportionment import smallest_totals
-from litera.bag.design import Design
-from litera.bag.statistics import LengthGroup
+from litera.bag.designing.apportionment import smallest_totals
+from litera.bag.designing.design import Design
+from litera.bag.designing.statistics import LengthGroup
 from litera.bag.tileset import MAX_BAG_TILES, Bag
 
 RACK = 7

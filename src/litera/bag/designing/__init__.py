@@ -1,0 +1,1 @@
+"""From words, texts and games to letter frequencies, and from those to a bag and its report."""

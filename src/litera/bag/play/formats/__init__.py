@@ -1,0 +1,1 @@
+"""The files that rules and positions are kept in."""

@@ -1,0 +1,1 @@
+"""What self-play found, as tables, pages and files."""
