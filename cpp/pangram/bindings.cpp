@@ -14,8 +14,8 @@
 
 #include "pangram/cheapest.hpp"
 #include "pangram/counting.hpp"
-#include "pangram/finishing.hpp"
-#include "pangram/lines.hpp"
+#include "pangram/has_solution.hpp"
+#include "pangram/line_writer.hpp"
 #include "pangram/listing.hpp"
 
 namespace litera {
@@ -95,9 +95,10 @@ void bind_puzzle(nb::module_& module) {
 }
 
 void bind_listing(nb::module_& module) {
-  nb::class_<Survey>(module, "Survey")
-      .def_prop_ro("solutions", &Survey::solutions)
-      .def_prop_ro("seconds", [](const Survey& survey) { return survey.nanoseconds() / 1e9; });
+  nb::class_<SizeEstimate>(module, "Survey")
+      .def_prop_ro("solutions", &SizeEstimate::solutions)
+      .def_prop_ro("seconds",
+                   [](const SizeEstimate& estimate) { return estimate.nanoseconds() / 1e9; });
 
   nb::class_<Listing>(module, "Listing")
       .def(
@@ -110,7 +111,7 @@ void bind_listing(nb::module_& module) {
       .def(
           "survey",
           [](const Listing& listing, Path first, Path end, std::size_t samples) {
-            return listing.survey({std::move(first), std::move(end)}, samples);
+            return listing.estimate({std::move(first), std::move(end)}, samples);
           },
           Unlocked())
       .def(

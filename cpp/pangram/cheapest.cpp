@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "common/parallel.hpp"
-#include "pangram/planning.hpp"
+#include "pangram/table_sizing.hpp"
 
 namespace litera::pangram {
 namespace {

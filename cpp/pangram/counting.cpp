@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/parallel.hpp"
-#include "pangram/planning.hpp"
-#include "pangram/pool.hpp"
+#include "pangram/state_pool.hpp"
+#include "pangram/table_sizing.hpp"
 
 namespace litera::pangram {
 namespace {
@@ -29,7 +29,7 @@ class Counter {
         machine_(machine),
         control_(control),
         tree_(puzzle, Pricing::of_limits(puzzle)),
-        survey_(sieve_and_survey()),
+        estimate_(sieve_and_estimate()),
         allowance_(machine.memory - std::min(machine.memory, tree_.table_bytes())),
         pools_((tree_.top_layer() + 1) * kParts),
         workers_(machine.threads) {
@@ -82,10 +82,10 @@ class Counter {
     std::vector<std::unique_ptr<Desk>> idle_desks;
   };
 
-  Survey sieve_and_survey() {
+  SizeEstimate sieve_and_estimate() {
     const int most_letters = CostTable::letters_within(machine_.memory / 8);
     add_sieve(tree_, std::min(most_letters, kMostSieveLetters), machine_, control_);
-    return Survey(tree_, {}, kSamples, machine_.avx2);
+    return SizeEstimate(tree_, {}, kSamples, machine_.avx2);
   }
 
   Worker& worker(int thread) {
@@ -116,12 +116,12 @@ class Counter {
     });
   }
 
-  // The survey counts paths, so it is scaled by how much merging has saved up to this layer. The
+  // The estimate counts paths, so it is scaled by how much merging has saved up to this layer. The
   // table waits until it is needed, since merging may yet save more.
   void consider_table(int layer) {
     double states = 0;
     for (const auto& pool : pools_of(layer)) states += static_cast<double>(pool.size());
-    const Survey::Layer& expected = survey_.layer(layer);
+    const SizeEstimate::Layer& expected = estimate_.layer(layer);
     if (has_table_ || states == 0 || expected.states == 0) return;
     const Remainder remainder{layer, states / expected.states};
     // Ways cannot tell how many words they take, so under a limit on words a table only prunes.
@@ -137,9 +137,9 @@ class Counter {
     const auto building = [&](int letters) { return Table<Cell>::nanoseconds(letters, words); };
     const int most = Table<Cell>::letters_within(std::min(machine_.memory / 2, allowance_.left()));
     const int letters =
-        end_table_letters(survey_, building, std::min(most, remainder.layer), remainder);
+        end_table_letters(estimate_, building, std::min(most, remainder.layer), remainder);
     table_letters_ = letters;
-    const Survey::Layer& next = survey_.layer(remainder.layer);
+    const SizeEstimate::Layer& next = estimate_.layer(remainder.layer);
     const double coming = remainder.share * (next.nanoseconds + kNanosecondsAStore * next.moves);
     if (letters == 0 || (letters < remainder.layer - 1 && 10 * coming < building(letters)))
       return {};
@@ -151,10 +151,10 @@ class Counter {
   double share_of_rest(int layer) const {
     double rest = 1;
     for (int number = std::min(table_letters_, layer - 1) + 1; number <= layer; ++number) {
-      rest += survey_.layer(number).nanoseconds;
+      rest += estimate_.layer(number).nanoseconds;
     }
     // The layers that the table serves take a little too.
-    return 0.9 * survey_.layer(layer).nanoseconds / rest;
+    return 0.9 * estimate_.layer(layer).nanoseconds / rest;
   }
 
   void expand_layer(int layer) {
@@ -283,7 +283,7 @@ class Counter {
   const Machine& machine_;
   Control& control_;
   Tree tree_;
-  Survey survey_;
+  SizeEstimate estimate_;
   std::vector<std::uint32_t> spellings_;  // By step.
   std::vector<TableWord> spelled_words_;
   int table_letters_ = 0;  // Planned or built.

@@ -9,8 +9,8 @@
 
 #include "common/control.hpp"
 #include "pangram/machine.hpp"
-#include "pangram/natural.hpp"
 #include "pangram/puzzle.hpp"
+#include "pangram/wide_integer.hpp"
 
 namespace litera::pangram {
 

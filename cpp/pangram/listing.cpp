@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "pangram/cutting.hpp"
-#include "pangram/planning.hpp"
+#include "pangram/shard_cuts.hpp"
+#include "pangram/table_sizing.hpp"
 
 namespace litera::pangram {
 namespace {
@@ -87,8 +87,8 @@ void Listing::prepare(int most_letters, const Machine& machine, Control& control
   add_tables(tree_, std::min(most_letters, CostTable::kMostLetters), machine, control);
 }
 
-Survey Listing::survey(const Range& range, std::size_t samples) const {
-  return Survey(tree_, range, samples, avx2_);
+SizeEstimate Listing::estimate(const Range& range, std::size_t samples) const {
+  return SizeEstimate(tree_, range, samples, avx2_);
 }
 
 std::vector<Path> Listing::cuts(const Range& range, std::size_t pieces) const {

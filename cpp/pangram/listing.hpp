@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/control.hpp"
-#include "pangram/survey.hpp"
+#include "pangram/size_estimate.hpp"
 
 namespace litera::pangram {
 
@@ -29,7 +29,7 @@ class Listing {
   // Builds tables of up to 2^most_letters bytes each. They change only the speed.
   void prepare(int most_letters, const Machine& machine, Control& control);
 
-  Survey survey(const Range& range, std::size_t samples) const;
+  SizeEstimate estimate(const Range& range, std::size_t samples) const;
   std::vector<Path> cuts(const Range& range, std::size_t pieces) const;
   // Up to `most` solutions from `first` to before `end`. Safe to call from several threads.
   Piece solutions(const Cursor& first, const Path& end, std::size_t most,

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "pangram/tree.hpp"
+#include "pangram/search_tree.hpp"
 
 namespace litera::pangram {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/words.hpp"
-#include "pangram/letters.hpp"
+#include "pangram/letter_order.hpp"
 
 namespace litera::pangram {
 

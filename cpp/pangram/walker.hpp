@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pangram/moves.hpp"
-#include "pangram/tree.hpp"
+#include "pangram/search_tree.hpp"
 
 namespace litera::pangram {
 

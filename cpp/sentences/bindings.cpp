@@ -9,8 +9,8 @@
 #include <tuple>
 #include <utility>
 
-#include "sentences/finishes.hpp"
-#include "sentences/sentences.hpp"
+#include "sentences/next_words.hpp"
+#include "sentences/sentence_search.hpp"
 
 namespace litera::sentences {
 namespace {
@@ -120,13 +120,13 @@ void check_roles(const Language& language, const std::vector<int>& roles) {
 Round checked_sentences(const Language& language, std::vector<int> given,
                         const Array<std::int32_t>& roles, const Covers& covers, Cost floor,
                         const Effort& effort, int threads, Control& control) {
-  const Cast cast{std::move(given), {roles.data(), roles.data() + roles.size()}};
-  require(std::ssize(cast.role_of) == covers.puzzle.first_spare, "each word needs a role");
-  require(cast.given.size() <= kMaxTiles && threads > 0, "a size is out of range");
-  check_roles(language, cast.given);
-  check_roles(language, cast.role_of);
+  const WordRoles word_roles{std::move(given), {roles.data(), roles.data() + roles.size()}};
+  require(std::ssize(word_roles.role_of) == covers.puzzle.first_spare, "each word needs a role");
+  require(word_roles.given.size() <= kMaxTiles && threads > 0, "a size is out of range");
+  check_roles(language, word_roles.given);
+  check_roles(language, word_roles.role_of);
   const nb::gil_scoped_release released;
-  return find_sentences(language, cast, covers, floor, effort, threads, control);
+  return find_sentences(language, word_roles, covers, floor, effort, threads, control);
 }
 
 void bind_inputs(nb::module_& module) {

@@ -6,6 +6,9 @@
 // some cover within the budget. Those few words are all that can still come, and the goal ends the
 // branch if they are of no use to it.
 //
+// It is apart from `pangram::Walker`, which takes states in batches and keeps no list of the words
+// that can still come. A goal needs that list at every node. The two share their tables.
+//
 // A goal has three methods, each of which may add to the walk's work:
 //   Cost charge(const Walk&)                  the least that it adds for the chosen words
 //   Cost charge(const Walk&, live words)      the same, given all the words that can still come
@@ -19,8 +22,8 @@
 #include <vector>
 
 #include "common/control.hpp"
-#include "pangram/letters.hpp"
-#include "sentences/covers.hpp"
+#include "pangram/letter_order.hpp"
+#include "sentences/cover_index.hpp"
 
 namespace litera::sentences {
 
@@ -51,7 +54,7 @@ class Walker {
   }
 
   // Returns the work done. Above the effort's most, the walk was cut short.
-  Work walk_from(const Entry& first) {
+  Work walk_from(const Candidate& first) {
     walk_.work = 0;
     with_word(first, [&] { open(1); });
     return walk_.work;
@@ -65,15 +68,15 @@ class Walker {
   struct Level {
     TileMask left = 0;
     TileMask ready = 0;  // The letters whose buckets are filtered for `left`.
-    std::array<std::span<const Entry>, kMaxTiles> buckets;
+    std::array<std::span<const Candidate>, kMaxTiles> buckets;
     Buckets storage;
-    Entries live;
+    Candidates live;
   };
 
   Cost room() const { return budget_ - walk_.spent; }
 
   template <class Next>
-  void with_word(const Entry& word, Next next) {
+  void with_word(const Candidate& word, Next next) {
     if (walk_.work > most_work_ || control_.stopped()) return;
     const Puzzle& puzzle = covers_.puzzle;
     const bool is_spare = word.word >= puzzle.first_spare;
@@ -95,12 +98,12 @@ class Walker {
   }
 
   // Overwrites `kept` from `size` on, without branches, and returns its new size.
-  std::size_t append_fitting(std::span<const Entry> words, TileMask left, Entries& kept,
+  std::size_t append_fitting(std::span<const Candidate> words, TileMask left, Candidates& kept,
                              std::size_t size) {
     if (kept.size() < size + words.size()) kept.resize(size + words.size());
     walk_.work += words.size() / kFilteredAStep;
-    Entry* const places = kept.data();
-    for (const Entry& word : words) {
+    Candidate* const places = kept.data();
+    for (const Candidate& word : words) {
       places[size] = word;
       size += (word.mask & ~left) == 0;
     }
@@ -108,14 +111,14 @@ class Walker {
   }
 
   // `words` are cheapest first.
-  static std::span<const Entry> within(std::span<const Entry> words, Cost room) {
-    return {words.begin(), std::ranges::upper_bound(words, room, {}, &Entry::cost)};
+  static std::span<const Candidate> within(std::span<const Candidate> words, Cost room) {
+    return {words.begin(), std::ranges::upper_bound(words, room, {}, &Candidate::cost)};
   }
 
-  std::span<const Entry> bucket(std::size_t depth, int letter) {
+  std::span<const Candidate> bucket(std::size_t depth, int letter) {
     Level& level = levels_[depth];
     if ((level.ready >> letter & 1) == 0) {
-      Entries& kept = level.storage[letter];
+      Candidates& kept = level.storage[letter];
       const auto size = append_fitting(bucket(depth - 1, letter), level.left, kept, 0);
       level.buckets[letter] = {kept.data(), size};
       level.ready |= TileMask{1} << letter;
@@ -131,17 +134,18 @@ class Walker {
     levels_[depth].ready = 0;
     const auto words = within(bucket(depth, highest_letter(walk_.left)), room() - charge);
     walk_.work += words.size();
-    Entries& next = levels_[depth].live;
+    Candidates& next = levels_[depth].live;
     if (next.size() < words.size()) next.resize(words.size());
     const auto sifted = affordable<&LeastCosts::roughly>(words, room() - charge, next.data());
-    for (const Entry& word : affordable<&LeastCosts::of>(sifted, room() - charge, next.data())) {
+    for (const Candidate& word :
+         affordable<&LeastCosts::of>(sifted, room() - charge, next.data())) {
       with_word(word, [&] { open(depth + 1); });
     }
   }
 
   void enter_table(std::size_t depth, Cost charge) {
     if (charge + least_.of(walk_.left) > room()) return;
-    Entries& live = levels_[depth].live;
+    Candidates& live = levels_[depth].live;
     std::size_t size = 0;
     pangram::for_each_letter(walk_.left, [&](int letter) {
       const auto words = within(bucket(depth - 1, letter), room() - charge);
@@ -151,7 +155,7 @@ class Walker {
   }
 
   // The second phase. The goal will add at least `charge`.
-  void close(std::size_t depth, std::span<Entry> fitting, Cost charge) {
+  void close(std::size_t depth, std::span<Candidate> fitting, Cost charge) {
     walk_.work += fitting.size();
     const auto live = affordable<&LeastCosts::of>(fitting, room() - charge, fitting.data());
     if (live.empty()) return;
@@ -159,11 +163,11 @@ class Walker {
     if (charge + least_.of(walk_.left) > room()) return;
 
     const TileMask letter = scarce_letter(live);
-    for (const Entry& word : live) {
+    for (const Candidate& word : live) {
       if ((word.mask & letter) == 0) continue;
       if (word.cost + least_.of(walk_.left - word.mask) + charge > room()) continue;
       with_word(word, [&] {
-        Entries& kept = levels_[depth + 1].live;
+        Candidates& kept = levels_[depth + 1].live;
         const auto size = append_fitting(live, walk_.left, kept, 0);
         close(depth + 1, {kept.data(), size}, charge);
       });
@@ -173,11 +177,12 @@ class Walker {
   // Writes the words that may lie in a cover within `room` to `kept`, which may be where they are.
   // With no branch in the loop, the table's cache misses overlap.
   template <Cost (LeastCosts::*Bound)(TileMask) const>
-  std::span<const Entry> affordable(std::span<const Entry> words, Cost room, Entry* kept) const {
+  std::span<const Candidate> affordable(std::span<const Candidate> words, Cost room,
+                                        Candidate* kept) const {
     const LeastCosts least = least_;
     const TileMask left = walk_.left;
     std::size_t size = 0;
-    for (const Entry word : words) {
+    for (const Candidate word : words) {
       kept[size] = word;
       size += word.cost + (least.*Bound)(left - word.mask) <= room;
     }
@@ -185,9 +190,9 @@ class Walker {
   }
 
   // A letter that one or two of the words have, if there is one, to keep the branching narrow.
-  static TileMask scarce_letter(std::span<const Entry> words) {
+  static TileMask scarce_letter(std::span<const Candidate> words) {
     TileMask once = 0, twice = 0, thrice = 0;
-    for (const Entry& word : words) {
+    for (const Candidate& word : words) {
       thrice |= twice & word.mask;
       twice |= once & word.mask;
       once |= word.mask;

@@ -1,4 +1,4 @@
-#include "pangram/chances.hpp"
+#include "pangram/word_chances.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -29,7 +29,7 @@ struct Demand {
 
 }  // namespace
 
-Chances::Chances(const Puzzle& puzzle, std::span<const GroupId> groups)
+WordChances::WordChances(const Puzzle& puzzle, std::span<const GroupId> groups)
     : by_byte_((puzzle.letters() + 7) / 8) {
   std::vector<Demand> letters(8 * by_byte_.size());
   Demand sparing{{}, static_cast<double>(puzzle.most_spare())};

@@ -1,4 +1,4 @@
-#include "pangram/finishing.hpp"
+#include "pangram/has_solution.hpp"
 
 #include <algorithm>
 

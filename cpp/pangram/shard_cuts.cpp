@@ -1,4 +1,4 @@
-#include "pangram/cutting.hpp"
+#include "pangram/shard_cuts.hpp"
 
 #include <algorithm>
 #include <span>

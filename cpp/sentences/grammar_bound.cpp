@@ -1,4 +1,4 @@
-#include "sentences/steering.hpp"
+#include "sentences/grammar_bound.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -10,7 +10,7 @@
 namespace litera::sentences {
 namespace {
 
-using Way = Steering::Way;
+using Way = GrammarBound::Way;
 using ReadingSet = std::vector<std::uint64_t>;  // A bit for each reading.
 
 constexpr Link kAlwaysOffered = 0;
@@ -138,7 +138,8 @@ Cost cheapest_way(const std::vector<Way>& ways, IsOffered is_offered) {
 
 }  // namespace
 
-Steering::Steering(const Grammar& grammar, std::span<const Options> roles) : roles_(roles.size()) {
+GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> roles)
+    : roles_(roles.size()) {
   std::set<int> readings;
   for (const Options& options : roles) {
     for (const Option& option : options) readings.insert(option.reading);
@@ -172,8 +173,8 @@ Steering::Steering(const Grammar& grammar, std::span<const Options> roles) : rol
 
 // `is_offered(place, link)` says whether a word other than the one at that place offers the link.
 template <class IsOffered>
-Cost Steering::least_charge_if(std::span<const int> roles, Cost as_coming_root,
-                               IsOffered is_offered) const {
+Cost GrammarBound::least_charge_if(std::span<const int> roles, Cost as_coming_root,
+                                   IsOffered is_offered) const {
   Cost all_dependent = 0;
   Cost root_surcharge = as_coming_root;
   for (std::size_t place = 0; place < roles.size(); ++place) {
@@ -188,11 +189,11 @@ Cost Steering::least_charge_if(std::span<const int> roles, Cost as_coming_root,
   return all_dependent + root_surcharge;
 }
 
-Cost Steering::least_charge(std::span<const int> roles) const {
+Cost GrammarBound::least_charge(std::span<const int> roles) const {
   return least_charge_if(roles, 0, [](std::size_t, Link) { return true; });
 }
 
-Cost Steering::least_charge(std::span<const int> roles, std::span<const int> coming) const {
+Cost GrammarBound::least_charge(std::span<const int> roles, std::span<const int> coming) const {
   Links by_any;
   by_any[kAlwaysOffered] = true;
   Cost as_coming_root = kNever;

@@ -1,4 +1,4 @@
-#include "sentences/finishes.hpp"
+#include "sentences/next_words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,11 +16,11 @@ class FinishGoal {
 
   Cost charge(Walk&) const { return 0; }
 
-  Cost charge(Walk& walk, std::span<const Entry> live) const {
+  Cost charge(Walk& walk, std::span<const Candidate> live) const {
     walk.work += live.size();
     const Cost least = walk.spent + least_.of(walk.left);
     const auto chosen_may_gain = [&](int word) { return least < costs_[word]; };
-    const auto may_gain = [&](const Entry& word) {
+    const auto may_gain = [&](const Candidate& word) {
       return word.word < std::ssize(costs_) &&
              walk.spent + word.cost + least_.of(walk.left - word.mask) < costs_[word.word];
     };
@@ -59,7 +59,7 @@ Finishes find_finishes(const Covers& covers, const Effort& effort, Control& cont
   FinishGoal goal(covers.least, covers.puzzle.first_spare, effort.budget);
   Walker walker(covers, buckets, goal, effort, control);
   Work work = 0;
-  for (const Entry& first : buckets[covers.first_letter()]) {
+  for (const Candidate& first : buckets[covers.first_letter()]) {
     if (work <= effort.most_work) work += walker.walk_from(first);
   }
   return {goal.take_finishes(), work};

@@ -1,4 +1,4 @@
-#include "pangram/bound.hpp"
+#include "pangram/lower_bound.hpp"
 
 #include <algorithm>
 

@@ -11,9 +11,9 @@
 #include <span>
 #include <vector>
 
-#include "pangram/letters.hpp"
+#include "pangram/cover_table.hpp"
+#include "pangram/letter_order.hpp"
 #include "pangram/state.hpp"
-#include "pangram/table.hpp"
 
 namespace litera::pangram {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/control.hpp"
-#include "sentences/covers.hpp"
+#include "sentences/cover_index.hpp"
 
 namespace litera::sentences {
 

@@ -1,4 +1,4 @@
-#include "pangram/letters.hpp"
+#include "pangram/letter_order.hpp"
 
 #include <algorithm>
 #include <cstdint>

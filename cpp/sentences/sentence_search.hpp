@@ -1,26 +1,27 @@
-// The covers of a puzzle that parse: `Steering` ends hopeless branches, and `Parser` has the rest.
+// The covers of a puzzle that parse: `GrammarBound` ends hopeless branches, and `Parser` has the
+// rest.
 #pragma once
 
 #include <vector>
 
 #include "common/control.hpp"
-#include "sentences/covers.hpp"
+#include "sentences/cover_index.hpp"
+#include "sentences/grammar_bound.hpp"
 #include "sentences/parser.hpp"
-#include "sentences/steering.hpp"
 
 namespace litera::sentences {
 
 // A grammar and the roles of a vocabulary. Words with equal options share a role.
 struct Language {
   Language(Grammar rules, std::vector<Options> options)
-      : grammar(std::move(rules)), roles(std::move(options)), steering(grammar, roles) {}
+      : grammar(std::move(rules)), roles(std::move(options)), bound(grammar, roles) {}
 
   Grammar grammar;
   std::vector<Options> roles;
-  Steering steering;
+  GrammarBound bound;
 };
 
-struct Cast {
+struct WordRoles {
   std::vector<int> given;    // The roles of the words that every sentence has.
   std::vector<int> role_of;  // By candidate, short of the spare letters.
 };
@@ -39,7 +40,7 @@ struct Round {
 
 // The sentences that cost more than `floor` and at most the budget. The result does not depend on
 // the threads, unless the control is stopped, which leaves those found so far.
-Round find_sentences(const Language& language, const Cast& cast, const Covers& covers, Cost floor,
-                     const Effort& effort, int threads, Control& control);
+Round find_sentences(const Language& language, const WordRoles& word_roles, const Covers& covers,
+                     Cost floor, const Effort& effort, int threads, Control& control);
 
 }  // namespace litera::sentences

@@ -1,4 +1,4 @@
-#include "sentences/sentences.hpp"
+#include "sentences/sentence_search.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -23,9 +23,10 @@ constexpr Work kSentenceWork = 10000;
 // The goal of a walk that keeps the covers that parse.
 class SentenceGoal {
  public:
-  SentenceGoal(const Language& language, const Cast& cast, int first_spare, Cost floor, Cost budget)
+  SentenceGoal(const Language& language, const WordRoles& word_roles, int first_spare, Cost floor,
+               Cost budget)
       : language_(language),
-        cast_(cast),
+        word_roles_(word_roles),
         first_spare_(first_spare),
         floor_(floor),
         budget_(budget),
@@ -33,13 +34,13 @@ class SentenceGoal {
 
   std::vector<Found> take_sentences() { return std::exchange(sentences_, {}); }
 
-  Cost charge(Walk& walk) { return language_.steering.least_charge(roles_of(walk.words)); }
+  Cost charge(Walk& walk) { return language_.bound.least_charge(roles_of(walk.words)); }
 
-  Cost charge(Walk& walk, std::span<const Entry> live) {
+  Cost charge(Walk& walk, std::span<const Candidate> live) {
     if (live.size() > kMostLiveWords) return charge(walk);
     coming_.clear();
-    for (const Entry& word : live) {
-      if (word.word < first_spare_) coming_.push_back(cast_.role_of[word.word]);
+    for (const Candidate& word : live) {
+      if (word.word < first_spare_) coming_.push_back(word_roles_.role_of[word.word]);
     }
     return charge_given(walk, coming_);
   }
@@ -62,19 +63,19 @@ class SentenceGoal {
 
  private:
   const std::vector<int>& roles_of(const std::vector<int>& words) {
-    roles_ = cast_.given;
-    for (int word : words) roles_.push_back(cast_.role_of[word]);
+    roles_ = word_roles_.given;
+    for (int word : words) roles_.push_back(word_roles_.role_of[word]);
     return roles_;
   }
 
   Cost charge_given(Walk& walk, std::span<const int> coming) {
     const std::vector<int>& roles = roles_of(walk.words);
     walk.work += kChargeWork * (roles.size() + coming.size());
-    return language_.steering.least_charge(roles, coming);
+    return language_.bound.least_charge(roles, coming);
   }
 
   const Language& language_;
-  const Cast& cast_;
+  const WordRoles& word_roles_;
   const int first_spare_;
   const Cost floor_;
   const Cost budget_;
@@ -102,9 +103,9 @@ Round joined(std::vector<Round>& parts, Work most_work) {
 
 }  // namespace
 
-Round find_sentences(const Language& language, const Cast& cast, const Covers& covers, Cost floor,
-                     const Effort& effort, int threads, Control& control) {
-  const SentenceGoal blank(language, cast, covers.puzzle.first_spare, floor, effort.budget);
+Round find_sentences(const Language& language, const WordRoles& word_roles, const Covers& covers,
+                     Cost floor, const Effort& effort, int threads, Control& control) {
+  const SentenceGoal blank(language, word_roles, covers.puzzle.first_spare, floor, effort.budget);
   if (covers.puzzle.letters == 0) {
     SentenceGoal goal = blank;
     Walk walk;
@@ -113,7 +114,7 @@ Round find_sentences(const Language& language, const Cast& cast, const Covers& c
   }
 
   const Buckets buckets = covers.buckets_for(effort);
-  const Entries& firsts = buckets[covers.first_letter()];
+  const Candidates& firsts = buckets[covers.first_letter()];
   threads = static_cast<int>(std::min<std::size_t>(threads, firsts.size()));
   std::deque<SentenceGoal> goals(threads, blank);
   std::deque<Walker<SentenceGoal>> walkers;

@@ -1,4 +1,4 @@
-#include "pangram/survey.hpp"
+#include "pangram/size_estimate.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -50,7 +50,7 @@ void thin(std::vector<Sample>& samples, std::size_t count, const Tree& tree, Rng
 
 }  // namespace
 
-Survey::Survey(const Tree& tree, const Range& range, std::size_t samples, bool avx2) {
+SizeEstimate::SizeEstimate(const Tree& tree, const Range& range, std::size_t samples, bool avx2) {
   for (const Branch& branch : branches_of(tree, range)) {
     double spellings = 1;
     for (StepId step : branch.path) spellings *= tree.spellings(step);
@@ -78,7 +78,7 @@ Survey::Survey(const Tree& tree, const Range& range, std::size_t samples, bool a
   layers_[0].nanoseconds = solutions_ * kNanosecondsALine;
 }
 
-void Survey::expand(const Tree& tree, const Sample& sample, MoveFinder& finder, Rng& rng) {
+void SizeEstimate::expand(const Tree& tree, const Sample& sample, MoveFinder& finder, Rng& rng) {
   children_.clear();
   double moves = 0;
   finder.start({&sample.state, 1});
@@ -100,7 +100,7 @@ void Survey::expand(const Tree& tree, const Sample& sample, MoveFinder& finder, 
   layers_[number].moves += sample.weight * moves;
 }
 
-double Survey::nanoseconds() const {
+double SizeEstimate::nanoseconds() const {
   double total = 0;
   for (const Layer& layer : layers_) total += layer.nanoseconds;
   return total;

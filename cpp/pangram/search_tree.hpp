@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
-#include "pangram/bound.hpp"
-#include "pangram/chances.hpp"
+#include "pangram/lower_bound.hpp"
 #include "pangram/puzzle.hpp"
+#include "pangram/word_chances.hpp"
 
 namespace litera::pangram {
 
@@ -108,7 +108,7 @@ class Tree {
   std::vector<GroupId> groups_;
   std::vector<std::uint32_t> spellings_;
   std::vector<TableWord> table_words_;
-  Chances chances_;
+  WordChances chances_;
   bool indexes_costs_ = false;
   int key_shift_ = 0, table_shift_ = 0;
   CostTable sieve_, end_table_;

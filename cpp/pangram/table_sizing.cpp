@@ -1,4 +1,4 @@
-#include "pangram/planning.hpp"
+#include "pangram/table_sizing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,21 +18,21 @@ double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 
 double nanoseconds_for_sieve(double search) { return 3.2 * std::pow(search, 0.8); }
 
 // The longer the search, the closer a look it is worth.
-Survey survey_of(const Tree& tree, bool avx2) {
+SizeEstimate estimate_of(const Tree& tree, bool avx2) {
   constexpr double kNanosecondsASample = 5e5, kMostSamples = 4096;
-  Survey quick(tree, {}, Survey::kQuickSamples, avx2);
+  SizeEstimate quick(tree, {}, SizeEstimate::kQuickSamples, avx2);
   const auto samples =
       static_cast<std::size_t>(std::min(quick.nanoseconds() / kNanosecondsASample, kMostSamples));
-  if (samples < 2 * Survey::kQuickSamples) return quick;
-  return Survey(tree, {}, samples, avx2);
+  if (samples < 2 * SizeEstimate::kQuickSamples) return quick;
+  return SizeEstimate(tree, {}, samples, avx2);
 }
 
 // The lowest layer that has little of the work above it.
-int sieve_top(const Survey& survey, int top_layer) {
+int sieve_top(const SizeEstimate& estimate, int top_layer) {
   double above = 0;
   int top = top_layer;
   while (top > 0 &&
-         (above += survey.layer(top).nanoseconds) <= kWorkAboveSieve * survey.nanoseconds()) {
+         (above += estimate.layer(top).nanoseconds) <= kWorkAboveSieve * estimate.nanoseconds()) {
     --top;
   }
   return top;
@@ -46,13 +46,14 @@ Projection projection_of(int letters, int top, int easy_letters) {
 
 }  // namespace
 
-int end_table_letters(const Survey& survey, const std::function<double(int)>& nanoseconds_to_build,
-                      int most_letters, Remainder remainder) {
+int end_table_letters(const SizeEstimate& estimate,
+                      const std::function<double(int)>& nanoseconds_to_build, int most_letters,
+                      Remainder remainder) {
   // A table leaves only the states below it that lead to solutions, and those are there anyway.
   const auto nanoseconds_to_search = [&](int letters) {
     double total = 0;
     for (int number = letters + 1; number <= remainder.layer; ++number) {
-      const Survey::Layer& layer = survey.layer(number);
+      const SizeEstimate::Layer& layer = estimate.layer(number);
       total += layer.nanoseconds + layer.moves * miss_nanoseconds(letters);
     }
     return remainder.share * total;
@@ -71,9 +72,9 @@ int end_table_letters(const Survey& survey, const std::function<double(int)>& na
 }
 
 double add_sieve(Tree& tree, int most_letters, const Machine& machine, Control& control) {
-  const Survey survey = survey_of(tree, machine.avx2);
-  const int top = sieve_top(survey, tree.top_layer());
-  const double allowed = nanoseconds_for_sieve(survey.nanoseconds());
+  const SizeEstimate estimate = estimate_of(tree, machine.avx2);
+  const int top = sieve_top(estimate, tree.top_layer());
+  const double allowed = nanoseconds_for_sieve(estimate.nanoseconds());
   // Projecting takes time, so the size is first guessed from an end table's, which takes less.
   int letters = std::min(most_letters, top);
   while (letters >= kLeastSieveLetters &&
@@ -99,8 +100,9 @@ double add_tables(Tree& tree, int most_letters, const Machine& machine, Control&
   // A sieve that leaves no letter out is an end table already.
   const Projection projection = tree.bound().projection;
   if (projection.top > 0 && projection.low == projection.high) return sieving;
-  const Survey survey = survey_of(tree, machine.avx2);
-  const int letters = end_table_letters(survey, building, std::min(most_letters, tree.top_layer()));
+  const SizeEstimate estimate = estimate_of(tree, machine.avx2);
+  const int letters =
+      end_table_letters(estimate, building, std::min(most_letters, tree.top_layer()));
   if (letters == 0) return sieving;
   tree.set_end_table(CostTable(letters, tree.table_words(), machine, control));
   return sieving + building(letters);

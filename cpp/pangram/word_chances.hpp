@@ -14,10 +14,10 @@
 
 namespace litera::pangram {
 
-class Chances {
+class WordChances {
  public:
-  Chances() = default;
-  Chances(const Puzzle& puzzle, std::span<const GroupId> groups);
+  WordChances() = default;
+  WordChances(const Puzzle& puzzle, std::span<const GroupId> groups);
 
   // For words that cover `letters` together, but for `spare` of them.
   double of(TileMask letters, int spare) const {

@@ -22,10 +22,10 @@ inline constexpr int kLinkBits = 3072;
 using Link = std::uint16_t;
 using Links = std::bitset<kLinkBits>;
 
-class Steering {
+class GrammarBound {
  public:
   // A word's role stands for its options: words with equal options share one.
-  Steering(const Grammar& grammar, std::span<const Options> roles);
+  GrammarBound(const Grammar& grammar, std::span<const Options> roles);
 
   // No tree over these words and any others charges less. At least kNever if there is
   // no such tree.

@@ -1,4 +1,4 @@
-#include "pangram/overlay.hpp"
+#include "pangram/table_fill.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,12 +1,12 @@
-#include "pangram/table.hpp"
+#include "pangram/cover_table.hpp"
 
 #include <cstring>
 #include <new>
 #include <vector>
 
 #include "common/parallel.hpp"
-#include "pangram/letters.hpp"
-#include "pangram/overlay.hpp"
+#include "pangram/letter_order.hpp"
+#include "pangram/table_fill.hpp"
 
 #ifdef __linux__
 #include <sys/mman.h>

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "common/control.hpp"
-#include "pangram/bound.hpp"
+#include "pangram/lower_bound.hpp"
 #include "sentences/grammar.hpp"
 
 namespace litera::sentences {
 
 // A word as the search sees it.
-struct Entry {
+struct Candidate {
   TileMask mask;
   Cost cost;
   int word;
@@ -21,13 +21,13 @@ struct Entry {
 
 // Effort in steps of a few nanoseconds. Unlike time, it is the same on every run.
 using Work = std::uint64_t;
-using Entries = std::vector<Entry>;
-using Buckets = std::array<Entries, kMaxTiles>;  // By highest letter, cheapest first.
+using Candidates = std::vector<Candidate>;
+using Buckets = std::array<Candidates, kMaxTiles>;  // By highest letter, cheapest first.
 
 struct Puzzle {
   TileMask letters;
-  Entries candidates;  // Costs are not negative, and `word` is the index here.
-  int first_spare;     // From this candidate on, each stands for leaving its one letter unused.
+  Candidates candidates;  // Costs are not negative, and `word` is the index here.
+  int first_spare;        // From this candidate on, each stands for leaving its one letter unused.
   int most_words;
   int most_spare;
 };

@@ -13,7 +13,7 @@
 
 namespace litera::pangram {
 
-class Survey {
+class SizeEstimate {
  public:
   // Enough in a layer to size a table, in well under a millisecond for a small list.
   static constexpr std::size_t kQuickSamples = 96;
@@ -22,7 +22,7 @@ class Survey {
     double states = 0, moves = 0, nanoseconds = 0;
   };
 
-  Survey(const Tree& tree, const Range& range, std::size_t samples, bool avx2);
+  SizeEstimate(const Tree& tree, const Range& range, std::size_t samples, bool avx2);
 
   const Layer& layer(int number) const { return layers_[number]; }
   double solutions() const { return solutions_; }

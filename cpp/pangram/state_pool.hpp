@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "pangram/letters.hpp"
+#include "pangram/letter_order.hpp"
 #include "pangram/machine.hpp"
 #include "pangram/state.hpp"
 

@@ -1,4 +1,4 @@
-#include "pangram/lines.hpp"
+#include "pangram/line_writer.hpp"
 
 #include <charconv>
 #include <cstring>

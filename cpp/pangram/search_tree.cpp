@@ -1,4 +1,4 @@
-#include "pangram/tree.hpp"
+#include "pangram/search_tree.hpp"
 
 #include <bit>
 
@@ -85,7 +85,7 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
     layer.end = static_cast<StepId>(steps_.size());
     index(layer, number, costs);
   }
-  chances_ = Chances(puzzle, affordable);
+  chances_ = WordChances(puzzle, affordable);
 }
 
 void Tree::index(Layer& layer, int number, std::span<const Cost> costs) const {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "pangram/table.hpp"
+#include "pangram/cover_table.hpp"
 
 namespace litera::pangram {
 

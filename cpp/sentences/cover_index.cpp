@@ -1,11 +1,11 @@
-#include "sentences/covers.hpp"
+#include "sentences/cover_index.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <stdexcept>
 #include <utility>
 
-#include "pangram/letters.hpp"
+#include "pangram/letter_order.hpp"
 
 namespace litera::sentences {
 namespace {
@@ -20,9 +20,9 @@ constexpr int kMostKept = 48;
 constexpr double kHardLettersInSieve = 0.5;
 
 // `candidates` are cheapest first.
-pangram::LetterOrder lowest_letters_first(const Entries& candidates, TileMask letters) {
+pangram::LetterOrder lowest_letters_first(const Candidates& candidates, TileMask letters) {
   std::vector<TileMask> masks;
-  for (const Entry& word : candidates) {
+  for (const Candidate& word : candidates) {
     if (masks.size() < kWordsForOrder) masks.push_back(word.mask);
   }
   pangram::LetterOrder order = pangram::order_letters(masks, letters);
@@ -32,9 +32,9 @@ pangram::LetterOrder lowest_letters_first(const Entries& candidates, TileMask le
 }
 
 // Each set of letters once, at its least cost.
-std::vector<pangram::TableWord> table_words(const Entries& candidates, int letters, int shift) {
+std::vector<pangram::TableWord> table_words(const Candidates& candidates, int letters, int shift) {
   std::vector<pangram::TableWord> words;
-  for (const Entry& word : candidates) {
+  for (const Candidate& word : candidates) {
     const Cost cost = word.cost >> shift;
     if (cost < CostTable::kFull) words.push_back({word.mask, static_cast<std::uint16_t>(cost)});
   }
@@ -46,11 +46,11 @@ std::vector<pangram::TableWord> table_words(const Entries& candidates, int lette
 Covers::Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& machine,
                Control& control)
     : puzzle(std::move(source)), most_budget(sizes.most_budget) {
-  Entries& candidates = puzzle.candidates;
-  std::ranges::stable_sort(candidates, {}, &Entry::cost);
+  Candidates& candidates = puzzle.candidates;
+  std::ranges::stable_sort(candidates, {}, &Candidate::cost);
   const pangram::Renumbering renumber(lowest_letters_first(candidates, puzzle.letters));
   puzzle.letters = renumber(puzzle.letters);
-  for (Entry& word : candidates) {
+  for (Candidate& word : candidates) {
     word.mask = renumber(word.mask);
     longest = std::max(longest, std::popcount(word.mask));
   }
@@ -75,7 +75,7 @@ Buckets Covers::buckets_for(const Effort& effort) const {
   std::vector<bool> is_banned(puzzle.candidates.size());
   for (int word : effort.banned) is_banned.at(word) = true;
   Buckets buckets;
-  for (const Entry& word : puzzle.candidates) {
+  for (const Candidate& word : puzzle.candidates) {
     if (word.cost > effort.budget) break;
     if (!is_banned[word.word]) buckets[highest_letter(word.mask)].push_back(word);
   }
