@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from litera.pangram import Verdict, check_pangram
+from litera.pangram import PangramCheck, check_pangram
 from litera.words import Alphabet
 
 RUSSIAN = Alphabet.of("ru")
@@ -13,7 +13,7 @@ def test_case_punctuation_digits_and_stress_marks_do_not_count():
 
 
 def test_faults_are_in_alphabetical_order():
-    assert check_pangram("dd aa c", Alphabet.from_letters("ABCDE")) == Verdict("BE", "AD")
+    assert check_pangram("dd aa c", Alphabet.from_letters("ABCDE")) == PangramCheck("BE", "AD")
 
 
 def test_a_latin_look_alike_is_named():
@@ -22,7 +22,7 @@ def test_a_latin_look_alike_is_named():
 
 
 def test_long_tiles():
-    assert check_pangram("[ch]a", Alphabet.from_letters("AB[CH][LL]")) == Verdict("B[LL]", "")
+    assert check_pangram("[ch]a", Alphabet.from_letters("AB[CH][LL]")) == PangramCheck("B[LL]", "")
 
 
 @given(st.text() | st.text("abcABC [].", max_size=6))

@@ -72,14 +72,14 @@ def test_a_list_without_frequencies_takes_them_from_wordfreq():
 
 
 @pytest.mark.parametrize(
-    ("settings", "flag"),
+    ("settings", "named"),
     [
-        ({"filter": "some"}, "--filter"),
-        ({"top_words": 0}, "--top-words"),
-        ({"length_weight": float("nan")}, "--length-weight"),
-        ({"rarity_weight": 1e300}, "--rarity-weight"),
+        ({"filter": "some"}, "`filter`"),
+        ({"top_words": 0}, "`top_words`"),
+        ({"length_weight": float("nan")}, "`length_weight`"),
+        ({"rarity_weight": 1e300}, "`rarity_weight`"),
     ],
 )
-def test_bad_rankings(settings, flag):
-    with pytest.raises(SettingsError, match=flag):
+def test_bad_rankings(settings, named):
+    with pytest.raises(SettingsError, match=named):
         Ranking(**settings)

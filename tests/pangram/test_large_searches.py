@@ -102,7 +102,7 @@ def test_a_word_with_more_anagrams_than_a_table_cell_holds(cpu):
 
 
 def test_too_little_memory_is_refused_beforehand():
-    with pytest.raises(LimitError, match=r"--memory 10MB is too little.*at least \d+MB"):
+    with pytest.raises(LimitError, match=r"`memory` of 10MB is too little.*at least \d+MB"):
         count_sets(crowded(8, 20).dictionary, Constraints(memory=10 << 20))
 
 

@@ -109,7 +109,7 @@ def test_a_set_with_more_spellings_than_a_shard_holds(tiny_shards):
 
 def test_a_huge_listing_needs_force_and_then_streams():
     dictionary = crowded(26, 3000).dictionary
-    with pytest.raises(LimitError, match="--force"):
+    with pytest.raises(LimitError, match="`force`"):
         next(all_lines(dictionary))
     chunks = all_lines(dictionary, Constraints(memory=100 << 20), force=True)
     assert bytes(next(chunks)).endswith(b"}\n")

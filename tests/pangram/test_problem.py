@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from litera.cli.pangram._options import parse_memory
 from litera.errors import InputError, LiteraError, NoResultError, SettingsError
 from litera.pangram import Constraints, Ranking, all_sets, cheapest_sets, count_sets, rank_words
-from litera.pangram.settings import parse_memory
 from litera.words import Alphabet, Lexicon
 from tests.pangram.oracle import dictionary_of
 
@@ -42,10 +42,10 @@ def test_a_ban_typed_with_ye_finds_the_word_with_yo():
         ({"without": ["ab"]}, "No word that is not banned has A, B"),
         ({"with_words": ["a"]}, "No word that fits beside A has B"),
         ({"min_word_length": 3}, "3 letters or longer has A, B, F"),
-        ({"max_words": 1}, "--max-words 1 is too few"),
+        ({"max_words": 1}, "`max_words=1` is too few"),
         ({"max_words": 2, "with_words": "ab"}, "4 letters .* are left for 1 more word,"),
-        ({"without": ["f", "cd"]}, "The search was complete.*Try a longer list, or --spare 1"),
-        ({"max_words": 2}, "The search was complete.*Try a larger --max-words"),
+        ({"without": ["f", "cd"]}, "The search was complete.*Try a longer list, or `spare=1`"),
+        ({"max_words": 2}, "The search was complete.*Try a larger `max_words`"),
     ],
 )
 def test_no_pangram_names_its_cause(constraints, cause):
@@ -66,12 +66,16 @@ def test_a_letter_that_the_list_lacks_is_told_from_one_that_was_cut():
 @pytest.mark.parametrize(
     ("constraints", "message"),
     [
-        ({"spare": -1}, "--spare"),
-        ({"spare": 6}, "--spare must be below"),
-        ({"max_words": 0}, "--max-words"),
+        ({"spare": -1}, "`spare`"),
+        ({"spare": 1.5}, "`spare` is a whole number"),
+        ({"memory": 0}, "`memory` is a whole number"),
+        ({"with_words": 5}, "`with_words` takes a list"),
+        ({"without": [5]}, "`without` takes"),
+        ({"spare": 6}, "`spare` must be below"),
+        ({"max_words": 0}, "`max_words`"),
         ({"max_words": 1, "with_words": "ab cd"}, "2 words are given"),
-        ({"min_word_length": 65}, "--min-word-length"),
-        ({"with_words": "ab", "without": "AB"}, "both --with and --without"),
+        ({"min_word_length": 65}, "`min_word_length`"),
+        ({"with_words": "ab", "without": "AB"}, "both `with_words` and `without`"),
     ],
 )
 def test_bad_constraints(constraints, message):
@@ -91,7 +95,7 @@ def test_any_memory_size_is_read_or_refused(text):
     try:
         assert parse_memory(text) > 0
     except SettingsError as error:
-        assert "--memory" in str(error)
+        assert error.details["field"] == "memory"
 
 
 @given(*[st.text() | st.text("abcdefAB -,[]\\^'\u0301", max_size=8)] * 2)

@@ -13,7 +13,7 @@ _Slots = tuple[int, int, int]
 _Rule = tuple[bool, int, _Slots, _Slots, Sequence[tuple[int, int, int]]]
 
 class Language:
-    """Rules, readings and roles as numbers; `pangram/sentences/tables.py` lays them out."""
+    """Rules, readings and roles as numbers; `pangram/grammar/compiler.py` lays them out."""
 
     def __init__(
         self, rules: Sequence[_Rule], readings: NDArray[np.uint64], options: NDArray[np.int32], /

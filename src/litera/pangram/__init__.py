@@ -1,23 +1,18 @@
 """Perfect pangrams: sets of words, and sentences, that use every letter exactly once."""
 
 from litera.pangram.cheapest import Cheapest, cheapest_sets
-from litera.pangram.check import Verdict, check_pangram
-from litera.pangram.counting import Count, count_sets
+from litera.pangram.check import PangramCheck, check_pangram
+from litera.pangram.counting import Count, can_finish, count_sets
 from litera.pangram.dictionary import Dictionary, RankedWord, rank_words
-from litera.pangram.finishing import can_finish
 from litera.pangram.listing import all_lines, all_sets
 from litera.pangram.problem import WordSet
-from litera.pangram.sentences import (
-    Composing,
-    Composition,
-    ParsedWord,
-    Sentence,
-    Suggestion,
-    Suggestions,
-    compose,
-    suggest,
-)
-from litera.pangram.settings import Constraints, Ranking
+from litera.pangram.sentences.composing import compose
+from litera.pangram.sentences.results import Composition, ParsedWord, Sentence
+from litera.pangram.sentences.suggesting import Suggestion, Suggestions, suggest
+from litera.pangram.settings import Composing, Constraints, Ranking
+
+Verdict = PangramCheck
+"""Another name for `PangramCheck`."""
 
 __all__ = [
     "Cheapest",
@@ -26,6 +21,7 @@ __all__ = [
     "Constraints",
     "Count",
     "Dictionary",
+    "PangramCheck",
     "ParsedWord",
     "RankedWord",
     "Ranking",

@@ -8,11 +8,13 @@ from litera._native import Control
 from litera._native import pangram as native
 from litera.checks import check_whole
 from litera.pangram.dictionary import Dictionary
-from litera.pangram.kernel import machine_for, puzzle_of, until_time_limit
-from litera.pangram.prices import Prices, letter_prices
+from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of, until_time_limit
+from litera.pangram.letter_prices import Prices, letter_prices
+from litera.pangram.obstacles import check_obstacle, no_solution
 from litera.pangram.problem import Problem, Rows, WordSet
 from litera.pangram.settings import DEFAULT_LIMIT, MAX_LIMIT, Constraints
 from litera.runs import Run, Runner
+from litera.words.choice import Words
 
 # A whole search as short as this ends sooner than SciPy is imported.
 _SECONDS_WITHOUT_PRICES = 0.3
@@ -28,22 +30,33 @@ class Cheapest:
     sets: tuple[WordSet, ...]
     complete: bool = True
 
+    def __repr__(self) -> str:
+        costs = f" from a cost of {self.sets[0].cost:g}" if self.sets else ""
+        return f"<Cheapest: {len(self.sets):,} sets{costs}, complete={self.complete}>"
+
 
 def cheapest_sets(
-    dictionary: Dictionary,
+    dictionary: Dictionary | Words = None,
     constraints: Constraints | None = None,
     *,
     limit: int = DEFAULT_LIMIT,
     run: Run | None = None,
 ) -> Cheapest:
     """The `limit` cheapest sets, or all if there are fewer. Equal costs are in the order of
-    `all_sets`. Raises `NoResultError` if there is no set."""
-    return cheapest_of(Problem.of(dictionary, constraints), limit, Runner(run))
+    `all_sets`. Raises `NoResultError` if there is no set.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> cheapest_sets(words).sets
+    (WordSet(words=('FED', 'CAB'), cost=18.0, unused=''),)
+    """
+    check_whole("limit", limit, 1, MAX_LIMIT)
+    runner = Runner(run)
+    return cheapest_of(Problem.of(dictionary, constraints, runner), limit, runner)
 
 
 def cheapest_of(problem: Problem, limit: int, runner: Runner) -> Cheapest:
-    check_whole("limit", limit, 1, MAX_LIMIT)
-    problem.check_obstacle()
+    check_obstacle(problem)
     machine = machine_for(problem, runner.run, _SCIPY_BYTES + limit * _BYTES_A_SET)
 
     def search(control: Control) -> Rows:
@@ -54,9 +67,9 @@ def cheapest_of(problem: Problem, limit: int, runner: Runner) -> Cheapest:
             puzzle, problem.costs, prices.tiles, prices.word, prices.spare, limit, machine, control
         )
 
-    rows, complete = until_time_limit(runner, "Searching", search, np.empty(0, np.int32))
+    rows, complete = until_time_limit(runner, SEARCHING, search, np.empty(0, np.int32))
     if complete and not len(rows):
-        raise problem.no_solution()
+        raise no_solution(problem)
     return Cheapest(tuple(problem.word_sets(rows)), complete)
 
 

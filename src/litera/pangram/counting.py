@@ -1,13 +1,18 @@
-"""How many sets of words there are."""
+"""Whether there is a set of words, and how many there are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from litera._native import pangram as native
+from litera.checks import check
+from litera.messages import Message
 from litera.pangram.dictionary import Dictionary
-from litera.pangram.kernel import machine_for, puzzle_of, until_time_limit
+from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of, until_time_limit
+from litera.pangram.obstacles import no_solution, obstacle_of
 from litera.pangram.problem import Problem
 from litera.pangram.settings import Constraints
 from litera.runs import Run, Runner
+from litera.words.choice import Words
 
 
 @dataclass(frozen=True)
@@ -16,32 +21,61 @@ class Count:
 
     solutions: int
     complete: bool = True
-    cause: str | None = None
+    cause: str | None = field(default=None, repr=False)
 
     def to_json(self) -> dict[str, int]:
         return {"solutions" if self.complete else "at_least": self.solutions}
 
 
 def count_sets(
-    dictionary: Dictionary,
+    dictionary: Dictionary | Words = None,
     constraints: Constraints | None = None,
     *,
     merge_anagrams: bool = False,
     run: Run | None = None,
 ) -> Count:
-    """The exact number of sets. With `merge_anagrams`, words of the same letters count as one."""
-    return count_of(Problem.of(dictionary, constraints), Runner(run), merge_anagrams)
+    """The exact number of sets. With `merge_anagrams`, words of the same letters count as one.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> count_sets(words, Constraints(spare=2)).solutions
+    2
+    """
+    check("merge_anagrams", merge_anagrams, bool)
+    runner = Runner(run)
+    return count_of(Problem.of(dictionary, constraints, runner), runner, bool(merge_anagrams))
 
 
 def count_of(problem: Problem, runner: Runner, merge_anagrams: bool = False) -> Count:
-    if problem.obstacle():
-        return Count(0, cause=str(problem.no_solution()))
+    if obstacle_of(problem):
+        return Count(0, cause=no_solution(problem).message)
     machine, puzzle = machine_for(problem, runner.run), puzzle_of(problem)
-    digits, complete = until_time_limit(
-        runner,
-        "Counting",
-        lambda control: native.count(puzzle, merge_anagrams, machine, control),
-        [0],
-    )
+    stage = Message("pangram_counting", "Counting")
+    count = partial(native.count, puzzle, merge_anagrams, machine)
+    digits, complete = until_time_limit(runner, stage, count, [0])
     total = sum(digit << 32 * place for place, digit in enumerate(digits))
-    return Count(total, complete, str(problem.no_solution()) if complete and not total else None)
+    return Count(total, complete, no_solution(problem).message if complete and not total else None)
+
+
+def can_finish(
+    dictionary: Dictionary | Words = None,
+    constraints: Constraints | None = None,
+    *,
+    run: Run | None = None,
+) -> bool:
+    """Whether any set exists. It stops at the first, and raises `TimeLimitError` if undecided.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> [can_finish(words, Constraints(with_words=word)) for word in ("cab", "face")]
+    [True, False]
+    """
+    runner = Runner(run)
+    return has_solution(Problem.of(dictionary, constraints, runner), runner)
+
+
+def has_solution(problem: Problem, runner: Runner) -> bool:
+    if obstacle_of(problem):
+        return False
+    machine = machine_for(problem, runner.run)
+    return runner.watch(SEARCHING, partial(native.has_solution, puzzle_of(problem), machine))

@@ -7,11 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from litera.checks import check
+from litera.messages import Message
 from litera.pangram.filters import passing
 from litera.pangram.isograms import Ids, Masks, Numbers, Spellings, letter_counts, letter_sums
 from litera.pangram.settings import Ranking
+from litera.runs import Run, Runner
 from litera.words.alphabet import WORD_END, Alphabet, Code
+from litera.words.choice import Words, choice_of
 from litera.words.frequency import zipf_of
+from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon, pack
 from litera.words.tiles import write_tile
 
@@ -19,6 +24,7 @@ ZIPF_CEILING = 9
 """A word costs this less its Zipf frequency. Zipf 9 is a text of that word alone."""
 
 _DECIMALS = 4
+_STAGE = Message("pangram_ranking", "Ranking the words")
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,10 @@ class RankedWord:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dictionary:
-    """What `rank_words` makes and every search takes. It iterates over `RankedWord`s, best first.
+    """What `rank_words` makes. It iterates over `RankedWord`s, best first.
+
+    Every search takes one, or else any words, which it first ranks with the defaults. A time limit
+    that comes before they are ranked raises `TimeLimitError`.
 
     `ranking`, `alphabet`, `words`, `letter_counts` and `longest` are public. The rest serves the
     searches and may change: a word's rank, from 0, is its place in every array here.
@@ -99,7 +108,7 @@ class Dictionary:
         return map(RankedWord, self.words, self.zipfs.tolist(), self.scores.tolist())
 
     def __repr__(self) -> str:
-        return f"<Dictionary of {self.isograms.lexicon.name}: {len(self):,} isograms>"
+        return f"<Dictionary of {self.isograms.lexicon.name:.200}: {len(self):,} isograms>"
 
     def _isogram_id(self, code: Code) -> int | None:
         packed = self.isograms.lexicon.packed
@@ -107,9 +116,22 @@ class Dictionary:
         return None if offset < 0 else int(np.searchsorted(self.isograms.starts, offset))
 
 
-def rank_words(lexicon: Lexicon, ranking: Ranking | None = None) -> Dictionary:
-    """The lexicon's isograms that pass the filter, best first, and alphabetically on a tie."""
-    ranking = ranking or Ranking()
+def rank_words(
+    lexicon: Words = None, ranking: Ranking | None = None, *, run: Run | None = None
+) -> Dictionary:
+    """A list's isograms that pass the filter, best first, and alphabetically on a tie.
+
+    >>> rank_words(["the", "quiz", "letter"]).words
+    ('THE', 'QUIZ')
+    """
+    return ranked(lexicon, check("ranking", ranking, Ranking | None) or Ranking(), Runner(run))
+
+
+def ranked(words: Words, ranking: Ranking, runner: Runner) -> Dictionary:
+    lexicon, lang = words, DEFAULT_LANGS["pangram"]
+    if not isinstance(lexicon, Lexicon):
+        lexicon = choice_of(words).load("isograms", lang=lang, progress=runner.report)
+    runner.report(_STAGE, 0, 2)
     spellings = Spellings.of(lexicon)
     masks = spellings.masks()
     is_isogram = np.bitwise_count(masks) == spellings.lengths
@@ -118,9 +140,11 @@ def rank_words(lexicon: Lexicon, ranking: Ranking | None = None) -> Dictionary:
     is_counted = lexicon.weight_kind == "count"
     zipfs = _zipfs(lexicon)[is_isogram] if is_counted else _zipfs(isograms.lexicon)
 
+    runner.report(_STAGE, 1, 2)
     kept = np.flatnonzero(passing(isograms, masks, zipfs, ranking.filter))
     scores = _scores(masks[kept], zipfs[kept], len(lexicon.alphabet), ranking)
     order = np.argsort(-scores, kind="stable")[: ranking.top_words]
+    runner.report(_STAGE, 2, 2)
     return Dictionary(ranking, isograms, zipfs, kept[order], masks[kept[order]], scores[order])
 
 

@@ -4,20 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from litera.languages.ru.morphology import analyzer as russian_analyzer
 from litera.pangram.isograms import Flags, Masks, Numbers, Spellings
 from litera.pangram.settings import Filter
 from litera.words.alphabet import Alphabet
+from litera.words.language import language
 
 _CONSONANT_RUN = 5
-_ONE_LETTER_WORDS = {"ru": "ВСКОУЯИА", "en": "AI"}
-# Signs have no sound: they start no word, and are neither vowels nor consonants.
-_SIGNS = {"ru": "ЪЬ", "uk": "Ь"}
-# These carry a syllable without being counted among the vowels: LYNX, VLK.
-_SYLLABIC = {"en": "Y", "de": "Y", "es": "Y", "cs": "LR"}
-# Prepositions that are words of a single consonant.
-_CONSONANT_WORDS = {"uk": "ВЗЙЖБ", "pl": "WZ", "cs": "KSVZ"}
-
 # Short strings are often abbreviations or noise, so `strict` asks more of them.
 _LEAST_ZIPF_BY_LENGTH = np.array([0.0, 0.0, 3.5, 3.0, 2.0])
 # From here up, a word is too common to doubt when the morphology lacks it.
@@ -32,19 +24,20 @@ def passing(spellings: Spellings, masks: Masks, zipfs: Numbers, level: Filter) -
         kept &= _pronounceable(spellings, masks)
     if level == "strict":
         kept &= zipfs >= _LEAST_ZIPF_BY_LENGTH.take(spellings.lengths, mode="clip")
-        if alphabet.lang == "ru":
+        morphology = language(alphabet.lang).morphology
+        if knows := morphology and morphology.knows:
             doubtful = np.flatnonzero(kept & (zipfs < _FREQUENT_ZIPF))
-            kept[doubtful] = _known_russian(spellings.spell(doubtful))
+            kept[doubtful] = [knows(word) for word in spellings.spell(doubtful, lower=True)]
     return kept
 
 
 def _pronounceable(spellings: Spellings, masks: Masks) -> Flags:
     alphabet, firsts = spellings.lexicon.alphabet, spellings.tiles[spellings.starts]
-    lang = alphabet.lang or ""
-    vowels = _tile_flags(alphabet, [*alphabet.vowels, *_SYLLABIC.get(lang, "")])
-    signs = _tile_flags(alphabet, _SIGNS.get(lang, ""))
+    facts = language(alphabet.lang)
+    vowels = _tile_flags(alphabet, [*alphabet.vowels, *facts.syllabic])
+    signs = _tile_flags(alphabet, facts.signs)
     consonants = _tile_flags(alphabet, alphabet.tiles) & ~vowels & ~signs
-    alone = _ONE_LETTER_WORDS.get(lang) or [*alphabet.vowels, *_CONSONANT_WORDS.get(lang, "")]
+    alone = facts.one_letter_words or alphabet.vowels
 
     vowel_mask = np.uint64(sum(1 << int(tile) for tile in np.flatnonzero(vowels)))
     kept = (masks & vowel_mask != 0) & ~signs[firsts] & ~_has_run(spellings, consonants)
@@ -66,8 +59,3 @@ def _tile_flags(alphabet: Alphabet, tiles: Iterable[str]) -> Flags:
     flags = np.zeros(256, bool)
     flags[[alphabet.tiles.index(tile) for tile in tiles if tile in alphabet.tiles]] = True
     return flags
-
-
-def _known_russian(words: list[str]) -> list[bool]:
-    analyzer = russian_analyzer()
-    return [analyzer.word_is_known(word.lower()) for word in words]

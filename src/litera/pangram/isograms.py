@@ -55,8 +55,8 @@ class Spellings:
         packed: bytes = self.tiles.take(np.arange(len(shifts)) + shifts).tobytes()
         return packed
 
-    def spell(self, ids: Ids) -> list[str]:
-        return self.lexicon.alphabet.spell_packed(self.packed(ids))
+    def spell(self, ids: Ids, *, lower: bool = False) -> list[str]:
+        return self.lexicon.alphabet.spell_packed(self.packed(ids), lower=lower)
 
 
 def letter_counts(masks: Masks, size: int) -> NDArray[np.int64]:
@@ -74,9 +74,13 @@ def letter_sums(masks: Masks, values: Numbers) -> Numbers:
     return sums
 
 
+def tiles_of(mask: int) -> list[int]:
+    return [tile for tile in range(mask.bit_length()) if mask >> tile & 1]
+
+
 def letters_of(mask: int, alphabet: Alphabet) -> str:
     """A mask's letters in alphabetical order, as Litera writes them."""
-    return alphabet.spell(n for n in range(len(alphabet)) if mask >> n & 1)
+    return alphabet.spell(tiles_of(mask % (1 << len(alphabet))))
 
 
 def _byte_columns(masks: Masks, size: int) -> NDArray[np.uint8]:

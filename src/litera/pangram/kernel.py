@@ -7,11 +7,14 @@ from typing import TypeVar
 from litera._native import Control
 from litera._native.pangram import Machine, Puzzle
 from litera.errors import LimitError, TimeLimitError
+from litera.messages import Message
 from litera.pangram.problem import Problem
 from litera.pangram.settings import MEGABYTE
 from litera.runs import Run, Runner
 
 Result = TypeVar("Result")
+
+SEARCHING = Message("pangram_searching", "Searching")
 
 # Python, the list and the kernels' indexes, which come out of the memory setting first.
 _BASE_BYTES = 64 * MEGABYTE
@@ -29,10 +32,14 @@ def machine_for(problem: Problem, run: Run, reserved: int = 0) -> Machine:
     words, memory = len(problem.dictionary.isogram_zipfs), problem.constraints.memory
     fixed = _BASE_BYTES + _BYTES_A_WORD * words + reserved
     if memory < fixed + _LEAST_WORKING_BYTES:
-        needed = -(-(fixed + _LEAST_WORKING_BYTES) // MEGABYTE)
         raise LimitError(
-            f"--memory {memory / MEGABYTE:.4g}MB is too little: with {words:,} isograms, "
-            f"this needs at least {needed:,}MB."
+            "pangram_too_little_memory",
+            "`memory` of {given:.4g}MB is too little: with {count:# isogram|# isograms}, "
+            "this needs at least {needed:,}MB.",
+            given=memory / MEGABYTE,
+            count=words,
+            needed=-(-(fixed + _LEAST_WORKING_BYTES) // MEGABYTE),
+            field="memory",
         )
     threads = min(run.cores, (memory - fixed) // (2 * _BYTES_A_THREAD))
     return Machine(wants_avx2(), threads, memory - fixed - threads * _BYTES_A_THREAD)

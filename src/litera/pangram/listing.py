@@ -11,21 +11,24 @@ import numpy as np
 
 from litera._native import Control
 from litera._native.pangram import Listing
+from litera.checks import check
 from litera.errors import LimitError
+from litera.messages import Message
 from litera.pangram.counting import count_of
 from litera.pangram.dictionary import Dictionary
-from litera.pangram.kernel import machine_for, puzzle_of
-from litera.pangram.lines import LineFormat, LineStyle
+from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of
+from litera.pangram.line_formats import LineFormat, LineStyle
+from litera.pangram.obstacles import check_obstacle, no_solution
 from litera.pangram.problem import ROW_END, Problem, Rows, WordSet
 from litera.pangram.settings import Constraints
 from litera.pangram.shards import Cursor, Plan, Shard, ShardSearch, Span, plan_of, rounds_of
 from litera.runs import Run, Runner
+from litera.words.choice import Words
 
 Chunk = TypeVar("Chunk")
 
 MAX_LINES = 10**8
 
-_STAGE = "Searching"
 # A checkpoint names places in the search tree. Another order of letters or steps is another tree.
 _ORDER_VERSION = 1
 # Short shards keep memory low and Ctrl-C prompt. One that is sent or saved must be worth the trip.
@@ -42,32 +45,54 @@ _FINE_SAMPLES, _FINE_ERROR = 2048, 5
 
 
 def all_sets(
-    dictionary: Dictionary, constraints: Constraints | None = None, *, run: Run | None = None
+    dictionary: Dictionary | Words = None,
+    constraints: Constraints | None = None,
+    *,
+    run: Run | None = None,
 ) -> Iterator[WordSet]:
     """Every set, those with the best word for the hardest letter first.
 
     The iterator raises `NoResultError` if there is none, and `TimeLimitError` when time is up.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> [found.words for found in all_sets(words, Constraints(spare=2))]
+    [('FED', 'CAB'), ('FACE',)]
     """
-    problem = Problem.of(dictionary, constraints)
-    search = _Search(problem, run or Run())
+    runner = Runner(run)
+    problem = Problem.of(dictionary, constraints, runner)
+    search = _Search(problem, runner.run)
     return (found for rows in search.chunks(lambda rows: rows) for found in problem.word_sets(rows))
 
 
 def all_lines(
-    dictionary: Dictionary,
+    dictionary: Dictionary | Words = None,
     constraints: Constraints | None = None,
     *,
     line_format: LineFormat = "jsonl",
     force: bool = False,
     run: Run | None = None,
 ) -> Iterator[bytes | memoryview]:
-    """`all_sets` as UTF-8 text, in chunks of whole lines, at millions of lines a second.
+    r"""`all_sets` as UTF-8 text, in chunks of whole lines, at millions of lines a second.
 
     Without `force`, raises `LimitError` before the first if there are over `MAX_LINES`.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> b"".join(all_lines(words, line_format="txt"))
+    b'FED CAB (18.0)\n'
     """
-    problem = Problem.of(dictionary, constraints)
-    style = LineStyle.of(line_format, dictionary.alphabet, problem.constraints.spare > 0)
-    search = _Search(problem, run or Run(), guarded=not force)
+    check("force", force, bool)
+    runner = Runner(run)
+    problem = Problem.of(dictionary, constraints, runner)
+    style = LineStyle.of(line_format, problem.dictionary.alphabet, problem.constraints.spare > 0)
+    return _lines(problem, style, runner.run, guarded=not force)
+
+
+def _lines(
+    problem: Problem, style: LineStyle, run: Run, guarded: bool
+) -> Iterator[bytes | memoryview]:
+    search = _Search(problem, run, guarded)
     writer = style.writer(problem)
     for number, chunk in enumerate(search.chunks(lambda rows: writer.write(rows).data)):
         yield style.header.encode() + chunk if number == 0 and style.header else chunk
@@ -77,7 +102,7 @@ class _Search:
     """One run through all of a problem's shards."""
 
     def __init__(self, problem: Problem, run: Run, guarded: bool = False) -> None:
-        problem.check_obstacle()
+        check_obstacle(problem)
         self._problem, self._run = problem, run
         self._machine = machine = machine_for(problem, run)
         self._listing = listing = Listing(puzzle_of(problem), machine)
@@ -91,7 +116,8 @@ class _Search:
         self._table_letters = (machine.memory // 4).bit_length() - 1
         identity = None if run.checkpoint is None else self._identity()
         self._runner = Runner(replace(run, progress=self._report), identity)
-        self._runner.watch("Preparing", partial(listing.prepare, self._table_letters, machine))
+        stage = Message("pangram_preparing", "Preparing")
+        self._runner.watch(stage, partial(listing.prepare, self._table_letters, machine))
         if guess > MAX_LINES / _QUICK_ERROR:
             self._check_size()
 
@@ -100,9 +126,9 @@ class _Search:
         for chunk in self._rendered(render):
             found = True
             yield chunk
-        self._run.progress(_STAGE, 1, 1)
+        self._run.progress(SEARCHING, 1, 1)
         if not found:
-            raise self._problem.no_solution()
+            raise no_solution(self._problem)
 
     def _rendered(self, render: Callable[[Rows], Chunk]) -> Iterator[Chunk]:
         search = self._shard_search()
@@ -117,10 +143,10 @@ class _Search:
             results = (
                 (
                     (map(render, _in_chunks(rows)), rest)
-                    for rows, rest in self._runner.map(_STAGE, search, shards)
+                    for rows, rest in self._runner.map(SEARCHING, search, shards)
                 )
                 if self._travels
-                else self._runner.map(_STAGE, search_and_render, shards)
+                else self._runner.map(SEARCHING, search_and_render, shards)
             )
             for (chunks, rest), (_, end) in zip(results, shards, strict=True):
                 yield from chunks
@@ -153,24 +179,27 @@ class _Search:
             raise _too_many()
 
     def _identity(self) -> dict[str, object]:
-        """All that the shards and their rows depend on."""
+        """All that the shards and their rows depend on. Checkpoints hold these very keys."""
         problem, constraints = self._problem, self._problem.constraints
         words = problem.dictionary.isograms.packed(problem.dictionary.ids[problem.ranks])
+        flags = {
+            "with": problem.given,
+            "spare": constraints.spare,
+            "max-words": constraints.max_words,
+        }
         return {
             "command": "pangram search",
             "order of the sets": _ORDER_VERSION,
             "alphabet": problem.dictionary.alphabet.letters,
             "words": hashlib.sha256(words + problem.costs.astype("<i4").tobytes()).hexdigest(),
-            "--with": problem.given,
-            "--spare": constraints.spare,
-            "--max-words": constraints.max_words,
+            **{f"--{flag}": value for flag, value in flags.items()},
         }
 
     def _report(self, stage: str, done: float, total: float) -> None:
         """Shows the rounds as one stage."""
-        if stage == _STAGE and done < total:
+        if stage == SEARCHING and done < total:
             self._run.progress(stage, self._share_done + self._round_share * done / total, 1)
-        elif stage and stage != _STAGE:
+        elif stage and stage != SEARCHING:
             self._run.progress(stage, done, total)
 
 
@@ -184,6 +213,8 @@ def _in_chunks(rows: Rows) -> Iterator[Rows]:
 
 def _too_many() -> LimitError:
     return LimitError(
-        f"--all would print more than {MAX_LINES:,} lines. Add --force to print them, narrow the "
-        "search with --with or --top-words, or use pangram count."
+        "pangram_too_many_lines",
+        "The sets would take more than {most:,} lines. Add `force` to list them, narrow the "
+        "search with `with_words` or `top_words`, or only count them.",
+        most=MAX_LINES,
     )

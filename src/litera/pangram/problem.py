@@ -11,12 +11,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from litera.errors import InputError, NoResultError, SettingsError
-from litera.pangram.dictionary import ZIPF_CEILING, Dictionary
+from litera.checks import check
+from litera.errors import InputError, SettingsError
+from litera.messages import caption
+from litera.pangram.dictionary import ZIPF_CEILING, Dictionary, ranked
 from litera.pangram.isograms import Ids, Masks, Numbers, letters_of
-from litera.pangram.settings import Constraints
-from litera.words.alphabet import FOREIGN, Alphabet, Code, mask_of
-from litera.words.tiles import nfc, write_tile
+from litera.pangram.settings import Constraints, Ranking
+from litera.runs import Runner
+from litera.words.alphabet import Alphabet, Code, mask_of
+from litera.words.choice import Words
+from litera.words.language import language, languages
+from litera.words.tiles import nfc
 
 COST_UNIT = 10_000
 """Kernels add costs as whole numbers, this many to one Zipf, so that a tie is exactly a tie."""
@@ -55,9 +60,17 @@ class Problem:
     ranks: Ids
 
     @classmethod
-    def of(cls, dictionary: Dictionary, constraints: Constraints | None = None) -> "Problem":
+    def of(
+        cls,
+        dictionary: Dictionary | Words,
+        constraints: Constraints | None = None,
+        runner: Runner | None = None,
+    ) -> "Problem":
         """Raises `InputError` if the given words repeat a letter or break a constraint."""
-        constraints, alphabet = constraints or Constraints(), dictionary.alphabet
+        constraints = check("constraints", constraints, Constraints | None) or Constraints()
+        if not isinstance(dictionary, Dictionary):
+            dictionary = ranked(dictionary, Ranking(), runner or Runner())
+        alphabet = dictionary.alphabet
         given = phrase_words(constraints.with_words, alphabet)
         banned = phrase_words(constraints.without, alphabet)
         _check_given(given, banned, constraints, alphabet)
@@ -112,79 +125,6 @@ class Problem:
                 letters_of(unused, self.dictionary.alphabet) if unused else "",
             )
 
-    def no_solution(self) -> NoResultError:
-        """For a problem that is known to have none. It names the cause where that is plain."""
-        if cause := self.obstacle():
-            return NoResultError(f"No pangram exists. {cause}")
-        beside = f" beside {' '.join(self.given)}" if self.given else ""
-        return NoResultError(
-            f"No pangram exists. The search was complete: the words that fit{beside}, "
-            f"{len(self.ranks):,} in all, make none. Try {self._remedies()}."
-        )
-
-    def _remedies(self) -> str:
-        remedies = {
-            "a larger --max-words": self.constraints.max_words,
-            "a larger --top-words": self.dictionary.ranking.top_words,
-            "a smaller --min-word-length": self.constraints.min_word_length > 1,
-            "other given words": self.given,
-        }
-        listed = ", ".join(text for text, applies in remedies.items() if applies)
-        return f"{listed or 'a longer list'}, or --spare {self.spare + 1}"
-
-    def check_obstacle(self) -> None:
-        if self.obstacle():
-            raise self.no_solution()
-
-    def obstacle(self) -> str | None:
-        """Why there can be no solution, where that is plain without a search."""
-        dictionary, alphabet = self.dictionary, self.dictionary.alphabet
-        needed = self.letters.bit_count() - self.spare
-        if needed and not len(dictionary):
-            return f"No word of {dictionary.isograms.lexicon.name} is {self._kind_kept()}."
-        lacking = self.letters & ~int(np.bitwise_or.reduce(self.masks))
-        if lacking.bit_count() > self.spare:
-            return self._why_lacking(lacking)
-        longest = int(np.bitwise_count(self.masks).max(initial=0))
-        if longest * self.words_left < needed:
-            more = f"{self.words_left} more word{'' if self.words_left == 1 else 's'}"
-            task = f"left for {more}" if self.given else "to be used"
-            return (
-                f"--max-words {self.constraints.max_words} is too few: {needed} letters of "
-                f"{alphabet.name} are {task}, and the longest word that fits has {longest}."
-            )
-        return None
-
-    def _kind_kept(self) -> str:
-        level = self.dictionary.ranking.filter
-        filtered = f" that passes --filter {level}" if len(self.dictionary.isogram_zipfs) else ""
-        return f"an isogram (a word with no repeated letter){filtered}"
-
-    def _why_lacking(self, lacking: int) -> str:
-        dictionary, ranking = self.dictionary, self.dictionary.ranking
-        top = f" and is among the top {ranking.top_words:,}" if ranking.top_words else ""
-        causes = (
-            (dictionary.isograms.masks(), f"No isogram in {dictionary.isograms.lexicon.name}"),
-            (dictionary.masks, f"No word that passes --filter {ranking.filter}{top}"),
-            (self.masks, f"No word that {self._conditions()}"),
-        )
-        reasons = []
-        for masks, subject in causes:
-            if absent := lacking & ~int(np.bitwise_or.reduce(masks)):
-                tiles = [t for n, t in enumerate(dictionary.alphabet.tiles) if absent >> n & 1]
-                reasons.append(f"{subject} has {', '.join(map(write_tile, tiles))}.")
-                lacking -= absent
-        return " ".join(reasons)
-
-    def _conditions(self) -> str:
-        shortest = self.constraints.min_word_length
-        conditions = {
-            f"fits beside {' '.join(self.given)}": self.given,
-            f"is {shortest} letters or longer": shortest > 1,
-            "is not banned": self.constraints.without,
-        }
-        return " and ".join(text for text, applies in conditions.items() if applies)
-
 
 def phrase_words(phrases: Iterable[str], alphabet: Alphabet) -> list[Code]:
     """The words of phrases. Spaces and punctuation part them; a foreign letter is an error."""
@@ -205,32 +145,54 @@ def _check_given(
 ) -> None:
     tiles = b"".join(given)
     if repeated := sorted({tile for tile in set(tiles) if tiles.count(tile) > 1}):
-        clashes = "; ".join(
-            f"{alphabet.spell([tile])} in "
-            + " and ".join(alphabet.spell(code) for code in given if tile in code)
+        clashes = [
+            caption(
+                "{letter} in {words:and}",
+                letter=alphabet.spell([tile]),
+                words=[alphabet.spell(code) for code in given if tile in code],
+            )
             for tile in repeated
+        ]
+        raise InputError(
+            "pangram_given_words_repeat",
+            "A letter is used once, but the given words repeat {clashes:; }.",
+            clashes=clashes,
+            field="with_words",
         )
-        raise InputError(f"A letter is used once, but the given words repeat {clashes}.")
     if both := [code for code in given if code in banned]:
-        raise SettingsError(f"{alphabet.spell(both[0])} is in both --with and --without.")
+        raise SettingsError(
+            "pangram_given_and_banned",
+            "{word} is in both `with_words` and `without`.",
+            word=alphabet.spell(both[0]),
+        )
     if constraints.max_words is not None and len(given) > constraints.max_words:
         raise SettingsError(
-            f"--max-words is {constraints.max_words}, but {len(given)} words are given."
+            "pangram_too_many_given",
+            "`max_words` is {most}, but {count:# word is|# words are} given.",
+            most=constraints.max_words,
+            count=len(given),
         )
     if constraints.spare >= len(alphabet):
-        raise SettingsError(f"--spare must be below the alphabet's {len(alphabet)} letters.")
+        raise SettingsError(
+            "pangram_too_many_spare",
+            "`spare` must be below the alphabet's {count:# letter|# letters}.",
+            count=len(alphabet),
+        )
 
 
 def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
-    """The word itself, or else its spellings with Ё, which most people type as Е."""
+    """The word itself, or else its spellings with a letter that people type as another: Ё as Е."""
     if (rank := dictionary.rank_of(code)) is not None:
         return [rank]
-    plain, dotted = dictionary.alphabet.scan("Е")[0], dictionary.alphabet.scan("Ё")[0]
-    if FOREIGN in (plain, dotted):
-        return []
-    places = [place for place, tile in enumerate(code) if tile == plain]
-    ranks = [dictionary.rank_of(code[:n] + bytes([dotted]) + code[n + 1 :]) for n in places]
-    return [rank for rank in ranks if rank is not None]
+    lang, scan = dictionary.alphabet.lang, dictionary.alphabet.scan
+    spellings = [
+        code[:place] + scan(meant) + code[place + 1 :]
+        for each in ([language(lang)] if lang else languages())
+        for meant, typed in each.alike.items()
+        for place in range(len(code))
+        if code.startswith(scan(typed), place)
+    ]
+    return [rank for rank in map(dictionary.rank_of, spellings) if rank is not None]
 
 
 def _costs(zipfs: Numbers) -> Costs:

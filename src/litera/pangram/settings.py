@@ -1,12 +1,12 @@
-"""What a user can set: how the dictionary is ranked, and what a set of words must satisfy."""
+"""What a user can set: the dictionary's ranking, the constraints on a set, and the sentences."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from litera.checks import check_choice, check_whole
+from litera.checks import Between, Checked
 from litera.errors import SettingsError
+from litera.files import Source
 from litera.words.alphabet import MAX_TILES
 
 Filter = Literal["none", "basic", "strict"]
@@ -14,17 +14,19 @@ FILTERS: tuple[str, ...] = get_args(Filter)
 
 MEGABYTE = 1 << 20
 GIGABYTE = 1 << 30
-MAX_WEIGHT = 1_000_000
+MAX_MEMORY = 1 << 60
 DEFAULT_LIMIT = 20
+DEFAULT_SUGGESTIONS = 10
 MAX_LIMIT = 1_000_000
+MAX_SENTENCES = 10_000
 MAX_WORDS = 1_000_000_000
 
-_UNITS = {"K": 1 << 10, "M": MEGABYTE, "G": GIGABYTE, "T": 1 << 40}
-_SIZE = re.compile(r"(\d{1,15}(?:[.,]\d{1,15})?)\s*(?:([KMGT])(?:I?B)?)?", re.ASCII)
+Weight = Annotated[float, Between(-1_000_000, 1_000_000)]
+WordCount = Annotated[int, Between(1, MAX_WORDS)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ranking:
+class Ranking(Checked):
     """Which isograms make the dictionary, and in what order.
 
     A word's score is its length, its Zipf frequency and the rarity of its letters, each times its
@@ -32,25 +34,21 @@ class Ranking:
     """
 
     filter: Filter = "basic"
-    top_words: int | None = None
-    length_weight: float = 0.25
-    frequency_weight: float = 1.0
-    rarity_weight: float = 2.0
+    top_words: WordCount | None = None
+    length_weight: Weight = 0.25
+    frequency_weight: Weight = 1.0
+    rarity_weight: Weight = 2.0
 
     def __post_init__(self) -> None:
-        check_choice("filter", self.filter, FILTERS)
-        if self.top_words is not None:
-            check_whole("top_words", self.top_words, 1, MAX_WORDS)
-        for name in ("length", "frequency", "rarity"):
-            weight = getattr(self, f"{name}_weight")
-            if not isinstance(weight, int | float) or not abs(weight) <= MAX_WEIGHT:
-                raise SettingsError(
-                    f"--{name}-weight is from -{MAX_WEIGHT:,} to {MAX_WEIGHT:,}, not {weight!r}."
-                )
+        # True and False switch a term on and off.
+        for name in ("length_weight", "frequency_weight", "rarity_weight"):
+            if isinstance(weight := getattr(self, name), bool):
+                object.__setattr__(self, name, float(weight))
+        super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Constraints:
+class Constraints(Checked):
     """What every set of words must satisfy, and the memory that finding them may take.
 
     `with_words` are in every set, whether the dictionary has them or not, and count towards
@@ -60,26 +58,36 @@ class Constraints:
 
     with_words: Sequence[str] = ()
     without: Sequence[str] = ()
-    spare: int = 0
-    max_words: int | None = None
-    min_word_length: int = 1
-    memory: int = 4 * GIGABYTE
+    spare: Annotated[int, Between(0, MAX_TILES - 1)] = 0
+    max_words: WordCount | None = None
+    min_word_length: Annotated[int, Between(1, MAX_TILES)] = 1
+    memory: Annotated[int, Between(1, MAX_MEMORY)] = 4 * GIGABYTE
 
     def __post_init__(self) -> None:
         for name in ("with_words", "without"):
-            phrases = getattr(self, name)
-            object.__setattr__(self, name, (phrases,) if isinstance(phrases, str) else (*phrases,))
-        check_whole("spare", self.spare, 0, MAX_TILES - 1)
-        check_whole("min_word_length", self.min_word_length, 1, MAX_TILES)
-        if self.max_words is not None:
-            check_whole("max_words", self.max_words, 1, MAX_WORDS)
-        check_whole("--memory in bytes", self.memory, 1, 1 << 60)
+            if isinstance(given := getattr(self, name), Iterable):
+                object.__setattr__(self, name, (given,) if isinstance(given, str) else (*given,))
+        super().__post_init__()
 
 
-def parse_memory(text: str) -> int:
-    """The bytes in a size such as "500MB" or "1.5 GB". A bare number is in gigabytes."""
-    match = _SIZE.fullmatch(text.strip().upper())
-    size = int(float(match[1].replace(",", ".")) * _UNITS[match[2] or "G"]) if match else 0
-    if not size:
-        raise SettingsError(f"--memory is a size above zero, such as 500MB or 4GB, not {text!r}.")
-    return size
+@dataclass(frozen=True, kw_only=True)
+class Composing(Checked):
+    """How many sentences, how unlike each other, and by what grammar.
+
+    No word of three or more letters, given ones aside, is in more than `max_share` of the
+    sentences, and no two have most of their letters in the same words; a share of 1 lifts both
+    limits. `grammar` is a TOML file that adds to the language's grammar.
+    """
+
+    limit: Annotated[int, Between(1, MAX_SENTENCES)] = DEFAULT_LIMIT
+    max_share: float = 0.25
+    grammar: Source | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 0 < self.max_share <= 1:
+            raise SettingsError(
+                "pangram_bad_share",
+                "`max_share` is above 0 and at most 1, not {value}.",
+                value=self.max_share,
+            )

@@ -15,7 +15,7 @@ from litera.pangram import (
     compose,
     rank_words,
 )
-from litera.pangram.sentences import composing, deepening
+from litera.pangram.sentences import budget_rounds, composing
 from litera.runs import Run, runner
 from litera.words import load_words
 
@@ -74,7 +74,7 @@ def test_a_short_list_keeps_the_share_and_says_why(russian):
     found = compose(russian)
     uses = Counter(word for each in found.sentences for word in each.words if len(word) > 2)
     assert max(uses.values()) <= max(1, len(found.sentences) // 4)
-    assert "--max-share 1" in found.notes[-1]
+    assert "`max_share=1`" in found.notes[-1]
 
 
 def test_cores_do_not_change_the_result(useful):
@@ -129,7 +129,7 @@ def test_other_languages_get_a_plain_ordering(tmp_path):
 
 
 def test_giving_up_is_not_called_impossible(useful, monkeypatch):
-    monkeypatch.setattr(deepening, "_MOST_WORK", 1000)
+    monkeypatch.setattr(budget_rounds, "_MOST_WORK", 1000)
     assert "among the sets tried" in compose(useful, settings=Composing(limit=2)).notes[0]
 
 

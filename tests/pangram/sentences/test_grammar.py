@@ -11,12 +11,13 @@ import pytest
 from litera._native import Control
 from litera._native.pangram import Machine
 from litera._native.sentences import Covers, Effort, Puzzle, find_sentences
-from litera.pangram.sentences.grammar_file import load_grammar
-from litera.pangram.sentences.readings import Reader
-from litera.pangram.sentences.tables import NO_ROLE, Compiler, language
-from litera.pangram.sentences.vocabulary import UNUSABLE
+from litera.pangram.grammar.compiler import NO_ROLE, Compiler, kernel_grammar
+from litera.pangram.grammar.loading import load_grammar
+from litera.pangram.grammar.readings import Reader
+from litera.pangram.grammar.vocabulary import UNUSABLE
 from litera.pangram.sentences.writing import Node, written
 from litera.words import Alphabet
+from litera.words.language import language
 
 PAIRS = [
     ("subject's gender", "Жена спала.", "Жена спал."),
@@ -79,7 +80,7 @@ FAULTS = [fault for fault, _, _ in PAIRS]
 @pytest.fixture(scope="module")
 def arrange():
     """The cheapest sentence of a text's words with its cost, or None if they make none."""
-    grammar = load_grammar()
+    grammar = load_grammar(language("ru"))
     reader, machine = Reader(grammar, Alphabet.of("ru")), Machine(False, 1, 0)
     no_letters = Puzzle(0, np.empty(0, np.uint64), np.empty(0, np.int32), 0, 0, 0)
     covers = Covers(no_letters, 5, 5, 1000, machine, Control())
@@ -94,7 +95,7 @@ def arrange():
         words_and_letters = [role for role, _ in roles], np.empty(0, np.int32), covers
         effort = Effort(1000, 10**9, [])
         found = find_sentences(
-            language(grammar, tables), *words_and_letters, -1, effort, 1, Control()
+            kernel_grammar(grammar, tables), *words_and_letters, -1, effort, 1, Control()
         ).take_sentences()
         if not found:
             return None

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from litera.errors import InputError, LiteraError
-from litera.languages.ru.morphology import analyzer as russian_analyzer
+from litera.messages import Wording
 from litera.pangram import Composing, Constraints, compose
-from litera.pangram.sentences.grammar import without_yo
-from litera.pangram.sentences.grammar_file import load_grammar
+from litera.pangram.grammar.loading import load_grammar
+from litera.pangram.grammar.model import plain_spelling
+from litera.words.language import language
 
 SAMPLE = Path(__file__).parents[2] / "formats" / "samples" / "grammar-1.toml"
 RULE = 'format = 1\n[[rule]]\nname = "mine"\nhead = "NOUN"\ndependent = "NOUN"\n'
@@ -57,8 +58,9 @@ def test_a_rule_with_a_known_name_takes_its_place(russian, tmp_path):
 def test_a_fault_is_named_with_its_file(tmp_path, text, message):
     (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=re.escape(message)) as raised:
-        load_grammar(path)
+        load_grammar(language("ru"), path)
     assert "mine.toml" in str(raised.value)
+    assert re.search(r"mine\.toml.*[а-я]{3}", Wording("ru")(raised.value.message))
 
 
 def test_damaged_files_work_or_are_refused(russian, tmp_path):
@@ -91,9 +93,10 @@ def test_damaged_files_work_or_are_refused(russian, tmp_path):
 
 
 def test_every_listed_lemma_is_one_of_the_morphologys():
-    grammar, parse = load_grammar(), russian_analyzer().parse
+    grammar = load_grammar(language("ru"))
 
     def is_lemma(word):
-        return any(each.is_known and without_yo(each.normal_form) == word for each in parse(word))
+        lemmas = [each.normal_form for each in grammar.analyzer.parse(word) if each.is_known]
+        return word in [plain_spelling(lemma, grammar.language) for lemma in lemmas]
 
     assert [w for w in {*grammar.senses.by_lemma, *grammar.marks.by_lemma} if not is_lemma(w)] == []

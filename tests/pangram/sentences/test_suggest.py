@@ -57,7 +57,7 @@ def test_a_dead_end_a_finished_pangram_and_a_bad_limit(russian):
         suggest(russian, dead_end)
     done = suggest(russian, Constraints(with_words="злой гад прячь кэш в буфет южных съёмщиц"))
     assert (done.letters_left, done.groups) == ("", {})
-    with pytest.raises(SettingsError, match="--limit"):
+    with pytest.raises(SettingsError, match="`limit`"):
         suggest(russian, limit=0)
 
 

@@ -1,15 +1,21 @@
 """The flags that the pangram commands share."""
 
+import re
+from collections.abc import Callable
 from typing import Any
 
 import click
 
-from litera.cli.options import gathered, load_words, option
+from litera.cli.options import gathered, load_words, option, word_options
+from litera.errors import SettingsError
 from litera.pangram.dictionary import Dictionary, rank_words
-from litera.pangram.settings import FILTERS, Constraints, Ranking, parse_memory
+from litera.pangram.settings import FILTERS, MAX_MEMORY, Constraints, Ranking
 from litera.words import WordChoice
+from litera.words.language import DEFAULT_LANGS
 
 _USUAL = Ranking()
+_UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40}
+_SIZE = re.compile(r"(\d{1,15}(?:[.,]\d{1,15})?)\s*(?:([KMGT])(?:I?B)?)?", re.ASCII)
 
 ranking_options = gathered(
     "ranking",
@@ -42,13 +48,26 @@ ranking_options = gathered(
 """Passes `ranking`."""
 
 
+def parse_memory(text: str) -> int:
+    """The bytes in a size such as "500MB" or "1.5 GB". A bare number is in gigabytes."""
+    match = _SIZE.fullmatch(text.strip().upper())
+    size = int(float(match[1].replace(",", ".")) * _UNITS[match[2] or "G"]) if match else 0
+    if not size:
+        raise SettingsError(
+            "pangram_bad_memory",
+            "`memory` is a size above zero, such as 500MB or 4GB, not {text!r}.",
+            text=text,
+        )
+    return min(size, MAX_MEMORY)
+
+
 def _constraints(memory: str | None = None, **fields: Any) -> Constraints:
     if memory is not None:
         fields["memory"] = parse_memory(memory)
     return Constraints(**fields)
 
 
-constraint_options = gathered(
+_constraint_options = gathered(
     "constraints",
     _constraints,
     option(
@@ -68,8 +87,12 @@ constraint_options = gathered(
         "--memory", metavar="SIZE", help="The most memory to use, such as 500MB; 4GB by default."
     ),
 )
-"""Passes `constraints`."""
+
+
+def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `constraints`, `ranking` and `choice`."""
+    return _constraint_options(ranking_options(word_options(command)))
 
 
 def load_dictionary(choice: WordChoice, ranking: Ranking) -> Dictionary:
-    return rank_words(load_words(choice, "isograms", lang="ru"), ranking)
+    return rank_words(load_words(choice, "isograms", lang=DEFAULT_LANGS["pangram"]), ranking)

@@ -4,20 +4,24 @@ import os
 import select
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, get_args
 
 from litera.cli.console import progress_bar
+from litera.cli.options import output_option
 from litera.errors import SettingsError, TimeLimitError
-from litera.files import whole_file
-from litera.pangram.lines import LineFormat
+from litera.files import csv_text, whole_file
+from litera.messages import caption
+from litera.pangram.line_formats import LineFormat
+from litera.runs import Run
 
 Chunks = Iterable[bytes | memoryview]
 
-OUTPUT_HELP = "Write there: .txt, .jsonl, .json, .csv or .tsv."
+lines_output_option = output_option("Write there: .txt, .jsonl, .json, .csv or .tsv.")
+LIST_INCOMPLETE = caption("The list is incomplete.")
 
 _OTHER_FORMATS = frozenset(
     {"docx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "xml", "zip"}
@@ -26,18 +30,40 @@ _OTHER_FORMATS = frozenset(
 _WHOLE_WRITE: int = getattr(select, "PIPE_BUF", 0)
 
 
-def check_output(output: Path | None) -> None:
-    """Refuses, before the work, a file that would belie its suffix."""
+def format_for(as_json: bool, output: Path | None) -> LineFormat:
+    """Refuses a file that would belie its suffix, so it comes before the work."""
     if output and _suffix(output) in _OTHER_FORMATS:
         raise SettingsError(
-            f"Cannot write {output.suffix}: end {output} in .txt, .jsonl, .json, .csv or .tsv."
+            "pangram_output_suffix",
+            "Cannot write {suffix}: end {name} in .txt, .jsonl, .json, .csv or .tsv.",
+            suffix=output.suffix,
+            name=output,
         )
-
-
-def format_for(as_json: bool, output: Path | None) -> LineFormat:
     suffix = "jsonl" if _suffix(output) == "json" else _suffix(output)
     formats: tuple[LineFormat, ...] = get_args(LineFormat)
     return next((name for name in formats if name == suffix), "jsonl" if as_json else "txt")
+
+
+def stopped(run: Run, outcome: str = LIST_INCOMPLETE) -> TimeLimitError:
+    return TimeLimitError(
+        "pangram_incomplete",
+        "Stopped at the time limit of {seconds:g} s. {outcome}",
+        seconds=run.time_limit,
+        outcome=outcome,
+    )
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def spreadsheet(rows: Iterable[Iterable[object]], line_format: str) -> str:
+    return csv_text(rows, "\t" if line_format == "tsv" else ",").removesuffix("\n")
+
+
+def write_results(lines: Iterable[str], output: Path | None) -> None:
+    write_chunks(["".join(f"{line}\n" for line in lines).encode(errors="replace")], output)
 
 
 def write_chunks(chunks: Chunks, output: Path | None) -> None:

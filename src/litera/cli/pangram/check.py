@@ -32,15 +32,15 @@ def command(
     if letters is None:
         letters = alphabet_of_text(whole, yo or "keep")
         note(f"Checking against {letters.name}; --lang or --alphabet chooses another.")
-    verdict = check_pangram(whole, letters)
+    found = check_pangram(whole, letters)
     if as_json:
-        echo_json(verdict.to_json())
-    elif verdict.perfect:
+        echo_json(found.to_json())
+    elif found.perfect:
         echo(f"A perfect pangram: each of the {len(letters)} letters is there once.")
     else:
         echo("Not a perfect pangram.")
-        faults = ("Missing", verdict.missing), ("Repeated", verdict.repeated)
-        for title, found in (*faults, ("Not in the alphabet", verdict.foreign)):
-            if found:
-                echo(f"{title}: {printable(found)}")
-    return 0 if verdict.perfect else 1
+        faults = ("Missing", found.missing), ("Repeated", found.repeated)
+        for title, fault in (*faults, ("Not in the alphabet", found.foreign)):
+            if fault:
+                echo(f"{title}: {printable(fault)}")
+    return 0 if found.perfect else 1

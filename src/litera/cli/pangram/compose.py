@@ -6,18 +6,16 @@ from pathlib import Path
 import click
 
 from litera.cli.console import note
-from litera.cli.options import (
-    gathered,
-    json_option,
-    option,
-    output_option,
-    run_options,
-    word_options,
+from litera.cli.options import gathered, json_option, option, run_options
+from litera.cli.pangram._options import load_dictionary, search_options
+from litera.cli.pangram._output import (
+    aligned,
+    format_for,
+    lines_output_option,
+    spreadsheet,
+    stopped,
+    write_results,
 )
-from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
-from litera.cli.pangram._rows import aligned, encoded, spreadsheet
-from litera.errors import TimeLimitError
 from litera.files import json_line
 from litera.pangram import Composing, Constraints, Ranking, Sentence, compose
 from litera.runs import Run
@@ -38,19 +36,17 @@ _composing_options = gathered(
         help=f"The share of the sentences that one word may be in ({_USUAL.max_share:g}); "
         "1 lets them be alike.",
     ),
-    option("--grammar", metavar="FILE", help="A TOML file that adds to the Russian grammar."),
+    option("--grammar", metavar="FILE", help="A TOML file that adds to the language's grammar."),
 )
 
 
 @click.command("compose")
 @_composing_options
 @click.option("--explain", is_flag=True, help="Show each word's role and reading.")
-@constraint_options
-@ranking_options
-@word_options
+@search_options
 @run_options
 @json_option
-@output_option(OUTPUT_HELP)
+@lines_output_option
 def command(
     settings: Composing,
     explain: bool,
@@ -63,18 +59,16 @@ def command(
 ) -> None:
     """Compose sentences that use every letter once, best first.
 
-    Russian words are put in order, agreeing and punctuated. Other languages get a plain ordering.
+    A language with a grammar gets its words in order, agreeing and punctuated. Others get a
+    plain ordering.
     """
-    check_output(output)
+    line_format = format_for(as_json, output)
     found = compose(load_dictionary(choice, ranking), constraints, settings, run=run)
     note(*found.notes)
     if found.sentences:
-        lines = _lines(found.sentences, format_for(as_json, output), explain)
-        write_chunks(encoded(lines), output)
+        write_results(_lines(found.sentences, line_format, explain), output)
     if not found.complete:
-        raise TimeLimitError(
-            f"Stopped at the time limit of {run.time_limit:g} s. The list is incomplete."
-        )
+        raise stopped(run)
 
 
 def _lines(sentences: Sequence[Sentence], line_format: str, explain: bool) -> Iterator[str]:

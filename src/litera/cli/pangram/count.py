@@ -3,9 +3,12 @@
 import click
 
 from litera.cli.console import echo, echo_json, note
-from litera.cli.options import json_option, run_options, word_options
-from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.errors import TimeLimitError
+from litera.cli.options import json_option, run_options
+from litera.cli.pangram._options import load_dictionary, search_options
+from litera.cli.pangram._output import (
+    stopped,
+)
+from litera.messages import caption
 from litera.pangram import Constraints, Ranking, count_sets
 from litera.runs import Run
 from litera.words import WordChoice
@@ -13,9 +16,7 @@ from litera.words import WordChoice
 
 @click.command("count")
 @click.option("--merge-anagrams", is_flag=True, help="Count words of the same letters as one.")
-@constraint_options
-@ranking_options
-@word_options
+@search_options
 @run_options
 @json_option
 def command(
@@ -37,6 +38,4 @@ def command(
     if count.cause:
         note(count.cause)
     if not count.complete:
-        raise TimeLimitError(
-            f"Stopped at the time limit of {run.time_limit:g} s. The count is incomplete."
-        )
+        raise stopped(run, caption("The count is incomplete."))

@@ -6,14 +6,19 @@ from pathlib import Path
 import click
 
 from litera.cli.console import note
-from litera.cli.options import json_option, output_option, run_options, word_options
-from litera.cli.pangram._options import constraint_options, load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
-from litera.cli.pangram._rows import aligned, encoded, spreadsheet
-from litera.errors import TimeLimitError
+from litera.cli.options import json_option, run_options
+from litera.cli.pangram._options import load_dictionary, search_options
+from litera.cli.pangram._output import (
+    aligned,
+    format_for,
+    lines_output_option,
+    spreadsheet,
+    stopped,
+    write_results,
+)
 from litera.files import json_line
 from litera.pangram import Constraints, Ranking, Suggestions, suggest
-from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS
+from litera.pangram.settings import DEFAULT_SUGGESTIONS
 from litera.runs import Run
 from litera.words import WordChoice
 
@@ -26,12 +31,10 @@ from litera.words import WordChoice
     default=DEFAULT_SUGGESTIONS,
     help=f"How many words of each part of speech; {DEFAULT_SUGGESTIONS} by default.",
 )
-@constraint_options
-@ranking_options
-@word_options
+@search_options
 @run_options
 @json_option
-@output_option(OUTPUT_HELP)
+@lines_output_option
 def command(
     limit: int,
     constraints: Constraints,
@@ -45,15 +48,13 @@ def command(
 
     Give your words so far as --with. After each word shown, the pangram can still be finished.
     """
-    check_output(output)
+    line_format = format_for(as_json, output)
     found = suggest(load_dictionary(choice, ranking), constraints, limit=limit, run=run)
     note(*found.notes)
     if found.complete or found.groups:
-        write_chunks(encoded(_lines(found, format_for(as_json, output))), output)
+        write_results(_lines(found, line_format), output)
     if not found.complete:
-        raise TimeLimitError(
-            f"Stopped at the time limit of {run.time_limit:g} s. The list is incomplete."
-        )
+        raise stopped(run)
 
 
 def _lines(found: Suggestions, line_format: str) -> Iterator[str]:

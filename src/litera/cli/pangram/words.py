@@ -9,13 +9,20 @@ import click
 
 from litera.checks import check_whole
 from litera.cli.console import echo, note, printable
-from litera.cli.options import json_option, output_option, word_options
+from litera.cli.options import json_option, word_options
 from litera.cli.pangram._options import load_dictionary, ranking_options
-from litera.cli.pangram._output import OUTPUT_HELP, check_output, format_for, write_chunks
+from litera.cli.pangram._output import (
+    format_for,
+    lines_output_option,
+    spreadsheet,
+    write_results,
+)
 from litera.errors import NoResultError
-from litera.files import csv_text, json_line
+from litera.files import json_line
+from litera.messages import Message
 from litera.pangram import Dictionary, RankedWord, Ranking
-from litera.pangram.lines import LineFormat
+from litera.pangram.line_formats import LineFormat
+from litera.pangram.obstacles import obstacle_of
 from litera.pangram.problem import Problem
 from litera.pangram.settings import MAX_WORDS
 from litera.words import WordChoice
@@ -34,35 +41,35 @@ _WIDTH = 96
 @ranking_options
 @word_options
 @json_option
-@output_option(OUTPUT_HELP)
+@lines_output_option
 def command(
     limit: int | None, ranking: Ranking, choice: WordChoice, as_json: bool, output: Path | None
 ) -> None:
     """Show the isograms that a search uses, the most useful first."""
-    check_output(output)
+    line_format = format_for(as_json, output)
     if limit is not None:
         check_whole("limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)
-    obstacle = Problem.of(dictionary).obstacle()
+    obstacle = obstacle_of(Problem.of(dictionary))
     if not len(dictionary):
         raise NoResultError(obstacle)
     if as_json or output:
-        words = islice(dictionary, limit)
-        text = _text_of(words, format_for(as_json, output))
-        write_chunks([text.encode(errors="replace")], output)
+        write_results(_lines(islice(dictionary, limit), line_format), output)
     else:
         echo(printable("\n".join(_summary(dictionary, limit or _WORDS_SHOWN))))
     if obstacle:
-        note(f"These words make no pangram. {obstacle}")
+        note(
+            Message("words_make_no_pangram", "These words make no pangram. {cause}", cause=obstacle)
+        )
 
 
-def _text_of(words: Iterable[RankedWord], line_format: LineFormat) -> str:
+def _lines(words: Iterable[RankedWord], line_format: LineFormat) -> Iterable[str]:
     if line_format == "txt":
-        return "".join(f"{ranked.word}\n" for ranked in words)
+        return (ranked.word for ranked in words)
     if line_format == "jsonl":
-        return "".join(f"{json_line(ranked.to_json())}\n" for ranked in words)
+        return (json_line(ranked.to_json()) for ranked in words)
     rows = (ranked.to_json().values() for ranked in words)
-    return csv_text([("word", "zipf", "score"), *rows], "," if line_format == "csv" else "\t")
+    return [spreadsheet([("word", "zipf", "score"), *rows], line_format)]
 
 
 def _summary(dictionary: Dictionary, limit: int) -> Iterator[str]:

@@ -6,21 +6,24 @@ import numpy as np
 
 from litera._native import Control
 from litera._native.sentences import Covers, Effort, Round, find_sentences
+from litera.checks import check
 from litera.errors import TimeLimitError
+from litera.messages import Message, caption
 from litera.pangram.dictionary import Dictionary
+from litera.pangram.grammar.loading import only_some_have_grammars
+from litera.pangram.grammar.model import TENTHS
+from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.isograms import Ids
+from litera.pangram.obstacles import check_obstacle
 from litera.pangram.problem import Problem
-from litera.pangram.sentences.casting import Cast
-from litera.pangram.sentences.deepening import LAST_BUDGET, MOST_WORDS, Deepening
-from litera.pangram.sentences.grammar import TENTHS
-from litera.pangram.sentences.grammar_file import load_grammar
-from litera.pangram.sentences.plain import add_plain_orderings
+from litera.pangram.sentences.budget_rounds import LAST_BUDGET, MOST_WORDS, BudgetRounds
+from litera.pangram.sentences.plain_ordering import add_plain_orderings
 from litera.pangram.sentences.results import Composition
-from litera.pangram.sentences.settings import Composing
 from litera.pangram.sentences.variety import Variety
-from litera.pangram.sentences.vocabulary import vocabulary_of
-from litera.pangram.settings import Constraints
+from litera.pangram.sentences.word_roles import WordRoles
+from litera.pangram.settings import Composing, Constraints
 from litera.runs import Run, Runner
+from litera.words.choice import Words
 
 
 class _Reach(NamedTuple):
@@ -34,9 +37,16 @@ _ALL = _Reach(words=MOST_WORDS, budget=LAST_BUDGET)
 # With no more letters than this, trying every word at once is quick.
 _FEW_LETTERS = 25
 
+_OTHERS_ALIKE = Message(
+    "pangram_others_alike", "Others repeat the words of these; `max_share=1` shows them too."
+)
+_GAVE_UP = Message(
+    "pangram_gave_up", "Gave up: any further sentence is of very rare words or strained."
+)
+
 
 def compose(
-    dictionary: Dictionary,
+    dictionary: Dictionary | Words = None,
     constraints: Constraints | None = None,
     settings: Composing | None = None,
     *,
@@ -47,17 +57,19 @@ def compose(
     A language with no grammar, and words that make no sentence, get the cheapest sets in a plain
     ordering, and a note that says so. Raises `NoResultError` if there is no set either, and
     `InputError` if the given words repeat a letter. At the time limit it returns what it has.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> compose(words).sentences[0].text
+    'Cab fed.'
     """
-    settings, runner = settings or Composing(), Runner(run)
-    problem = Problem.of(dictionary, constraints)
-    problem.check_obstacle()
+    settings, runner = check("settings", settings, Composing | None) or Composing(), Runner(run)
+    problem = Problem.of(dictionary, constraints, runner)
+    check_obstacle(problem)
     variety = Variety(problem, settings.limit, settings.max_share)
     notes: list[str] = []
     try:
-        if dictionary.alphabet.lang == "ru":
-            notes += _add_sentences(problem, settings, variety, runner)
-        else:
-            notes.append("Only Russian has a grammar: these are word sets in a plain ordering.")
+        notes += _add_sentences(problem, settings, variety, runner)
         if not variety.sentences:
             add_plain_orderings(problem, variety, runner)
     except TimeLimitError:
@@ -66,7 +78,7 @@ def compose(
     if len(sentences) < settings.limit and (
         variety.has_refused or len(sentences) < len(variety.sentences)
     ):
-        notes.append("Others repeat the words of these; --max-share 1 shows them too.")
+        notes.append(_OTHERS_ALIKE)
     return Composition(sentences, tuple(notes))
 
 
@@ -74,46 +86,62 @@ def _add_sentences(
     problem: Problem, settings: Composing, variety: Variety, runner: Runner
 ) -> list[str]:
     """Returns notes on how it went."""
-    vocabulary = vocabulary_of(problem.dictionary, load_grammar(settings.grammar), runner)
-    cast = Cast(problem, vocabulary)
-    instead = "these are the best word sets, in a plain ordering."
-    if cast.misfits:
-        return [f"No sentence parses, as the grammar has no place for {cast.misfits[0]}: {instead}"]
-    finished = _search(problem, cast, variety, runner)
+    if not (vocabulary := vocabulary_of(problem.dictionary, runner, settings.grammar)):
+        note = Message(
+            "pangram_plain_ordering",
+            "{reason}: these are word sets in a plain ordering.",
+            reason=only_some_have_grammars(),
+        )
+        return [note]
+    roles = WordRoles(problem, vocabulary)
+    if roles.misfits:
+        cause = caption(", as the grammar has no place for {word}", word=roles.misfits[0])
+        return [_nothing_parses(cause)]
+    finished = _search(problem, roles, variety, runner)
     if not variety.sentences:
-        tried_all = finished and len(cast.ranks) <= MOST_WORDS
-        return [f"No sentence parses{'' if tried_all else ' among the sets tried'}: {instead}"]
-    return [] if finished else ["Gave up: any further sentence is of very rare words or strained."]
+        tried_all = finished and len(roles.ranks) <= MOST_WORDS
+        return [_nothing_parses("" if tried_all else caption(" among the sets tried"))]
+    return [] if finished else [_GAVE_UP]
 
 
-def _search(problem: Problem, cast: Cast, variety: Variety, runner: Runner) -> bool:
+def _nothing_parses(detail: str) -> Message:
+    return Message(
+        "pangram_nothing_parses",
+        "No sentence parses{detail}: these are the best word sets, in a plain ordering.",
+        detail=detail,
+    )
+
+
+def _search(problem: Problem, roles: WordRoles, variety: Variety, runner: Runner) -> bool:
     """Offers sentences to the variety. Returns False if it gave up.
 
     Guessed words multiply the sets to try and seldom make a good sentence, so they wait until the
     other words have only strained sentences left.
     """
-    if problem.letters.bit_count() > _FEW_LETTERS and cast.is_guessed.any():
-        sure = np.flatnonzero(~cast.is_guessed)
-        finished = _search_among(sure, _SURE, problem, cast, variety, runner)
+    if problem.letters.bit_count() > _FEW_LETTERS and roles.is_guessed.any():
+        sure = np.flatnonzero(~roles.is_guessed)
+        finished = _search_among(sure, _SURE, problem, roles, variety, runner)
         if variety.is_full or not finished:
             return finished
-    return _search_among(np.arange(len(cast.ranks)), _ALL, problem, cast, variety, runner)
+    return _search_among(np.arange(len(roles.ranks)), _ALL, problem, roles, variety, runner)
 
 
 def _search_among(
-    places: Ids, reach: _Reach, problem: Problem, cast: Cast, variety: Variety, runner: Runner
+    places: Ids, reach: _Reach, problem: Problem, roles: WordRoles, variety: Variety, runner: Runner
 ) -> bool:
-    search = Deepening(problem, cast.masks[places], cast.costs[places], runner, reach.words)
-    roles = cast.roles[places[search.words]]
-    spelled = problem.dictionary.spell(cast.ranks[places[search.words]])
+    search = BudgetRounds(problem, roles.masks[places], roles.costs[places], runner, reach.words)
+    role_numbers = roles.numbers[places[search.words]]
+    spelled = problem.dictionary.spell(roles.ranks[places[search.words]])
     numbers = {word: number for number, word in enumerate(spelled)}
 
     def walk(covers: Covers, effort: Effort, control: Control) -> Round:
-        words = cast.language, cast.given_roles, roles, covers
+        words = roles.compiled, roles.given, role_numbers, covers
         return find_sentences(*words, search.floor, effort, search.machine.threads, control)
 
     def stage() -> str:
-        return f"Composing: {len(variety.sentences)} found"
+        return Message(
+            "pangram_composing", "Composing: {count} found", count=len(variety.sentences)
+        )
 
     def ban_spent_words() -> None:
         search.ban(numbers[word] for word in variety.spent if word in numbers)
@@ -122,7 +150,7 @@ def _search_among(
     for result in search.rounds(stage, walk, reach.budget):
         for found in result.take_sentences():
             words = [spelled[number] for number in found.words]
-            if variety.admits(words) and (sentence := cast.sentence(found, words, search.price)):
+            if variety.admits(words) and (sentence := roles.sentence(found, words, search.price)):
                 variety.offer(sentence)
             if variety.is_full:
                 return True

@@ -1,6 +1,6 @@
 """What `compose` returns."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 
@@ -26,7 +26,7 @@ class Sentence:
     words: tuple[str, ...]
     cost: float
     unused: str = ""
-    parse: tuple[ParsedWord, ...] = ()
+    parse: tuple[ParsedWord, ...] = field(default=(), repr=False)
 
     def to_json(self, *, explain: bool = False) -> dict[str, Any]:
         fields = {"text": self.text, "words": list(self.words), "cost": self.cost}
@@ -45,3 +45,7 @@ class Composition:
     sentences: tuple[Sentence, ...]
     notes: tuple[str, ...] = ()
     complete: bool = True
+
+    def __repr__(self) -> str:
+        best = f", the best {self.sentences[0].text!r}" if self.sentences else ""
+        return f"<Composition: {len(self.sentences):,} sentences{best}, complete={self.complete}>"

@@ -8,24 +8,35 @@ import numpy as np
 from litera._native.sentences import Finish, find_finishes
 from litera.checks import check_whole
 from litera.errors import TimeLimitError
+from litera.messages import Message
+from litera.pangram.counting import has_solution
 from litera.pangram.dictionary import Dictionary
-from litera.pangram.finishing import can_finish
+from litera.pangram.grammar.loading import only_some_have_grammars
+from litera.pangram.grammar.model import TENTHS
+from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.isograms import letters_of
+from litera.pangram.obstacles import check_obstacle, no_solution
 from litera.pangram.problem import COST_UNIT, Problem
-from litera.pangram.sentences.deepening import MOST_WORDS, Deepening, in_tenths
-from litera.pangram.sentences.grammar import TENTHS
-from litera.pangram.sentences.grammar_file import load_grammar
-from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS, MAX_SENTENCES
-from litera.pangram.sentences.vocabulary import PARTS_OF_SPEECH, vocabulary_of
-from litera.pangram.settings import Constraints
+from litera.pangram.sentences.budget_rounds import MOST_WORDS, BudgetRounds, in_tenths
+from litera.pangram.settings import DEFAULT_SUGGESTIONS, MAX_SENTENCES, Constraints
 from litera.runs import Run, Runner
+from litera.words.choice import Words
+from litera.words.language import language
 
 _ONE_GROUP = ("word",)
 # Some groups never fill, such as pronouns once the vowels are gone. Once there are a few groups'
 # worth of words, the search ends with a round of this much work for each word asked for.
 _WORK_A_SUGGESTION = 400_000
 _ENOUGH_GROUPS = 5
-_RARER_LEFT_OUT = "Words that lead only to much rarer ones are left out."
+
+_STAGE = Message("pangram_trying_words", "Trying words")
+_RARER_LEFT_OUT = Message(
+    "pangram_rarer_left_out", "Words that lead only to much rarer ones are left out."
+)
+_ALL_USED = Message("pangram_all_used", "Every letter is used: this is a pangram.")
+_ONLY_SPARE_LEFT = Message(
+    "pangram_only_spare_left", "No word can be added, and the letters left may stay unused."
+)
 
 
 @dataclass(frozen=True)
@@ -55,9 +66,13 @@ class Suggestions:
         groups = {name: [each.to_json() for each in group] for name, group in self.groups.items()}
         return {"given": list(self.given), "letters_left": self.letters_left, "groups": groups}
 
+    def __repr__(self) -> str:
+        count = sum(map(len, self.groups.values()))
+        return f"<Suggestions: {count:,} words for {self.letters_left!r}, complete={self.complete}>"
+
 
 def suggest(
-    dictionary: Dictionary,
+    dictionary: Dictionary | Words = None,
     constraints: Constraints | None = None,
     *,
     limit: int = DEFAULT_SUGGESTIONS,
@@ -67,23 +82,35 @@ def suggest(
 
     The best is the word whose cheapest whole pangram is cheapest. Raises `NoResultError` if the
     given words cannot be finished. At the time limit it returns what it has.
+
+    >>> from litera.words import WordChoice
+    >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
+    >>> suggest(words, Constraints(with_words="cab")).groups
+    {'word': (Suggestion(word='FED', cost=18.0, finish=()),)}
     """
     check_whole("limit", limit, 1, MAX_SENTENCES)
-    problem, runner = Problem.of(dictionary, constraints), Runner(run)
-    problem.check_obstacle()
-    left = letters_of(problem.letters, dictionary.alphabet)
+    runner = Runner(run)
+    problem = Problem.of(dictionary, constraints, runner)
+    check_obstacle(problem)
+    left = letters_of(problem.letters, problem.dictionary.alphabet)
     if not left:
-        return Suggestions(problem.given, left, {}, ("Every letter is used: this is a pangram.",))
-    notes = []
-    if dictionary.alphabet.lang != "ru":
-        notes.append("Only Russian has a grammar: these words are not sorted by part of speech.")
+        return Suggestions(problem.given, left, {}, (_ALL_USED,))
+    notes: list[str] = []
+    if not language(problem.dictionary.alphabet.lang).file("grammar"):
+        notes.append(
+            Message(
+                "pangram_one_group",
+                "{reason}: these words are not sorted by part of speech.",
+                reason=only_some_have_grammars(),
+            )
+        )
     groups: dict[str, tuple[Suggestion, ...]] = {}
     try:
-        if not can_finish(dictionary, constraints, run=run):
-            raise problem.no_solution()
+        if not has_solution(problem, runner):
+            raise no_solution(problem)
         notes += _Search(problem, limit, runner).fill(groups)
         if not groups and problem.letters.bit_count() <= problem.spare:
-            notes.append("No word can be added, and the letters left may stay unused.")
+            notes.append(_ONLY_SPARE_LEFT)
     except TimeLimitError:
         return Suggestions(problem.given, left, groups, tuple(notes), complete=False)
     return Suggestions(problem.given, left, groups, tuple(notes))
@@ -97,19 +124,18 @@ class _Search:
         self._costs = in_tenths(problem.costs)
         self._parts = np.zeros(len(problem.ranks), np.int32)
         self._names: tuple[str, ...] = _ONE_GROUP
-        if problem.dictionary.alphabet.lang == "ru":
-            vocabulary = vocabulary_of(problem.dictionary, load_grammar(), runner)
+        if vocabulary := vocabulary_of(problem.dictionary, runner):
             self._costs = self._costs + vocabulary.surcharges[problem.ranks]
             self._parts = vocabulary.parts[problem.ranks]
-            self._names = tuple(PARTS_OF_SPEECH)
+            self._names = vocabulary.part_names
 
     def fill(self, groups: dict[str, tuple[Suggestion, ...]]) -> list[str]:
         """Keeps the best so far in `groups`, and returns notes."""
         problem = self._problem
         for most_words in (MOST_WORDS, None):
-            search = Deepening(problem, problem.masks, self._costs, self._runner, most_words)
+            search = BudgetRounds(problem, problem.masks, self._costs, self._runner, most_words)
             wanted = np.bincount(self._parts[search.words]).clip(max=self._limit).sum()
-            for result in search.rounds(lambda: "Trying words", find_finishes):
+            for result in search.rounds(lambda: _STAGE, find_finishes):
                 groups.update(self._best(result.take_found(), search))
                 found = sum(map(len, groups.values()))
                 if found == wanted:
@@ -125,7 +151,9 @@ class _Search:
                 break
         return []
 
-    def _best(self, finishes: list[Finish], search: Deepening) -> dict[str, tuple[Suggestion, ...]]:
+    def _best(
+        self, finishes: list[Finish], search: BudgetRounds
+    ) -> dict[str, tuple[Suggestion, ...]]:
         problem, ids = self._problem, search.words
         by_part: list[list[Suggestion]] = [[] for _ in self._names]
         # The words of one cover cost alike, and the one that is most useful comes first.

@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from litera.pangram.sentences.grammar import Grammar, Rule
-from litera.pangram.sentences.readings import Reading
+from litera.pangram.grammar.model import ENDS, SEPARATORS, Grammar, Rule
+from litera.pangram.grammar.readings import Reading
 from litera.pangram.sentences.results import ParsedWord
 
 ROOT = -1
-# Where several marks meet, the last of these wins.
-_SEPARATORS = {"": " ", ",": ", ", "—": " — ", ":": ": ", ";": "; ", "-": "-"}
-_ENDS = ("", ".", "!", "?")
 
 
 class Node(NamedTuple):
@@ -28,16 +25,16 @@ def written(nodes: Sequence[Node], grammar: Grammar) -> tuple[str, tuple[ParsedW
     text, mark, parse = "", "", []
     for piece in _pieces(nodes, root):
         if isinstance(piece, str):
-            mark = max(mark, piece, key=list(_SEPARATORS).index)
+            mark = max(mark, piece, key=list(SEPARATORS).index)
             continue
         is_capital = not text or grammar.capitals.fits(piece.reading.tags)
-        text += _SEPARATORS[mark] if text else ""
+        text += SEPARATORS[mark] if text else ""
         text += piece.word.capitalize() if is_capital else piece.word
         mark = ""
         parse.append(_parsed(piece, nodes))
     if any(pattern.search(text.lower()) for pattern in grammar.never):
         return None
-    return text + max(".", *(node.rule.ends for node in nodes), key=_ENDS.index), tuple(parse)
+    return text + max(".", *(node.rule.ends for node in nodes), key=ENDS.index), tuple(parse)
 
 
 def _pieces(nodes: Sequence[Node], top: int) -> Iterator[Node | str]:

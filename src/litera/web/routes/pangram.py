@@ -9,22 +9,21 @@ from pydantic import Field
 
 from litera import pangram
 from litera.errors import InputError
+from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.problem import phrase_words
-from litera.pangram.sentences.grammar_file import load_grammar
-from litera.pangram.sentences.settings import DEFAULT_SUGGESTIONS
-from litera.pangram.sentences.vocabulary import vocabulary_of
-from litera.pangram.settings import DEFAULT_LIMIT
+from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS
 from litera.runs import Run, Runner
 from litera.web.limits import LIMITS
 from litera.web.schemas import Body, Reply, Settings, Text
 from litera.web.studio import Studio, answers, starts
 from litera.web.word_source import WordSource
 from litera.words import Alphabet, Lexicon
+from litera.words.language import DEFAULT_LANGS
 from litera.words.tiles import write_tile
 
 router = APIRouter(prefix="/pangram", tags=["pangram"])
 
-_LANG = "ru"
+_LANG = DEFAULT_LANGS["pangram"]
 Limit = Annotated[int, Field(ge=1, le=LIMITS.results)]
 
 
@@ -105,13 +104,13 @@ async def check_text(request: Request, body: CheckRequest) -> Response:
 
     def work(run: Run) -> Check:
         alphabet = _alphabet(studio, body.words, run)
-        verdict = pangram.check_pangram(body.text, alphabet)
+        found = pangram.check_pangram(body.text, alphabet)
         try:
             words = [*map(alphabet.spell, phrase_words([body.text], alphabet))]
         except InputError:
             words = None
         tiles = [*map(write_tile, alphabet.tiles)]
-        return Check(**vars(verdict), perfect=verdict.perfect, alphabet=tiles, words=words)
+        return Check(**vars(found), perfect=found.perfect, alphabet=tiles, words=words)
 
     return await studio.answer(request, work)
 
@@ -147,10 +146,9 @@ def _start(
 
     def work(run: Run) -> Reply:
         def rank(run: Run) -> pangram.Dictionary:
-            dictionary = pangram.rank_words(_lexicon(studio, source, run), body.ranking)
-            if dictionary.alphabet.lang == _LANG:
-                # Slow the first time, so it is shared and kept out of the search's time limit.
-                vocabulary_of(dictionary, load_grammar(), Runner(run))
+            dictionary = pangram.rank_words(_lexicon(studio, source, run), body.ranking, run=run)
+            # Slow the first time, so it is shared and kept out of the search's time limit.
+            vocabulary_of(dictionary, Runner(run))
             return dictionary
 
         dictionary = studio.memo.get(("ranked", source, body.ranking), rank, run)

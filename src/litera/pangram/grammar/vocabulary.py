@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from weakref import WeakKeyDictionary
@@ -11,57 +11,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 from litera._native.sentences import Language
-from litera.files import cached_bytes, code_digest
+from litera.files import Source, cached_bytes, code_digest
 from litera.files.cache import package_stamp
+from litera.messages import Message
 from litera.pangram.dictionary import ZIPF_CEILING, Dictionary
+from litera.pangram.grammar.compiler import NO_ROLE, Compiler, Tables, kernel_grammar
+from litera.pangram.grammar.loading import load_grammar
+from litera.pangram.grammar.model import TENTHS, Grammar, plain_spelling
+from litera.pangram.grammar.readings import PART_LETTERS, Reader, Reading, in_steps
 from litera.pangram.isograms import Ids
-from litera.pangram.sentences.grammar import TENTHS, Grammar, without_yo
-from litera.pangram.sentences.readings import PART_LETTERS, Reader, Reading, in_steps
-from litera.pangram.sentences.tables import NO_ROLE, Compiler, Tables, language
 from litera.runs import Runner
 from litera.words.alphabet import Alphabet
 from litera.words.frequency import corpus_zipfs
+from litera.words.language import language
 
-PARTS_OF_SPEECH = {
-    "verb": "VERB INFN PRED",
-    "noun": "NOUN",
-    "adjective": "ADJF ADJS COMP",
-    "gerund": "GRND",
-    "participle": "PRTF PRTS",
-    "adverb": "ADVB",
-    "pronoun": "NPRO",
-    "numeral": "NUMR",
-    "preposition": "PREP",
-    "conjunction": "CONJ",
-    "particle": "PRCL",
-    "interjection": "INTJ",
-    "other": "",
-}
 UNUSABLE = 10 * TENTHS
 """A dictionary word loses the readings that cost this much."""
 GUESSED = 45
 """What the grammar only guesses at costs at least this much, in tenths."""
 
-_PART_BY_TAG = {t: n for n, tags in enumerate(PARTS_OF_SPEECH.values()) for t in tags.split()}
 # A form that is this much commoner than its lemma owes the rest of its count to something else:
 # a name, an abbreviation or another word.
 _FORM_OVER_LEMMA = 0.7
 # A guess about a lemma that is rarer than this costs more: few readers know the word.
 _OBSCURE_ZIPF = 2.5
 _WORDS_A_REPORT = 2000
-_KEY_MODULES = ("grammar", "grammar_file", "notation", "readings", "tables", "vocabulary")
-_KEY_FILES = (
-    *(f"pangram/sentences/{name}.py" for name in _KEY_MODULES),
-    "words/*.py",
-    "languages/ru/labels.toml",
-)
+_STAGE = Message("pangram_reading_grammar", "Reading the words' grammar")
 
 _loaded: WeakKeyDictionary[Dictionary, "Vocabulary"] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """By rank: `roles`, the least that the grammar charges, and places in `PARTS_OF_SPEECH`."""
+    """By rank: `roles`, the least that the grammar charges, and places in `part_names`."""
 
     grammar: Grammar
     alphabet: Alphabet
@@ -70,9 +52,13 @@ class Vocabulary:
     surcharges: NDArray[np.int32]
     parts: NDArray[np.int32]
 
+    @property
+    def part_names(self) -> tuple[str, ...]:
+        return (*self.grammar.parts_of_speech, "other")
+
     @cached_property
-    def language(self) -> Language:
-        return language(self.grammar, self.tables)
+    def compiled(self) -> Language:
+        return kernel_grammar(self.grammar, self.tables)
 
     # Both are kept for what they remember.
     @cached_property
@@ -84,8 +70,12 @@ class Vocabulary:
         return Compiler(self.grammar)
 
 
-def vocabulary_of(dictionary: Dictionary, grammar: Grammar, runner: Runner) -> Vocabulary:
-    """Kept for as long as the dictionary lives, and in the cache."""
+def vocabulary_of(
+    dictionary: Dictionary, runner: Runner, extra_grammar: Source | None = None
+) -> Vocabulary | None:
+    """None if the language has no grammar. Kept while the dictionary lives, and in the cache."""
+    if (grammar := load_grammar(language(dictionary.alphabet.lang), extra_grammar)) is None:
+        return None
     known = _loaded.get(dictionary)
     if known is None or known.grammar.digest != grammar.digest:
         known = _loaded[dictionary] = _cached(dictionary, grammar, runner)
@@ -94,8 +84,8 @@ def vocabulary_of(dictionary: Dictionary, grammar: Grammar, runner: Runner) -> V
 
 def _cached(dictionary: Dictionary, grammar: Grammar, runner: Runner) -> Vocabulary:
     ids, lexicon = np.sort(dictionary.ids), dictionary.isograms.lexicon
-    stamps = map(package_stamp, ("pymorphy3", "pymorphy3_dicts_ru", "wordfreq"))
-    key = [code_digest(*_KEY_FILES), *stamps, grammar.digest, repr(lexicon.alphabet)]
+    code = [code_digest("pangram/grammar/*.py"), *map(package_stamp, ("pymorphy3", "wordfreq"))]
+    key = [*code, grammar.language.stamp, grammar.digest, repr(lexicon.alphabet)]
     content = cached_bytes(
         "readings",
         [*key, lexicon.packed, ids.tobytes()],
@@ -112,22 +102,25 @@ def _cached(dictionary: Dictionary, grammar: Grammar, runner: Runner) -> Vocabul
 
 def _analysed(dictionary: Dictionary, ids: Ids, grammar: Grammar, runner: Runner) -> bytes:
     lexicon = dictionary.isograms.lexicon
-    words = lexicon.alphabet.spell_packed(dictionary.isograms.packed(ids), lower=True)
+    words = dictionary.isograms.spell(ids, lower=True)
     zipfs = np.asarray(corpus_zipfs(lexicon))[ids].tolist()
     reader, compiler = Reader(grammar, lexicon.alphabet), Compiler(grammar)
-    lemma_zipf = _corpus_zipf()
+    lemma_zipf = _corpus_zipf(grammar)
+    parts = {tag: n for n, tags in enumerate(grammar.parts_of_speech.values()) for tag in tags}
     rows = []
     for done, (word, zipf) in enumerate(zip(words, zipfs, strict=True)):
         if done % _WORDS_A_REPORT == 0:
-            runner.report("Reading the words' grammar", done, len(words))
+            runner.report(_STAGE, done, len(words))
         readings = reader.readings(word)
         costs = [_cost(word, zipf, each, lemma_zipf(each.lemma)) for each in readings]
         # A reader would not think of a reading that is far less likely than the word's best.
         limit = min(UNUSABLE, min(costs, default=0) + GUESSED)
         usable = [(r.tags, cost) for r, cost in zip(readings, costs, strict=True) if cost < limit]
         role, surcharge = compiler.role(usable)
-        rows.append((role, UNUSABLE if role == NO_ROLE else surcharge, _part(readings, costs)))
-    runner.report("Reading the words' grammar", len(words), len(words))
+        best = readings[costs.index(min(costs))].opencorpora_tag if readings else ""
+        part = parts.get(best[:PART_LETTERS], len(grammar.parts_of_speech))
+        rows.append((role, UNUSABLE if role == NO_ROLE else surcharge, part))
+    runner.report(_STAGE, len(words), len(words))
     stream = io.BytesIO()
     for array in (*compiler.tables(), np.array(rows, np.int32).reshape(-1, 3)):
         np.save(stream, array)
@@ -140,19 +133,14 @@ def _cost(word: str, zipf: float, reading: Reading, lemma_zipf: float) -> int:
     return reading.cost + max(reading.rarity, in_steps(excess)) + in_steps(obscurity)
 
 
-def _corpus_zipf() -> Callable[[str], float]:
+def _corpus_zipf(grammar: Grammar) -> Callable[[str], float]:
     from wordfreq import get_frequency_dict
 
-    shares = get_frequency_dict("ru")
+    shares = get_frequency_dict(str(grammar.language.code))
 
     @cache
     def zipf(word: str) -> float:
-        share = max(shares.get(word, 0), shares.get(without_yo(word), 0))
+        share = max(shares.get(word, 0), shares.get(plain_spelling(word, grammar.language), 0))
         return math.log10(share) + ZIPF_CEILING if share else 0
 
     return zipf
-
-
-def _part(readings: Sequence[Reading], costs: Sequence[int]) -> int:
-    tag = readings[costs.index(min(costs))].opencorpora_tag if readings else ""
-    return _PART_BY_TAG.get(tag[:PART_LETTERS], len(PARTS_OF_SPEECH) - 1)

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from litera._native.sentences import MAX_RULES, NEVER, Language
-from litera.pangram.sentences.grammar import Grammar
-from litera.pangram.sentences.notation import NEEDS, Feature, Tags, union
+from litera.pangram.grammar.model import Grammar, Test
+from litera.pangram.grammar.notation import NEEDS, Feature, Tags, union
 
 Row = tuple[int, ...]
 NO_ROLE = -1
@@ -88,23 +88,15 @@ class Compiler:
         return self._compiled[tags]
 
 
-def language(grammar: Grammar, tables: Tables) -> Language:
+def kernel_grammar(grammar: Grammar, tables: Tables) -> Language:
     column = {feature: place for place, feature in enumerate(_features(grammar))}
+
+    def numbers(test: Test) -> tuple[int, int, int]:
+        penalty = NEVER if test.penalty is None else test.penalty
+        return column[test.of_head], column[test.of_dependent], penalty
+
     rules = [
-        (
-            rule.head is None,
-            rule.cost,
-            rule.on_head,
-            rule.on_dependent,
-            [
-                (
-                    column[t.of_head],
-                    column[t.of_dependent],
-                    NEVER if t.penalty is None else t.penalty,
-                )
-                for t in rule.tests
-            ],
-        )
+        (rule.head is None, rule.cost, rule.on_head, rule.on_dependent, [*map(numbers, rule.tests)])
         for rule in grammar.rules
     ]
     return Language(rules, *tables)

@@ -1,14 +1,19 @@
 """A grammar in memory. `docs/sentences.md` says what each part means."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from litera.pangram.sentences.notation import Feature, Notation, Selector, Tags
+from litera.pangram.grammar.notation import Feature, Notation, Selector, Tags
+from litera.words.language import Language
 
 TENTHS = 10
 """The sentence search adds costs as whole numbers, this many to one Zipf."""
+
+# Where several marks meet, the last of these wins.
+SEPARATORS = {"": " ", ",": ", ", "—": " — ", ":": ": ", ";": "; ", "-": "-"}
+ENDS = ("", ".", "!", "?")
 
 
 @dataclass(frozen=True)
@@ -28,18 +33,21 @@ class Change:
 
 @dataclass(frozen=True)
 class Changes:
-    """The indexes give places in `all`. They spell Ё as Е, so that a table may have either."""
+    """The indexes give places in `all`. Their keys are in `plain_spelling`."""
 
     all: tuple[Change, ...]
     by_lemma: Mapping[str, tuple[int, ...]]
     by_word: Mapping[str, tuple[int, ...]]
 
     def naming(self, word: str, lemma: str = "") -> tuple[int, ...]:
-        return self.by_word.get(without_yo(word), ()) + self.by_lemma.get(without_yo(lemma), ())
+        return self.by_word.get(word, ()) + self.by_lemma.get(lemma, ())
 
 
-def without_yo(word: str) -> str:
-    return word.replace("ё", "е")
+def plain_spelling(word: str, language: Language) -> str:
+    """A lower-case word as texts write it, such as with Е for Ё. A table may have either."""
+    for meant, typed in language.alike.items():
+        word = word.replace(meant.lower(), typed.lower())
+    return word
 
 
 class Slots(NamedTuple):
@@ -76,9 +84,12 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`digest` names the text of its files."""
+    """`digest` names the text of its files. `parts_of_speech` has the grammemes of each."""
 
     digest: str
+    language: Language
+    analyzer: Any
+    parts_of_speech: Mapping[str, Sequence[str]]
     notation: Notation
     senses: Changes
     marks: Changes

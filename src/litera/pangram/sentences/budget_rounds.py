@@ -10,11 +10,12 @@ import numpy as np
 from litera._native import Control
 from litera._native.sentences import Covers, Effort, Puzzle
 from litera.errors import TimeLimitError
-from litera.pangram.isograms import Ids, Masks, letter_sums
+from litera.messages import Message
+from litera.pangram.grammar.model import TENTHS
+from litera.pangram.isograms import Ids, Masks, letter_sums, tiles_of
 from litera.pangram.kernel import machine_for
-from litera.pangram.prices import letter_prices
+from litera.pangram.letter_prices import letter_prices
 from litera.pangram.problem import COST_UNIT, Costs, Problem
-from litera.pangram.sentences.grammar import TENTHS
 from litera.runs import Run, Runner
 
 SPARE_COST = 3 * TENTHS
@@ -60,7 +61,7 @@ def in_tenths(costs: Costs) -> Costs:
     return (costs + step // 2) // step
 
 
-class Deepening:
+class BudgetRounds:
     """A search for covers by some of the words with these masks and costs.
 
     Every cover pays the same `price` for its letters, so costs and budgets leave it out. `words`
@@ -69,15 +70,10 @@ class Deepening:
     """
 
     def __init__(
-        self,
-        problem: Problem,
-        masks: Masks,
-        costs: Costs,
-        runner: Runner,
-        most_words: int | None,
+        self, problem: Problem, masks: Masks, costs: Costs, runner: Runner, most_words: int | None
     ) -> None:
-        bits = range(problem.letters.bit_length()) if problem.spare else ()
-        spare = np.array([1 << bit for bit in bits if problem.letters >> bit & 1], np.uint64)
+        bits = tiles_of(problem.letters) if problem.spare else []
+        spare = np.array([1 << bit for bit in bits], np.uint64)
         all_masks = np.concatenate([masks, spare])
         all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
         reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
@@ -150,7 +146,8 @@ class Deepening:
             self._most_budget = next(most for most in _MOST_BUDGETS if most >= budget)
             sizes = self._table_letters, min(self._table_letters, _SIEVE_LETTERS), self._most_budget
             build = partial(Covers, self._puzzle, *sizes, self.machine)
-            self._covers = self._runner.watch("Pricing sets of letters", build)
+            stage = Message("pangram_pricing", "Pricing sets of letters")
+            self._covers = self._runner.watch(stage, build)
         return self._covers
 
 

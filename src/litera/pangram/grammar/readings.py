@@ -4,9 +4,8 @@ import math
 from functools import cache
 from typing import Any, NamedTuple
 
-from litera.languages.ru.morphology import analyzer as russian_analyzer
-from litera.pangram.sentences.grammar import TENTHS, Grammar
-from litera.pangram.sentences.notation import Tags
+from litera.pangram.grammar.model import TENTHS, Grammar, plain_spelling
+from litera.pangram.grammar.notation import Tags
 from litera.words.alphabet import Alphabet
 from litera.words.blocklists import bonus_only, never_used
 
@@ -30,9 +29,8 @@ class Reading(NamedTuple):
 class Reader:
     def __init__(self, grammar: Grammar, alphabet: Alphabet) -> None:
         self._grammar = grammar
-        self._analyzer = russian_analyzer()
-        self._has_yo = "Ё" in alphabet.tiles
-        self._vowels = frozenset("".join(Alphabet.of("ru").vowels).lower())
+        self._keeps_alike_apart = set(grammar.language.alike) <= set(alphabet.tiles)
+        self._vowels = frozenset(grammar.language.vowels.lower())
         self._rude = {word.lower() for word in bonus_only(alphabet) | never_used(alphabet)}
         self._marked = cache(self._mark)
         self._tags = cache(grammar.notation.tags)
@@ -49,11 +47,9 @@ class Reader:
             shares[lexeme] = shares.get(lexeme, 0) + score
         whole = sum(shares.values())
 
-        senses, marks = self._grammar.senses, self._grammar.marks
-        own_senses = [senses.all[place] for place in senses.naming(word)]
-        naming = {
-            lemma: (senses.naming(word, lemma), marks.naming(word, lemma)) for lemma, _ in shares
-        }
+        senses, plain = self._grammar.senses, plain_spelling(word, self._grammar.language)
+        own_senses = [senses.all[place] for place in senses.naming(plain)]
+        naming = {lemma: self._naming(plain, lemma) for lemma, _ in shares}
         readings = []
         for lemma, tag, _ in parses:
             grammemes = self._tags(tag.replace(",", " ")) | own
@@ -63,16 +59,19 @@ class Reader:
             for tags, cost in self._marked(grammemes, *naming[lemma]):
                 readings.append(Reading(tags, cost, rarity, lemma, tag))
         for unknown in () if is_known else self._grammar.unknown_words:
-            listed = senses.naming(word, word), marks.naming(word, word)
-            for tags, cost in self._marked(unknown | own, *listed):
+            for tags, cost in self._marked(unknown | own, *self._naming(plain, word)):
                 readings.append(Reading(tags, cost, 0, word, _UNKNOWN_TAG))
         return readings
 
+    def _naming(self, plain_word: str, lemma: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        names = plain_word, plain_spelling(lemma, self._grammar.language)
+        return self._grammar.senses.naming(*names), self._grammar.marks.naming(*names)
+
     def _analyses(self, word: str) -> list[Any]:
-        """The morphology also tries Ё for Е, which counts only if the word is nothing else."""
-        analyses: list[Any] = self._analyzer.parse(word)
+        """The morphology also tries spellings that are alike, which count only if none is exact."""
+        analyses: list[Any] = self._grammar.analyzer.parse(word)
         exact = [analysis for analysis in analyses if analysis.word == word]
-        return exact if exact and self._has_yo else analyses
+        return exact if exact and self._keeps_alike_apart else analyses
 
     def _own_tags(self, word: str, is_known: bool) -> Tags:
         tags = 0 if is_known else self._tags("guessed")

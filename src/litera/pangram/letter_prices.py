@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from litera.pangram.isograms import Masks, Numbers, letter_sums
+from litera.pangram.isograms import Masks, Numbers, letter_sums, tiles_of
 from litera.words.alphabet import MAX_TILES
 
 # The program starts with few words, and takes in those that its prices make too cheap.
@@ -44,7 +44,7 @@ def letter_prices(
 
     if not costs.any():
         return Prices()
-    tiles = np.array([tile for tile in range(MAX_TILES) if letters >> tile & 1], np.uint64)
+    tiles = np.array(tiles_of(letters), np.uint64)
     dearest = float(costs.max())
     scaled = costs / dearest
     # The unknowns are the letters' prices, then `word` and `spare`.

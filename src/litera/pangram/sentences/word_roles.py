@@ -1,22 +1,22 @@
-"""Ties a problem's words to the kernels' numbers, and turns what they find into sentences."""
+"""The roles that a problem's words can play, and the sentence that a tree of them makes."""
 
 from functools import cache
 
 from litera._native.sentences import Found
+from litera.pangram.grammar.compiler import NO_ROLE, Compiler, kernel_grammar
+from litera.pangram.grammar.model import TENTHS
+from litera.pangram.grammar.readings import Reading
+from litera.pangram.grammar.vocabulary import GUESSED, Vocabulary
 from litera.pangram.isograms import letters_of
 from litera.pangram.problem import COST_UNIT, Problem
-from litera.pangram.sentences.deepening import in_tenths
-from litera.pangram.sentences.grammar import TENTHS
-from litera.pangram.sentences.readings import Reading
+from litera.pangram.sentences.budget_rounds import in_tenths
 from litera.pangram.sentences.results import Sentence
-from litera.pangram.sentences.tables import NO_ROLE, Compiler, language
-from litera.pangram.sentences.vocabulary import GUESSED, Vocabulary
 from litera.pangram.sentences.writing import Node, written
 from litera.words.alphabet import mask_of
 
 
-class Cast:
-    """The given words, and the candidates that the grammar can use, with their roles and costs.
+class WordRoles:
+    """The roles of the `given` words, and the `numbers` of those of the usable candidates.
 
     A given word is taken even in readings that are too doubtful for the dictionary. `misfits` are
     the given words that no rule takes in any reading.
@@ -32,21 +32,20 @@ class Cast:
         usable = vocabulary.roles[problem.ranks] != NO_ROLE
         self.ranks = problem.ranks[usable]
         self.masks = problem.masks[usable]
-        self.roles = vocabulary.roles[self.ranks]
+        self.numbers = vocabulary.roles[self.ranks]
         self.costs = in_tenths(problem.costs[usable]) + vocabulary.surcharges[self.ranks]
-
         self.is_guessed = vocabulary.surcharges[self.ranks] >= GUESSED
 
         given = [self._given_role(word, vocabulary) for word in problem.given]
-        self.given_roles = [role for role, _ in given]
+        self.given = [role for role, _ in given]
         self.misfits = [
             w for w, (role, _) in zip(problem.given, given, strict=True) if role == NO_ROLE
         ]
         self._given_cost = problem.given_cost / COST_UNIT + sum(cost for _, cost in given) / TENTHS
         added = self._compiler.tables()
         self._tables = vocabulary.tables.joined(added) if added.roles else vocabulary.tables
-        self.language = (
-            language(self._grammar, self._tables) if added.roles else vocabulary.language
+        self.compiled = (
+            kernel_grammar(self._grammar, self._tables) if added.roles else vocabulary.compiled
         )
 
     def sentence(self, found: Found, words: list[str], price: int) -> Sentence | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from litera._native.pangram import LineWriter
-from litera.checks import check_choice
+from litera.checks import check
 from litera.files import json_line
 from litera.pangram.problem import Problem, WordSet
 from litera.words.alphabet import Alphabet
@@ -32,7 +32,7 @@ class LineStyle:
 
     @classmethod
     def of(cls, name: LineFormat, alphabet: Alphabet, has_spare: bool) -> "LineStyle":
-        check_choice("The line format", name, get_args(LineFormat))
+        check("line_format", name, LineFormat)
         if name == "txt":
             return cls(before_cost=" (", before_unused=", unused ", end=")\n")
         if name == "jsonl":

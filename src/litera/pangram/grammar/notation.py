@@ -7,6 +7,7 @@ from functools import reduce
 from operator import or_
 
 from litera.errors import InputError
+from litera.messages import Message, caption
 
 Tags = int
 NEEDS = "needs"
@@ -69,7 +70,7 @@ class Notation:
             self._add_feature(name, name, values)
         for name, scale in valencies.items():
             if scale not in scales:
-                raise _unknown("scale", scale, scales)
+                raise _unknown(Message("grammar_scale", "scale"), scale, scales)
             self._add_feature(name, scale, [f"{name}:{value}" for value in scales[scale]])
         self._add_feature(NEEDS, NEEDS, [f"{NEEDS}:{slot}" for slot in slots])
         for flag in flags:
@@ -77,7 +78,7 @@ class Notation:
 
     def feature(self, name: str) -> Feature:
         if name not in self._features:
-            raise _unknown("scale or valency", name, self._features)
+            raise _unknown(Message("grammar_feature", "scale or valency"), name, self._features)
         return self._features[name]
 
     def tags(self, text: str) -> Tags:
@@ -102,11 +103,16 @@ class Notation:
 
     def _add_feature(self, name: str, scale: str, tags: Sequence[str]) -> None:
         if len(tags) > _MAX_VALUES:
-            raise InputError(f"{name} has more than {_MAX_VALUES} values")
+            raise InputError(
+                "grammar_long_scale",
+                "{name} has more than {most} values.",
+                name=name,
+                most=_MAX_VALUES,
+            )
         self._features[name] = Feature(scale, len(self._bits), len(tags))
         for tag in tags:
             if tag in self._bits:
-                raise InputError(f"{tag} is declared twice")
+                raise InputError("grammar_tag_twice", "{tag} is declared twice.", tag=tag)
             self._bits[tag] = 1 << len(self._bits)
 
     def _term(self, term: str) -> Tags:
@@ -116,7 +122,7 @@ class Notation:
         names = [valency + colon + name for name in self._expanded(values.split(","))]
         for name in names:
             if name not in self._bits:
-                raise _unknown("tag", name, self._bits)
+                raise _unknown(Message("grammar_tag", "tag"), name, self._bits)
         return union(self._bits[name] for name in names)
 
     def _expanded(self, names: Iterable[str]) -> list[str]:
@@ -135,4 +141,11 @@ def union(sets: Iterable[int]) -> int:
 
 def _unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     near = get_close_matches(name, list(known), 1)
-    return InputError(f"no {kind} is called {name!r:.60}" + (f" ({near[0]} is)" if near else ""))
+    hint = caption(" ({near} is)", near=near[0]) if near else ""
+    return InputError(
+        "grammar_unknown_name",
+        "no {kind} is called {name!r:.60}{hint}.",
+        kind=kind,
+        name=name,
+        hint=hint,
+    )
