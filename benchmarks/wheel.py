@@ -72,7 +72,7 @@ def _lab_seconds(clone: Path) -> float:
 
 def _scan_seconds() -> float:
     """For the very seeds that Litera's games look at."""
-    words, steps = WheelWords.load(), list[Step]()
+    words, steps = WheelWords.of(), list[Step]()
     simulate_stats(words, games=PEER_GAMES, seed=1, trace=steps.append)
     counted = [Counter(word) for word in words.grid if 4 <= len(word) <= 9]
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from litera.errors import InputError, SettingsError
 from litera.files import Upload
 from litera.wheel import Level, read_pack, write_pack
-from litera.wheel.pack import read_numbered_pack
+from litera.wheel.pack import read_lines
 
 RECORD = {
     "format": 1,
@@ -92,6 +92,6 @@ def test_a_level_prints_its_wheel_grid_and_words():
 def test_a_level_of_an_indented_array_is_named_by_its_line():
     text = "\n" + json.dumps([RECORD, RECORD, RECORD], indent=2)
     starts = [number for number, line in enumerate(text.split("\n"), 1) if line == "  {"]
-    assert [line for line, _ in read_numbered_pack(Upload("p.json", text.encode()))] == starts
+    assert [line for line, _ in read_lines(Upload("p.json", text.encode())).levels] == starts
     one_line = Upload("p.json", json.dumps([RECORD, RECORD]).encode())
-    assert [line for line, _ in read_numbered_pack(one_line)] == [1, 2]
+    assert [line for line, _ in read_lines(one_line).levels] == [1, 2]

@@ -8,8 +8,9 @@ import pytest
 from litera.errors import NoResultError
 from litera.rng import Rng
 from litera.wheel import GenerateSettings, Generator, WordStats
-from litera.wheel.seeds import SeedLetters
+from litera.wheel.seed_letters import SeedLetters
 from litera.wheel.solution005 import Solution005
+from litera.wheel.trace import steps_of
 from litera.wheel.words import WheelWords
 from litera.words import Alphabet
 from tests.wheel import oracles
@@ -26,7 +27,7 @@ def attempt(words, seed, control="", *, rng=0, alphabet=ENGLISH, **settings):
     words = WheelWords(lexicon_of(words, alphabet))
     rules = Solution005(words, GenerateSettings(**{"min_words": 1, **settings}), effort=0)
     control = words.ids_of(control.split() if isinstance(control, str) else control)
-    return rules.steps(1, 1, rules.attempt(alphabet.encode(seed), control, Rng(rng)))
+    return steps_of(rules.attempt(alphabet.encode(seed), control, Rng(rng)), 1, 1, alphabet)
 
 
 def actions(steps):
@@ -193,7 +194,7 @@ def test_the_fifth_swap_is_made_but_not_judged():
 
 def test_100_attempts_each_from_a_new_seed_then_an_error_that_says_why():
     steps = []
-    with pytest.raises(NoResultError, match=r"100 attempts.*--max-repeat-share"):
+    with pytest.raises(NoResultError, match=r"100 attempts.*`max_repeat_share`"):
         Generator(LEXICON, stats=NO_STATS).next_level(WORDS, seed=1, trace=steps.append)
     firsts = [step for step in steps if step.cycle == 1]
     assert [step.attempt for step in firsts] == list(range(1, 101))

@@ -63,7 +63,7 @@ def test_a_failed_game_is_counted_and_played_again():
 
 
 def test_it_is_an_error_when_nearly_all_games_fail():
-    with pytest.raises(NoResultError, match=r"games in a row failed.*--min-words"):
+    with pytest.raises(NoResultError, match=r"games in a row failed.*`min_words`"):
         simulate_stats(oracles.lexicon_of(WORDS[::100]), games=10, seed=1)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
@@ -19,11 +20,13 @@ from litera.words.lexicon import WeightKind
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-# Packs and bags are not among them: a command may save its own kind of file in place.
+# Bags are not among them: a command may save its own kind of file in place.
 _NEVER_WRITTEN = (
     *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
-    *("rules", "board", "positions", "grammar"),
+    *("rules", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
 )
+# By command, the one of them that -o may replace: a game loop keeps its last level in one file.
+_SAVED_IN_PLACE = {"generate": "previous", "stats": "stats", "repair": "pack"}
 
 
 def gathered(name: str, build: Callable[..., object], *options: click.Option) -> Decorator:
@@ -173,12 +176,13 @@ def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def sparing(**values: Any) -> Any:
-        flags = click.get_current_context().params
-        given = (flags.get(name) for name in _NEVER_WRITTEN)
-        inputs = [path for each in given for path in (each if isinstance(each, tuple) else [each])]
-        for output in flags.values():
-            if isinstance(output, Path):
-                check_not_input(output, *inputs)
+        context = click.get_current_context()
+        flags, in_place = context.params, _SAVED_IN_PLACE.get(str(context.command.name))
+        outputs = {flag: path for flag, path in flags.items() if isinstance(path, Path)}
+        for flag, name in product(outputs, _NEVER_WRITTEN):
+            if (flag, name) != ("output", in_place):
+                given = flags.get(name)
+                check_not_input(outputs[flag], *(given if isinstance(given, tuple) else [given]))
         return command(**values)
 
     return sparing

@@ -8,8 +8,8 @@ from litera.wheel.level import Level, Placement
 from litera.wheel.pack import read_pack, write_pack
 from litera.wheel.settings import GenerateSettings
 from litera.wheel.simulation import simulate_stats
-from litera.wheel.solution005 import Step
 from litera.wheel.statsfile import WordStats
+from litera.wheel.trace import Step
 
 if TYPE_CHECKING:
     from litera.wheel.planning.curve import Curve

@@ -6,35 +6,45 @@ from threading import Lock
 from litera.checks import check_whole
 from litera.errors import NoResultError
 from litera.files import Source
+from litera.messages import Message, caption
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.level import Level
 from litera.wheel.previous import Previous, words_of
 from litera.wheel.settings import ATTEMPTS, ATTEMPTS_AGAINST_SIMULATED_TOP, EFFORT, GenerateSettings
 from litera.wheel.simulation import default_top_set
-from litera.wheel.solution005 import Cycle, Solution005, Trace
+from litera.wheel.solution005 import Cycle, Solution005
 from litera.wheel.statsfile import WordStats
-from litera.wheel.words import WheelWords, Words
+from litera.wheel.trace import Trace, steps_of
+from litera.wheel.words import WheelWords
+from litera.words.choice import Words
 
 MAX_LEVELS = 10**9
+_STAGE = Message("generating_levels", "Generating levels")
 
 
 class Generator:
     """Solution 005 on one word list. It remembers nothing of play, so threads may share it.
 
     Without `stats`, they are simulated and cached when a level first needs the top set.
-    `bonus_words` is a wider list, for bonus words only.
+    `bonus_words` is a wider list, for bonus words only. `run` is for loading the lists.
+
+    >>> generator = Generator(settings=GenerateSettings(max_letters=6, min_words=5))
+    >>> level = generator.next_level(previous=["stone", "notes"], seed=1)
+    >>> len(level.tiles) <= 6, len(level.words) >= 5
+    (True, True)
     """
 
     def __init__(
         self,
-        words: Words = None,
+        words: WheelWords | Words = None,
         settings: GenerateSettings | None = None,
         *,
         stats: WordStats | Source | None = None,
-        bonus_words: Source | None = None,
+        bonus_words: Words = None,
+        run: Run | None = None,
     ) -> None:
-        self._words = WheelWords.of(words, bonus_words)
+        self._words = WheelWords.of(words, bonus_words, Runner(run).report)
         self.settings = settings = settings or GenerateSettings()
         effort = EFFORT if settings.effort is None else settings.effort
         self._rules = Solution005(self._words, settings, effort)
@@ -44,6 +54,9 @@ class Generator:
         if stats is not None:
             self._top_set = WordStats.of(stats).top_set(self._words.grid, settings.top_share)
         self._top_set_lock = Lock()
+
+    def __repr__(self) -> str:
+        return f"<Generator: {len(self._words.grid):,} words of {self._words.grid.name:.100}>"
 
     def next_level(
         self,
@@ -73,33 +86,35 @@ class Generator:
     ) -> Iterator[Level]:
         """`next_level` so many times, each level being the next one's previous round."""
         check_whole("count", count, 1, MAX_LEVELS)
-        seed, runner = fresh_seed() if seed is None else seed, Runner(run)
+        if not isinstance(previous, Level):
+            previous = words_of(previous, self._words.alphabet)
+        return self._chain(
+            count, previous, fresh_seed() if seed is None else seed, trace, Runner(run)
+        )
+
+    def _chain(
+        self, count: int, previous: Previous, seed: int, trace: Trace | None, runner: Runner
+    ) -> Iterator[Level]:
         for number in range(1, count + 1):
             try:
                 previous = self._level(number, previous, seed, trace, runner)
             except NoResultError as error:
-                if count == 1:
-                    raise
-                raise NoResultError(f"Level {number:,} of {count:,}: {error}") from None
-            runner.run.progress("Generating levels", number, count)
+                place = caption("Level {number:,} of {count:,}", number=number, count=count)
+                raise (error if count == 1 else error.at(place)) from None
+            runner.run.progress(_STAGE, number, count)
             yield previous
 
     def _level(
-        self,
-        number: int,
-        previous: Previous,
-        seed: int,
-        trace: Trace | None,
-        runner: Runner,
+        self, number: int, previous: Previous, seed: int, trace: Trace | None, runner: Runner
     ) -> Level:
-        last_round = words_of(previous)
+        last_round = words_of(previous, self._words.alphabet)
         control = self._words.ids_of(last_round) if last_round else self._top(runner)
         patient = self._simulates_stats and not last_round
         attempts = ATTEMPTS_AGAINST_SIMULATED_TOP if patient else ATTEMPTS
 
         def watch(attempt: int, cycles: Sequence[Cycle]) -> None:
             if trace:
-                for step in self._rules.steps(number, attempt, cycles):
+                for step in steps_of(cycles, number, attempt, self._words.alphabet):
                     trace(step)
             runner.check()
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from litera.errors import InputError
-from litera.wheel.text import level_text
+from litera.messages import Message
+from litera.wheel.level_text import level_text
 from litera.words.alphabet import Alphabet
 from litera.words.tiles import split_tiles, write_tile
 
@@ -47,13 +48,21 @@ class Placement:
     def from_json(cls, value: object) -> "Placement":
         """Raises `InputError` for a missing or mistyped field."""
         if not isinstance(value, dict):
-            raise InputError('Each of "words" must be an object with word, row, col and direction.')
+            raise InputError(
+                "bad_placement",
+                'Each of "words" must be an object with word, row, col and direction.',
+            )
         fields = dict(value)
         word = _required(fields, "word", str)
         row, col = _required(fields, "row", int), _required(fields, "col", int)
         direction = _required(fields, "direction", str).strip().lower()
         if direction not in ("across", "down"):
-            raise InputError(f'The direction of {word!r} is "across" or "down", not {direction!r}.')
+            raise InputError(
+                "bad_direction_in_level",
+                'The direction of {word!r} is "across" or "down", not {direction!r}.',
+                word=word,
+                direction=direction,
+            )
         clue = _optional(fields, "clue", str)
         return cls(word, row, col, "down" if direction == "down" else "across", clue, fields)
 
@@ -74,8 +83,8 @@ class Level:
     id: str | int | None = None
     difficulty: float | None = None
     alphabet: Alphabet | None = None
-    settings: Mapping[str, Any] | None = field(default=None, repr=False, hash=False)
-    extra: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    settings: Mapping[str, Any] | None = field(default=None, hash=False)
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     @property
     def tiles(self) -> list[str]:
@@ -91,6 +100,14 @@ class Level:
     def grid_words(self) -> tuple[str, ...]:
         """The words of the grid, as they are listed."""
         return tuple(placement.word for placement in self.words)
+
+    def __repr__(self) -> str:
+        return f"<Level {self.letters:.60}: {len(self.words)} grid words, {len(self.bonus)} bonus>"
+
+    def _repr_svg_(self) -> str | None:
+        from litera.wheel.notebook import level_svg
+
+        return level_svg(self)
 
     def __str__(self) -> str:
         """The wheel, the solved grid and the words, for a person to read."""
@@ -119,11 +136,18 @@ class Level:
         """Raises `InputError` for a missing or mistyped field. Whether the wheel, the grid and
         the words agree is for an audit to say."""
         if not isinstance(value, dict):
-            raise InputError("A level must be a JSON object with letters, rows and words.")
+            raise InputError(
+                "not_a_level", "A level must be a JSON object with letters, rows and words."
+            )
         fields = dict(value)
         version = _optional(fields, "format", int)
         if version not in (None, FORMAT):
-            raise InputError(f"The level has format {version}; this Litera reads format {FORMAT}.")
+            raise InputError(
+                "other_level_format",
+                "The level has format {version}; this Litera reads format {known}.",
+                version=version,
+                known=FORMAT,
+            )
         alphabet, settings = (_optional(fields, key, dict) for key in ("alphabet", "settings"))
         return cls(
             letters=_required(fields, "letters", str),
@@ -154,7 +178,23 @@ def _written(word: str) -> Sequence[str]:
     return list(map(write_tile, split_tiles(word))) if "[" in word else word
 
 
-_KINDS: Mapping[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+_KINDS: Mapping[type, Message] = {
+    str: Message("must_be_text", "text"),
+    int: Message("must_be_whole", "a whole number"),
+    float: Message("must_be_number", "a number"),
+    list: Message("must_be_list", "a list"),
+    dict: Message("must_be_object", "an object"),
+}
+
+
+def _mistyped(key: str, kind: type, value: object) -> InputError:
+    return InputError(
+        "mistyped_level_field",
+        '"{key}" must be {kind}, not {value}.',
+        key=key,
+        kind=_KINDS[kind],
+        value=f"{value!r:.40}",
+    )
 
 
 def _whole(value: Any) -> Any:
@@ -168,20 +208,25 @@ def _optional(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value | 
         value = _whole(value)
     if value is None or type(value) is kind:
         return value
-    raise InputError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}.')
+    raise _mistyped(key, kind, value)
 
 
 def _required(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value:
     value = _optional(fields, key, kind)
     if value is None:
-        raise InputError(f'"{key}" is missing.')
+        raise InputError("missing_level_field", '"{key}" is missing.', key=key)
     return value
 
 
 def _texts(key: str, values: list[Any]) -> tuple[str, ...]:
     for value in values:
         if not isinstance(value, str):
-            raise InputError(f'Each of "{key}" must be text, not {value!r:.40}.')
+            raise InputError(
+                "mistyped_level_item",
+                'Each of "{key}" must be text, not {value}.',
+                key=key,
+                value=f"{value!r:.40}",
+            )
     return tuple(values)
 
 
@@ -196,7 +241,7 @@ def _difficulty(value: object) -> float | None:
         return None
     if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e15:
         return value
-    raise InputError(f'"difficulty" must be a number, not {value!r:.40}.')
+    raise _mistyped("difficulty", float, value)
 
 
 def _present(**fields: object) -> dict[str, object]:

@@ -1,21 +1,17 @@
 """The constants of Solution 005, as settings."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
-from litera.checks import check_choice, check_whole
+from litera.checks import Between
 from litera.errors import SettingsError
 from litera.wheel.level import MAX_WHEEL_TILES
-from litera.wheel.shape import (
-    MAX_EFFORT,
-    MAX_WORDS,
-    Shape,
-    ShapeSettings,
-    check_number,
-    overridden,
-)
+from litera.wheel.shape import MAX_WORDS, Effort, Shape, ShapeSettings, overridden
 
 LetterWeights = Literal["uniform", "dictionary"]
+_VowelWeight = tuple[
+    Annotated[int, Between(0, MAX_WHEEL_TILES)], Annotated[float, Between(0, 10**9)]
+]
 
 SHAPE = Shape(
     min_letters=8,
@@ -42,31 +38,19 @@ class GenerateSettings(ShapeSettings):
     top set of simulated statistics. `effort` is 200 for levels and 0 for statistics.
     """
 
-    max_repeat_share: float = 0.4
-    top_share: float = 0.1
-    attempts: int | None = None
-    swap_cycles: int = 5
-    vowel_weights: tuple[tuple[int, float], ...] = ((2, 3), (3, 5), (4, 2))
+    max_repeat_share: Annotated[float, Between(0, 1)] = 0.4
+    top_share: Annotated[float, Between(0, 1)] = 0.1
+    attempts: Annotated[int, Between(1, 10**9)] | None = None
+    swap_cycles: Annotated[int, Between(1, 1000)] = 5
+    vowel_weights: tuple[_VowelWeight, ...] = ((2, 3), (3, 5), (4, 2))
     letter_weights: LetterWeights | None = None
-    effort: int | None = None
+    effort: Effort | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _ = self.shape
-        check_number("max_repeat_share", self.max_repeat_share, 0, 1)
-        check_number("top_share", self.top_share, 0, 1)
-        check_whole("swap_cycles", self.swap_cycles, 1, 1000)
-        if self.attempts is not None:
-            check_whole("attempts", self.attempts, 1, 10**9)
-        if self.effort is not None:
-            check_whole("effort", self.effort, 0, MAX_EFFORT)
-        if self.letter_weights is not None:
-            check_choice("letter_weights", self.letter_weights, get_args(LetterWeights))
-        for vowels, weight in self.vowel_weights:
-            check_whole("vowel_weights", vowels, 0, MAX_WHEEL_TILES)
-            check_number("vowel_weights", weight, 0, 10**9)
         if not any(weight for _, weight in self.vowel_weights):
-            raise SettingsError("--vowel-weights needs a weight above 0.")
+            raise SettingsError("no_vowel_weight", "`vowel_weights` needs a weight above 0.")
 
     @property
     def shape(self) -> Shape:

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from litera.checks import check_whole
+from litera.checks import Between, Checked
 from litera.errors import SettingsError
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 
 # Five words of two tiles in each of the 16 rows and 16 columns.
 MAX_WORDS = 160
 # At this effort a level takes about a second, which is as long as Ctrl-C should wait.
-MAX_EFFORT = 100_000
+Effort = Annotated[int, Between(0, 100_000)]
 
 
 class Shape(NamedTuple):
@@ -32,13 +32,13 @@ class Shape(NamedTuple):
 
 
 RANGES = {
-    "min_letters": (2, MAX_WHEEL_TILES),
-    "max_letters": (2, MAX_WHEEL_TILES),
-    "min_word_length": (2, MAX_WHEEL_TILES),
-    "min_words": (1, MAX_WORDS),
-    "max_words": (1, MAX_WORDS),
-    "max_rows": (1, MAX_GRID_SIDE),
-    "max_cols": (1, MAX_GRID_SIDE),
+    "min_letters": Between(2, MAX_WHEEL_TILES),
+    "max_letters": Between(2, MAX_WHEEL_TILES),
+    "min_word_length": Between(2, MAX_WHEEL_TILES),
+    "min_words": Between(1, MAX_WORDS),
+    "max_words": Between(1, MAX_WORDS),
+    "max_rows": Between(1, MAX_GRID_SIDE),
+    "max_cols": Between(1, MAX_GRID_SIDE),
 }
 # In each pair, the first may not be above the second.
 ORDERED = (
@@ -49,25 +49,29 @@ ORDERED = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShapeSettings:
+class ShapeSettings(Checked):
     """The parts of a shape that the user has set. The others come from defaults or a curve."""
 
-    min_letters: int | None = None
-    max_letters: int | None = None
-    min_word_length: int | None = None
-    min_words: int | None = None
-    max_words: int | None = None
-    max_rows: int | None = None
-    max_cols: int | None = None
+    min_letters: Annotated[int, RANGES["min_letters"]] | None = None
+    max_letters: Annotated[int, RANGES["max_letters"]] | None = None
+    min_word_length: Annotated[int, RANGES["min_word_length"]] | None = None
+    min_words: Annotated[int, RANGES["min_words"]] | None = None
+    max_words: Annotated[int, RANGES["max_words"]] | None = None
+    max_rows: Annotated[int, RANGES["max_rows"]] | None = None
+    max_cols: Annotated[int, RANGES["max_cols"]] | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         given = self.given_shape()
-        for name, value in given.items():
-            check_whole(name, value, *RANGES[name])
         for low, high in ORDERED:
             if low in given and high in given and given[low] > given[high]:
                 raise SettingsError(
-                    f"{flag(low)} {given[low]} is above {flag(high)} {given[high]}."
+                    "shape_out_of_order",
+                    "`{field}={value}` is above `{other}={limit}`.",
+                    field=low,
+                    value=given[low],
+                    other=high,
+                    limit=given[high],
                 )
 
     def given_shape(self) -> dict[str, int]:
@@ -84,16 +88,6 @@ def overridden(defaults: Mapping[str, int], given: Mapping[str, int]) -> dict[st
     return values
 
 
-def flag(name: str) -> str:
-    """How messages name a setting."""
-    return "--" + name.replace("_", "-")
-
-
-def check_number(name: str, value: object, low: float, high: float) -> None:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        raise SettingsError(f"{flag(name)} is a number from {low} to {high}, not {value!r:.30}.")
-
-
 def _check_room(shape: Shape) -> None:
     rows, cols, length = shape.max_rows, shape.max_cols, shape.min_word_length
     # Words in one direction alone cannot cross.
@@ -103,7 +97,11 @@ def _check_room(shape: Shape) -> None:
     )
     if side < length or room < shape.min_words:
         raise SettingsError(
-            f"A grid of {rows} by {cols} has no room for {shape.min_words} crossing words of "
-            f"{length} letters: raise --max-rows and --max-cols, or lower --min-words or "
-            "--min-word-length."
+            "no_room_in_grid",
+            "A grid of {rows} by {cols} has no room for {words} crossing words of {length} "
+            "letters: raise `max_rows` and `max_cols`, or lower `min_words` or `min_word_length`.",
+            rows=rows,
+            cols=cols,
+            words=shape.min_words,
+            length=length,
         )

@@ -14,13 +14,17 @@ from litera._native import Control
 from litera.checks import check_choice, check_whole
 from litera.errors import CancelledError, NoResultError, TimeLimitError
 from litera.files import Source, cached_bytes, code_digest
+from litera.messages import Message
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.previous import Previous, words_of
 from litera.wheel.settings import ATTEMPTS, GenerateSettings
-from litera.wheel.solution005 import AttemptsSpentError, Cycle, Solution005, Step, Trace
+from litera.wheel.solution005 import Cycle, Solution005
+from litera.wheel.solution005_failure import AttemptsSpentError
 from litera.wheel.statsfile import WordStats
-from litera.wheel.words import WheelWords, Words
+from litera.wheel.trace import Step, Trace, steps_of
+from litera.wheel.words import WheelWords
+from litera.words.choice import Words
 
 Counted = Literal["buildable", "grid"]
 
@@ -37,7 +41,7 @@ _WORD_OF_PLACED = itemgetter(0)
 
 
 def simulate_stats(
-    words: Words = None,
+    words: WheelWords | Words = None,
     settings: GenerateSettings | None = None,
     *,
     games: int = GAMES,
@@ -53,22 +57,28 @@ def simulate_stats(
     Each chain's first game avoids `previous`, else the top set of `stats`, else nothing. At the
     time limit the finished chains are returned, as not `complete`. Raises `NoResultError` when
     nearly all games fail.
+
+    >>> stats = simulate_stats(games=50, counted="grid", seed=1)
+    >>> stats.games, sum(stats.counts.values()) >= 50 * 9
+    (50, True)
     """
     check_whole("games", games, 1, MAX_GAMES)
     check_choice("counted", counted, get_args(Counted))
-    words, settings = WheelWords.of(words), settings or GenerateSettings()
+    runner, settings = Runner(run), settings or GenerateSettings()
+    words = WheelWords.of(words, progress=runner.report)
     words.require_enough(settings.shape)
     control: frozenset[int] = frozenset()
     if stats is not None:
         control = WordStats.of(stats).top_set(words.grid, settings.top_share)
-    if last_round := words_of(previous):
+    if last_round := words_of(previous, words.alphabet):
         control = words.ids_of(last_round)
     seed = fresh_seed() if seed is None else seed
     chains = _Chains(WheelWords(words.grid), settings, games, seed, control, counted, bool(trace))
     total = _Tally()
     try:
         shards = range(-(-games // CHAIN_GAMES))
-        for tally in Runner(run).map("Simulating games", chains, shards, holds_gil=True):
+        stage = Message("simulating_wheel_games", "Simulating games")
+        for tally in runner.map(stage, chains, shards, holds_gil=True):
             total.add(tally)
             if trace:
                 for step in tally.steps:
@@ -86,13 +96,14 @@ def default_top_set(
     settings = replace(settings, attempts=None, effort=None)
 
     def simulate() -> bytes:
+        stage = Message("simulating_word_statistics", "Simulating word statistics")
         chains, total = _Chains(words, settings, GAMES, seed=0), _Tally()
         # Where nearly all games fail, the level's own attempts will say why.
         with suppress(NoResultError):
             for chain in range(GAMES // CHAIN_GAMES):
-                runner.report("Simulating word statistics", chain * CHAIN_GAMES, GAMES)
+                runner.report(stage, chain * CHAIN_GAMES, GAMES)
                 total.add(chains.play(chain, runner.check, _ATTEMPTS_A_DEFAULT_CHAIN))
-        runner.report("Simulating word statistics", GAMES, GAMES)
+        runner.report(stage, GAMES, GAMES)
         return array("I", total.stats(words).top_set(words.grid, settings.top_share)).tobytes()
 
     key = (words.grid.fingerprint, repr(settings), __version__, code_digest("wheel/s*.py"))
@@ -133,7 +144,7 @@ class _Chains:
     def __call__(self, chain: int, control: Control) -> _Tally:
         def check() -> None:
             if control.stopped:
-                raise CancelledError("Cancelled.")
+                raise CancelledError("cancelled", "Cancelled.")
 
         return self.play(chain, check)
 
@@ -145,7 +156,8 @@ class _Chains:
 
         def watch(attempt: int, cycles: Sequence[Cycle]) -> None:
             if self.traced:
-                tally.steps += self._rules.steps(first_game + tally.games + 1, attempt, cycles)
+                level = first_game + tally.games + 1
+                tally.steps += steps_of(cycles, level, attempt, self.words.alphabet)
             tally.attempts += 1
             if tally.attempts % _ATTEMPTS_A_CHECK == 0:
                 check()
@@ -171,8 +183,13 @@ class _Chains:
                 return self._rules.play(control, self.settings.attempts or ATTEMPTS, rng, watch)
             except AttemptsSpentError as error:
                 tally.failed_games += 1
-                cause = str(error)
-        raise NoResultError(f"{_FAILURES_IN_A_ROW} games in a row failed. {cause}")
+                cause = error.message
+        raise NoResultError(
+            "games_keep_failing",
+            "{count} games in a row failed. {cause}",
+            count=_FAILURES_IN_A_ROW,
+            cause=cause,
+        )
 
     @cached_property
     def _rules(self) -> Solution005:

@@ -5,40 +5,18 @@ laying out the grid are kernels; every rule is here.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from litera._native.wheel import GridLimits
-from litera.errors import NoResultError
 from litera.rng import Rng
-from litera.wheel.seeds import SeedLetters
+from litera.wheel.seed_letters import SeedLetters
 from litera.wheel.settings import GenerateSettings
+from litera.wheel.solution005_failure import attempts_spent
 from litera.wheel.words import Layout, WheelWords
 
 Action = Literal["too_few_words", "accept", "layout_failed", "swap", "no_letter_to_add"]
-
-
-@dataclass(frozen=True)
-class Step:
-    """One cycle of one attempt. `letters` is the seed before any swap."""
-
-    level: int
-    attempt: int
-    cycle: int
-    letters: str
-    buildable: int
-    repeats: int | None
-    action: Action
-    removed: str | None = None
-    added: str | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        """As a line of a trace."""
-        return {key: value for key, value in asdict(self).items() if value is not None}
-
-
-Trace = Callable[[Step], object]
 
 
 @dataclass(slots=True)
@@ -52,10 +30,6 @@ class Cycle:
     layout: Layout = ()
     removed: int | None = None
     added: int | None = None
-
-
-class AttemptsSpentError(NoResultError):
-    """No attempt gave a level."""
 
 
 class Solution005:
@@ -78,7 +52,7 @@ class Solution005:
         watch: Callable[[int, Sequence[Cycle]], None],
     ) -> Cycle:
         """The accepted cycle of the first attempt that has one. `watch` sees every attempt."""
-        endings: dict[Action, int] = {}
+        endings: dict[str, int] = {}
         for number in range(1, attempts + 1):
             cycles = self.attempt(self._seeds.draw(rng), control, rng)
             watch(number, cycles)
@@ -86,79 +60,45 @@ class Solution005:
             if last.action == "accept":
                 return last
             endings[last.action] = endings.get(last.action, 0) + 1
-        raise AttemptsSpentError(self._explain(endings))
+        raise attempts_spent(endings, self._settings)
 
     def attempt(self, seed: bytes, control: frozenset[int], rng: Rng) -> list[Cycle]:
         """The cycles that start from one seed. Only a swap leads to another."""
         # No letter of the first seed may be added, nor any letter twice. That covers every
         # removed letter, so none of them returns.
         addable = self._alphabet.translate(None, seed)
-        cycles = []
-        while True:
-            cycles.append(cycle := self.cycle(seed, control, addable, rng))
-            if cycle.removed is None or cycle.added is None:
-                return cycles
-            if len(cycles) == self._settings.swap_cycles:
-                return cycles
-            added = bytes([cycle.added])
-            seed = seed.replace(bytes([cycle.removed]), added, 1)
-            addable = addable.replace(added, b"")
+        swaps: list[Cycle] = []
+        for _ in range(self._settings.swap_cycles):
+            # 1. The words that the seed spells. Too few end the attempt.
+            buildable = self._index.buildable(seed, self._shape.min_word_length)
+            if len(buildable) < self._shape.min_words:
+                return [*swaps, Cycle("too_few_words", seed, buildable)]
 
-    def cycle(self, seed: bytes, control: frozenset[int], addable: bytes, rng: Rng) -> Cycle:
-        """Judges a seed afresh: its words, then their repeats, then a grid or a swap."""
-        buildable = self._index.buildable(seed, self._shape.min_word_length)
-        if len(buildable) < self._shape.min_words:
-            return Cycle("too_few_words", seed, buildable)
+            # 2. The share of them that is in the control set.
+            repeated = control.intersection(buildable)
+            share = len(repeated) / len(buildable)
 
-        repeated = control.intersection(buildable)
-        if len(repeated) / len(buildable) <= self._settings.max_repeat_share:
-            layout = self._index.lay_out_longest_first(
-                buildable, self._limits, self._effort, rng.kernel_seed()
+            # 3. With few repeats, lay them out. The attempt ends, with a grid or without.
+            if share <= self._settings.max_repeat_share:
+                layout = self._index.lay_out_longest_first(
+                    buildable, self._limits, self._effort, rng.kernel_seed()
+                )
+                action: Action = "accept" if layout else "layout_failed"
+                return [*swaps, Cycle(action, seed, buildable, len(repeated), layout)]
+
+            # 4. With many, swap one letter for a new one.
+            words = [self._words.grid.codes[word] for word in sorted(repeated)]
+            removed = rng.choice(removable(seed, words, self._seeds.vowels))
+            if not addable:
+                stuck = Cycle("no_letter_to_add", seed, buildable, len(repeated), removed=removed)
+                return [*swaps, stuck]
+            added = rng.choice(addable)
+            swaps.append(
+                Cycle("swap", seed, buildable, len(repeated), removed=removed, added=added)
             )
-            action: Action = "accept" if layout else "layout_failed"
-            return Cycle(action, seed, buildable, len(repeated), layout)
-
-        words = [self._words.grid.codes[word] for word in sorted(repeated)]
-        removed = rng.choice(removable(seed, words, self._seeds.vowels))
-        if not addable:
-            return Cycle("no_letter_to_add", seed, buildable, len(repeated), removed=removed)
-        added = rng.choice(addable)
-        return Cycle("swap", seed, buildable, len(repeated), removed=removed, added=added)
-
-    def steps(self, level: int, attempt: int, cycles: Iterable[Cycle]) -> list[Step]:
-        """An attempt as a trace shows it."""
-        spell = self._words.alphabet.spell
-        return [
-            Step(
-                level=level,
-                attempt=attempt,
-                cycle=number,
-                letters=spell(cycle.seed),
-                buildable=len(cycle.buildable),
-                repeats=cycle.repeats,
-                action=cycle.action,
-                removed=None if cycle.removed is None else spell([cycle.removed]),
-                added=None if cycle.added is None else spell([cycle.added]),
-            )
-            for number, cycle in enumerate(cycles, 1)
-        ]
-
-    def _explain(self, endings: Mapping[Action, int]) -> str:
-        shape, share = self._shape, self._settings.max_repeat_share
-        causes: Mapping[Action, str] = {
-            "too_few_words": f"the letters spelled fewer than {shape.min_words} words (lower "
-            "--min-words or --min-word-length, raise --max-letters, or use a longer word list)",
-            "layout_failed": f"{shape.min_words} words would not go into a grid of "
-            f"{shape.max_rows} by {shape.max_cols} (raise --max-rows and --max-cols, or lower "
-            "--min-words)",
-            "swap": f"over {share:.0%} of the words were repeats in every cycle (raise "
-            "--max-repeat-share or --swap-cycles)",
-            "no_letter_to_add": f"over {share:.0%} of the words were repeats and no letter was "
-            "left to add (raise --max-repeat-share, or lower --max-letters)",
-        }
-        ranked = sorted(endings, key=lambda action: -endings[action])
-        told = "; ".join(f"in {endings[action]:,}, {causes[action]}" for action in ranked)
-        return f"No level in {sum(endings.values()):,} attempts (--attempts): {told}."
+            seed = seed.replace(bytes([removed]), bytes([added]), 1)
+            addable = addable.replace(bytes([added]), b"")
+        return swaps
 
 
 def removable(seed: bytes, repeated: Iterable[bytes], vowels: bytes) -> list[int]:

@@ -10,6 +10,7 @@ from math import ceil
 
 from litera.errors import InputError
 from litera.files import Source, read_text, write_whole
+from litera.messages import caption, line_of
 from litera.words.lexicon import Lexicon
 
 FORMAT = "v1"
@@ -31,7 +32,7 @@ class WordStats:
     games: int | None = None
     failed_games: int = 0
     complete: bool = True
-    name: str = field(default="The statistics", compare=False)
+    name: str = field(default=caption("The statistics"), compare=False)
 
     def top_set(self, dictionary: Lexicon, share: float) -> frozenset[int]:
         """The ids of that share of the whole dictionary which has the highest counts."""
@@ -40,7 +41,10 @@ class WordStats:
         ids = list(map(dictionary.find_code, codes))
         if ids and ids.count(None) == len(ids):
             raise InputError(
-                f"{self.name} has no word of {dictionary.name}: it is of another list or language."
+                "stats_of_other_list",
+                "{name} has no word of {words}: it is of another list or language.",
+                name=self.name,
+                words=dictionary.name,
             )
         for word, count in zip(ids, self.counts.values(), strict=True):
             if word is not None:
@@ -80,15 +84,20 @@ class WordStats:
         file = read_text(source)
         lines = [(number, line) for number, line in file.lines() if line.strip(",;")]
         if not lines:
-            raise InputError(f"{file.name} is empty: make it with `litera wheel stats`.")
+            raise InputError(
+                "empty_stats", '{name} is empty: make it with "litera wheel stats".', name=file.name
+            )
         entries = [(number, line) for number, line in lines if not line.startswith(("#", '"#'))]
         pattern = _WITH_COLON if any(":" in line for _, line in entries) else _WITHOUT_COLON
         counts: Counter[str] = Counter()
         for number, line in entries:
             if not (entry := pattern.fullmatch(line)):
                 raise InputError(
-                    f"{file.name}, line {number}: expected WORD:count, with a whole number of 0 "
-                    f"or more, or a # comment; found {line[:40]!r}."
+                    "bad_stats_line",
+                    "expected WORD:count, with a whole number of 0 or more, or a # comment; "
+                    "found {text!r}.",
+                    text=line[:40],
+                    where=line_of(file.name, number),
                 )
             counts[entry[1]] += int(entry[2])
         numbers = _comment_numbers(file.name, lines)
@@ -101,11 +110,18 @@ def _comment_numbers(name: str, lines: list[tuple[int, str]]) -> dict[str, int]:
     for number, line in lines:
         if not (comment := _COMMENT.fullmatch(line)):
             continue
-        key, value = comment[1].lower(), comment[2].lower()
+        key, value, where = comment[1].lower(), comment[2].lower(), line_of(name, number)
         if key == "format" and value != FORMAT:
-            raise InputError(f"{name}, line {number}: this Litera reads only format {FORMAT}.")
+            raise InputError(
+                "other_stats_format",
+                "this Litera reads only format {known}.",
+                known=FORMAT,
+                where=where,
+            )
         if key in ("crosswords_generated", "failed_runs"):
             if not re.fullmatch(r"[0-9]{1,18}", value):
-                raise InputError(f"{name}, line {number}: {key} must be a whole number.")
+                raise InputError(
+                    "bad_stats_number", "{key} must be a whole number.", key=key, where=where
+                )
             numbers[key] = int(value)
     return numbers

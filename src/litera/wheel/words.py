@@ -1,19 +1,20 @@
 """The two word lists of a wheel game: one for grids, and a wider one for bonus words."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from litera._native.wheel import WordIndex
-from litera.errors import InputError, NoResultError
-from litera.files import Source, Upload, source_name
+from litera.errors import NoResultError
+from litera.messages import Message
 from litera.progress import Progress, no_progress
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.alphabet import WORD_END
+from litera.words.choice import Words, choice_of, name_of
+from litera.words.language import DEFAULT_LANGS
 
 Layout = Sequence[tuple[int, int, int, bool]]
 """Each grid word's id, row and column, and whether it runs down."""
@@ -28,11 +29,13 @@ READING_FIELDS: Mapping[str, tuple[type, ...]] = {
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
 ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", *READING_FIELDS)
+_STAGE = Message("reading_wheel_words", "Reading the word lists")
 
 
 @dataclass(frozen=True, eq=False)
 class WheelWords:
-    """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`.
+    """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`, which is
+    in the same alphabet.
 
     `origin` names the lists and says how they were read, for a planned pack to carry.
     """
@@ -42,39 +45,23 @@ class WheelWords:
     origin: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def load(
+    def of(
         cls,
-        choice: WordChoice | None = None,
-        bonus_words: Source | None = None,
+        words: "WheelWords | Words" = None,
+        bonus_words: Words = None,
         progress: Progress = no_progress,
     ) -> "WheelWords":
         """With no list chosen: the language's familiar words, and all its others as a bonus."""
-        choice = (choice or WordChoice()).held()
-        grid = choice.load("familiar", lang="en", yo="fold", progress=progress)
-        origin = _origin(choice, bonus_words)
-        if bonus_words is None and choice.words is not None:
-            return cls(grid, None, origin)
-        lang = None if choice.alphabet else grid.alphabet.lang
-        wide = replace(choice, words=bonus_words, lang=lang, column=None, weight_kind=None)
-        if choice.words is not None:
-            wide = replace(wide, encoding=None, expand=False)
-        return cls(grid, wide.load("accepted", lang="en", yo="fold", progress=progress), origin)
-
-    @classmethod
-    def of(
-        cls, words: "Words", bonus_words: Source | None = None, progress: Progress = no_progress
-    ) -> "WheelWords":
-        if not isinstance(words, WheelWords | Lexicon):
-            return cls.load(choice_of(words), bonus_words, progress)
-        loaded = words if isinstance(words, WheelWords) else cls(words, None, {"words": words.name})
-        if bonus_words is None:
-            return loaded
-        bonus = WordChoice().read_other(bonus_words, loaded.alphabet)
-        return cls(loaded.grid, bonus, {**loaded.origin, "bonus_words": bonus.name})
-
-    def __post_init__(self) -> None:
-        if self.bonus is not None and self.bonus.alphabet.tiles != self.alphabet.tiles:
-            raise InputError(f"{self.bonus.name} and {self.grid.name} have different alphabets.")
+        progress(_STAGE, 0, 1)
+        if isinstance(words, Lexicon):
+            words = cls(words, None, {"words": words.name})
+        if not isinstance(words, WheelWords):
+            words = _load(choice_of(words).held(), bonus_words, progress)
+        elif bonus_words is not None:
+            bonus = WordChoice().read_other(bonus_words, words.alphabet)
+            words = cls(words.grid, bonus, {**words.origin, "bonus_words": bonus.name})
+        progress(_STAGE, 1, 1)
+        return words
 
     @property
     def alphabet(self) -> Alphabet:
@@ -112,8 +99,14 @@ class WheelWords:
             if usable == shape.min_words:
                 return
         raise NoResultError(
-            f"A level needs {shape.min_words} words of {shortest} to {longest} letters, and "
-            f"{self.grid.name} has {usable}: use a longer list, or lower --min-words."
+            "list_too_short_for_a_level",
+            "A level needs {words} words of {shortest} to {longest} letters, and {name} has "
+            "{usable}: use a longer list, or lower `min_words`.",
+            words=shape.min_words,
+            shortest=shortest,
+            longest=longest,
+            name=self.grid.name,
+            usable=usable,
         )
 
     def bonus_words(self, wheel: bytes, shortest: int, placed: Iterable[int]) -> tuple[str, ...]:
@@ -154,32 +147,23 @@ class WheelWords:
         return {"grid": self.grid, "bonus": self.bonus, "origin": self.origin}
 
 
-def _origin(choice: WordChoice, bonus_words: Source | None) -> dict[str, Any]:
-    origin = {
-        "words": choice.words and source_name(choice.words),
-        "bonus_words": bonus_words and source_name(bonus_words),
-        "forbidden": choice.forbidden and [source_name(choice.forbidden)],
+def _load(choice: WordChoice, bonus_words: Words, progress: Progress) -> WheelWords:
+    load = partial(WordChoice.load, lang=DEFAULT_LANGS["wheel"], yo="fold", progress=progress)
+    grid = load(choice, "familiar")
+    described = {
+        "words": name_of(choice),
+        "bonus_words": name_of(bonus_words),
+        "forbidden": choice.forbidden is not None and [name_of(choice.forbidden)],
         **{name: getattr(choice, name) for name in READING_FIELDS},
     }
-    return {name: value for name, value in origin.items() if value}
-
-
-Words = WheelWords | WordChoice | Lexicon | Source | Iterable[str] | None
-"""A list's path or built-in name, the words themselves, or something already chosen or loaded.
-None means the built-in English lists."""
-
-
-def choice_of(words: Words) -> WordChoice | None:
-    """None for words that are loaded already."""
-    if isinstance(words, WheelWords | Lexicon):
-        return None
-    if words is None or isinstance(words, WordChoice):
-        return words or WordChoice()
-    return WordChoice(words=source_of(words))
-
-
-def source_of(words: Source | Iterable[str]) -> Source:
-    """Words in memory go through the same reader as a file's."""
-    if isinstance(words, str | os.PathLike | Upload):
-        return words
-    return Upload("the given words", "\n".join(words).encode())
+    origin = {name: value for name, value in described.items() if value}
+    wide = replace(choice, column=None, weight_kind=None)
+    if choice.words is not None:
+        if bonus_words is None:
+            return WheelWords(grid, None, origin)
+        wide = replace(wide, encoding=None, expand=False)
+    if isinstance(bonus_words, WordChoice):
+        bonus_words = choice.read_other(bonus_words, grid.alphabet)
+    if bonus_words is not None:
+        wide = replace(wide, words=bonus_words, lang=None, alphabet=grid.alphabet)
+    return WheelWords(grid, load(wide, "accepted"), origin)

@@ -139,7 +139,7 @@ def test_the_report_shows_faults_and_words_as_text():
 def test_bad_requests_are_refused():
     with pytest.raises(InputError, match="no levels"):
         audit_pack([])
-    with pytest.raises(SettingsError, match="--gap"):
+    with pytest.raises(SettingsError, match="`gap`"):
         AuditSettings(gap=-1)
 
 

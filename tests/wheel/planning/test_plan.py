@@ -11,7 +11,7 @@ from litera.rng import Rng
 from litera.runs import Run
 from litera.wheel import PlanRefusedError, PlanSettings, plan_pack
 from litera.wheel.audit import audit_pack
-from litera.wheel.planning.finishing import difficulty, wheel_order
+from litera.wheel.planning.planned_level import difficulty, wheel_order
 from litera.wheel.words import WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice, load_words
 from tests.wheel import oracles
@@ -78,7 +78,7 @@ def test_the_gap_is_kept_and_no_wider(scarce, wheel, gap):
 def test_a_wheel_returns_only_after_the_wheel_gap():
     words = oracles.lexicon_of("ATE TEA SIN INS ROT TOR LAP PAL", invented().alphabet)
     shape = sized(3, 2, 2) | {"gap": 0}
-    with pytest.raises(PlanRefusedError, match=r"Only 4 of 20 .* used already.*--wheel-gap"):
+    with pytest.raises(PlanRefusedError, match=r"Only 4 of 20 .* used already.*`wheel_gap`"):
         plan(20, words, **shape)
     assert closest_wheels(plan(20, words, wheel_gap=3, **shape).levels) == 4
     with pytest.raises(PlanRefusedError):
@@ -104,7 +104,7 @@ def test_what_a_refusal_offers_can_be_planned(scarce):
     with pytest.raises(PlanRefusedError, match="within the gap") as caught:
         plan(60, scarce, gap=60)
     error = caught.value
-    offers = re.findall(r"--count (\d+) --gap (\d+)", str(error))
+    offers = re.findall(r"`count=(\d+)` `gap=(\d+)`", str(error))
     assert offers == [(str(error.levels), "60"), ("60", str(error.gap))]
     for count, gap in offers:
         assert_kept(plan(int(count), scarce, gap=int(gap)).levels, int(gap))
@@ -113,9 +113,9 @@ def test_what_a_refusal_offers_can_be_planned(scarce):
 
 
 def test_where_no_gap_gives_all_levels_a_refusal_says_how_many_none_gives(scarce):
-    with pytest.raises(PlanRefusedError, match="--gap 0") as caught:
+    with pytest.raises(PlanRefusedError, match="`gap=0`") as caught:
         plan(1000, scarce, gap=60)
-    most = int(re.search(r"--count (\d+) --gap 0", str(caught.value))[1])
+    most = int(re.search(r"`count=(\d+)` `gap=0`", str(caught.value))[1])
     assert caught.value.gap is None and caught.value.levels < most
     assert len(plan(most, scarce, gap=0).levels) == most
 
@@ -126,7 +126,7 @@ def test_where_no_gap_gives_all_levels_a_refusal_says_how_many_none_gives(scarce
         (sized(3, 9, 9), "none was found that"),
         (
             {"max_rows": 5, "max_cols": 5, "min_words": 10, "max_words": 10},
-            "fit. Try a higher --max-rows",
+            "fit. Try a higher `max_rows`",
         ),
     ],
 )

@@ -8,11 +8,10 @@ from typing import get_args
 
 import click
 
-from litera.cli.console import line_writer, note, progress_bar
+from litera.cli.console import as_flag, line_writer, note, progress_bar
 from litera.cli.options import gathered, option
 from litera.errors import NoResultError, SettingsError, TimeLimitError
 from litera.files import json_line
-from litera.files.writing import check_not_input
 from litera.wheel.pack import check_pack_name
 from litera.wheel.previous import read_previous
 from litera.wheel.settings import (
@@ -23,8 +22,8 @@ from litera.wheel.settings import (
     GenerateSettings,
     LetterWeights,
 )
-from litera.wheel.shape import Shape, flag
-from litera.wheel.solution005 import Trace
+from litera.wheel.shape import Shape
+from litera.wheel.trace import Trace
 from litera.wheel.words import WheelWords
 from litera.words import WordChoice
 
@@ -44,7 +43,10 @@ def shape_options(defaults: Shape | None) -> list[click.Option]:
         shown = defaults and name != "max_words"
         return _SHAPE_HELP[name] + (f" ({getattr(defaults, name)})." if shown else ".")
 
-    return [option(flag(name), type=int, metavar="N", help=help_text(name)) for name in _SHAPE_HELP]
+    return [
+        option(as_flag(name, None), type=int, metavar="N", help=help_text(name))
+        for name in _SHAPE_HELP
+    ]
 
 
 def _vowel_weights(text: str) -> tuple[tuple[int, float], ...]:
@@ -123,35 +125,22 @@ trace_option = click.option(
 )
 
 
-def check_pack_output(output: Path | None, choice: WordChoice, *inputs: str | None) -> None:
+def check_pack_output(output: Path | None) -> None:
     if output is not None:
         check_pack_name(output)
-    check_inputs_stay(output, choice, *inputs)
-
-
-def check_inputs_stay(output: Path | None, choice: WordChoice, *inputs: str | None) -> None:
-    if output is not None:
-        check_not_input(output, choice.words, choice.forbidden, *inputs)
 
 
 def check_one_stdin(choice: WordChoice, *inputs: str | None) -> None:
     """The second reader would find it empty, and an empty list is no error."""
     if [choice.words, choice.forbidden, *inputs].count("-") > 1:
-        raise SettingsError("Only one input can be -, standard input: give the others as files.")
-
-
-def check_trace(
-    trace: Path | None, output: Path | None, choice: WordChoice, *inputs: str | None
-) -> None:
-    if trace is None or str(trace) == "-":
-        return
-    check_inputs_stay(trace, choice, *inputs)
-    if output is not None and os.path.realpath(trace) == os.path.realpath(output):
-        raise SettingsError(f"--trace and -o are both {output}: give each a file of its own.")
+        raise SettingsError(
+            "two_standard_inputs",
+            "Only one input can be -, standard input: give the others as files.",
+        )
 
 
 def wheel_words(choice: WordChoice, bonus_words: str | None) -> WheelWords:
-    words = WheelWords.load(choice, bonus_words, progress_bar)
+    words = WheelWords.of(choice, bonus_words, progress_bar)
     note(*words.notes)
     return words
 
@@ -165,12 +154,18 @@ def previous_round(source: str | None, words: WheelWords) -> tuple[str, ...]:
 
 
 @contextmanager
-def tracing(path: Path | None) -> Iterator[Trace | None]:
+def tracing(path: Path | None, output: Path | None) -> Iterator[Trace | None]:
     """The trace of a run that found nothing is kept, since it shows why."""
     if path is None:
         yield None
     elif str(path) == "-":
         yield lambda step: note(json_line(step.to_json()))
+    elif output is not None and os.path.realpath(path) == os.path.realpath(output):
+        raise SettingsError(
+            "trace_is_output",
+            "`trace` and -o are both {name}: give each a file of its own.",
+            name=output,
+        )
     else:
         ending = None
         with line_writer(path) as write:

@@ -11,8 +11,8 @@ from litera.cli.wheel._flags import shape_options
 from litera.files.writing import check_not_input
 from litera.wheel.level import Level
 from litera.wheel.planning.curve import Curve
-from litera.wheel.planning.listnames import find_list, folders_of, forbidden_names, list_names
 from litera.wheel.planning.settings import EFFORT, GAPS, PlanSettings, WheelKind
+from litera.wheel.planning.word_list_names import find_list, folders_of, forbidden_names, list_names
 
 
 def _settings(curve: str | None = None, **values: Any) -> PlanSettings:

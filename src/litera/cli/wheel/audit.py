@@ -8,9 +8,8 @@ from litera.cli.console import echo, note, printable, progress_bar, write_lines
 from litera.cli.options import gathered, option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
-from litera.files.writing import check_not_input
 from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audits
-from litera.wheel.audit.result import audit_packs
+from litera.wheel.audit.pack_audit import audit_against
 from litera.wheel.audit.summary import (
     briefly_named,
     overlap_sentence,
@@ -18,7 +17,8 @@ from litera.wheel.audit.summary import (
     two_forms_sentence,
     verdict,
 )
-from litera.wheel.audit.wordlist import words_csv
+from litera.wheel.audit.word_lists import ListSources
+from litera.wheel.export.spreadsheets import words_csv
 from litera.words import WordChoice
 
 _SUFFIXES = (".html", ".htm", ".json", ".jsonl", ".csv", ".txt")
@@ -66,17 +66,16 @@ def command(
     """Check a pack and measure its repeats and grids; compare it with OTHER. Exits 1 on a fault."""
     packs = [pack] if other is None else [pack, other]
     suffix = output.suffix.lower() if output else None
-    if output is not None:
-        if suffix not in _SUFFIXES:
-            raise SettingsError(
-                f"An audit is saved as .html, .json, .csv or .txt, not {output.name}."
-            )
-        check_not_input(output, *packs, choice.words, choice.forbidden, bonus_words)
+    if output is not None and suffix not in _SUFFIXES:
+        raise SettingsError(
+            "bad_audit_suffix",
+            "An audit is saved as .html, .json, .csv or .txt, not {name}.",
+            name=output.name,
+        )
     if other is not None and (list_words or suffix in (".csv", ".txt")):
-        raise SettingsError("Words are listed for one pack at a time.")
-    audits = audit_packs(
-        packs, settings, words=choice, bonus_words=bonus_words, progress=progress_bar
-    )
+        raise SettingsError("words_of_two_packs", "Words are listed for one pack at a time.")
+    sources = ListSources(choice, bonus_words, None)
+    audits = [audit_against(sources, each, settings, progress_bar) for each in packs]
     note(*dict.fromkeys(text for audit in audits for text in audit.notes))
     unknown = (fault for audit in audits for fault in audit.faults if fault.kind == "unknown_bonus")
     if bonus_words is None and any(unknown):

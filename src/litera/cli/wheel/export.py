@@ -7,9 +7,9 @@ import click
 from litera.cli import options
 from litera.cli.console import note, progress_bar
 from litera.errors import SettingsError
-from litera.wheel.audit.summary import counted
+from litera.messages import caption, translated_langs
 from litera.wheel.export import ExportSettings, save_export
-from litera.wheel.export.settings import FORMATS, LANGUAGES, PAGE_LAYOUTS, PAPERS, format_named_by
+from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_named_by
 
 
 @click.command("export")
@@ -23,7 +23,9 @@ from litera.wheel.export.settings import FORMATS, LANGUAGES, PAGE_LAYOUTS, PAPER
 @click.option("--levels", metavar="FIRST-LAST", help="Only these levels: 7, 1-50 or 51-.")
 @click.option("--title", help="The pack's name, for pages and headings.")
 @click.option(
-    "--lang", type=click.Choice(LANGUAGES), help="Captions' language; by default the pack's."
+    "--lang",
+    type=click.Choice(translated_langs()),
+    help="Captions' language; by default the pack's.",
 )
 @click.option(
     "--answers/--no-answers",
@@ -43,12 +45,15 @@ def command(pack: str, kind: str | None, output: Path, levels: str | None, **loo
     kind = kind or format_named_by(output)
     if kind is None:
         raise SettingsError(
-            f"The name {output} does not tell the format: give --format {'|'.join(FORMATS)}."
+            "export_format_unknown",
+            "The name {name} does not tell the format: give `format={formats}`.",
+            name=output,
+            formats="|".join(FORMATS),
         )
     chosen = looks | _level_range(levels)
     given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
     count = save_export(pack, output, ExportSettings(kind, **given), progress=progress_bar)
-    note(f"Wrote {counted(count, 'level')} to {output}.")
+    note(caption("Wrote {count:# level|# levels} to {name}.", count=count, name=output))
 
 
 def _level_range(text: str | None) -> dict[str, int | None]:
@@ -56,6 +61,10 @@ def _level_range(text: str | None) -> dict[str, int | None]:
         return {}
     match = re.fullmatch(r"(\d{1,9})(-(\d{1,9})?)?", text.replace(" ", ""))
     if match is None:
-        raise SettingsError(f"--levels is a number or a range, as in 7, 1-50 or 51-, not {text!r}.")
+        raise SettingsError(
+            "not_a_level_range",
+            "`levels` is a number or a range, as in 7, 1-50 or 51-, not {text!r}.",
+            text=text,
+        )
     last = match[3] if match[2] else match[1]
     return {"first": int(match[1]), "last": int(last) if last else None}

@@ -47,9 +47,7 @@ def command(
     output: Path | None,
 ) -> None:
     """Make a level with few of the last round's words, by Solution 005."""
-    # The previous round may be replaced: a game loop keeps its last level in one file.
-    _flags.check_pack_output(output, choice, bonus_words, stats)
-    _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
+    _flags.check_pack_output(output)
     _flags.check_one_stdin(choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
     last_round = _flags.previous_round(previous, words)
@@ -70,8 +68,14 @@ def command(
                 raise
             cut = error
 
-    with _flags.tracing(trace) as traced:
+    with _flags.tracing(trace, output) as traced:
         levels = generator.levels(count, previous=last_round, seed=seed, trace=traced, run=run)
         put_levels(until_time_limit(levels), output, as_json)
     if cut:
-        raise TimeLimitError(f"{cut} Incomplete: {made:,} of {count:,} levels.")
+        raise TimeLimitError(
+            "levels_incomplete",
+            "{stop} Incomplete: {made:,} of {count:,} levels.",
+            stop=cut.message,
+            made=made,
+            count=count,
+        )

@@ -41,7 +41,7 @@ def command(
     """Plan a pack of levels in which words do not come back."""
     from litera.wheel.planning.plan import plan_pack
 
-    _flags.check_pack_output(output, choice, bonus_words)
+    _flags.check_pack_output(output)
     _flags.check_one_stdin(choice, bonus_words, extend)
     plan = plan_pack(
         choice, settings, count=count, bonus_words=bonus_words, extend=extend, seed=seed, run=run
@@ -56,6 +56,9 @@ def command(
         note(f"Keyword wheels left for levels like the last: {plan.keyword_wheels_left:,}.")
     if not plan.complete:
         raise TimeLimitError(
-            f"Stopped at the time limit. Incomplete: {plan.added:,} of {count:,} levels, "
-            "with looser grids than a whole run makes."
+            "plan_incomplete",
+            "Stopped at the time limit. Incomplete: {made:,} of {count:,} levels, with looser "
+            "grids than a whole run makes.",
+            made=plan.added,
+            count=count,
         )

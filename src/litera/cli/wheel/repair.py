@@ -44,7 +44,7 @@ def command(
 
     if choice.forbidden is None:
         raise click.UsageError("Name the words to take out with --forbidden FILE.")
-    _flags.check_pack_output(output, choice, bonus_words)
+    _flags.check_pack_output(output)
     _flags.check_one_stdin(choice, bonus_words, pack)
     words = replace(choice, forbidden=None)
     repair = repair_pack(

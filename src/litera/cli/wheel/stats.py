@@ -50,14 +50,14 @@ def command(
     """Count how often each word comes up in simulated games, for `generate --stats`."""
     if output is not None and output.suffix.lower() in _OTHER_FORMATS:
         raise SettingsError(
-            f"Statistics are saved as text, such as 005.stat.txt, not as {output.suffix}; "
-            "--json prints them as JSON."
+            "bad_stats_suffix",
+            "Statistics are saved as text, such as 005.stat.txt, not as {suffix}; `json` prints "
+            "them as JSON.",
+            suffix=output.suffix,
         )
-    _flags.check_inputs_stay(output, choice, bonus_words, previous)
-    _flags.check_trace(trace, output, choice, bonus_words, stats, previous)
     _flags.check_one_stdin(choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
-    with _flags.tracing(trace) as traced:
+    with _flags.tracing(trace, output) as traced:
         result = simulate_stats(
             words,
             settings,
@@ -82,5 +82,8 @@ def command(
         echo(result.text().rstrip())
     if not result.complete:
         raise TimeLimitError(
-            f"Stopped at the time limit. Incomplete: {result.games:,} of {games:,} games."
+            "stats_incomplete",
+            "Stopped at the time limit. Incomplete: {played:,} of {games:,} games.",
+            played=result.games,
+            games=games,
         )

@@ -57,7 +57,7 @@ class Level(Reply):
 
 def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
     def load(run: Run) -> WheelWords:
-        return WheelWords.load(source.choice(studio.files), progress=run.progress)
+        return WheelWords.of(source.choice(studio.files), progress=run.progress)
 
     return studio.memo.get(("wheel", source), load, run)
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera import wheel
+from litera.messages import SOURCE_LANG
 from litera.runs import Run
 from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
@@ -37,7 +38,7 @@ class AuditRequest(Body):
     """`lang` and `width` are those of the charts."""
 
     pack: FileId
-    lang: Lang = "en"
+    lang: Lang = SOURCE_LANG
     width: Annotated[int, Field(ge=200, le=4000)] = 480
 
 
@@ -91,9 +92,7 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
 
     def work(run: Run) -> Audit:
         file = studio.files.get(body.pack)
-        audit = studio.memo.get(
-            ("audit", body.pack), lambda run: audit_pack(file, progress=run.progress), run
-        )
+        audit = studio.memo.get(("audit", body.pack), lambda run: audit_pack(file, run=run), run)
         figures, charts = audit.to_json(), audit_charts(audit, lang=body.lang)
         return Audit(
             **figures | {"faults": figures["faults"][: LIMITS.results]},
@@ -111,5 +110,5 @@ async def pack_export(request: Request, body: ExportRequest) -> Response:
     pack = studio.files.get(body.pack)
     name = PurePath(pack.name).stem + body.settings.suffix
     return studio.start(
-        lambda run: studio.files.put(name, export_pack(pack, body.settings, progress=run.progress))
+        lambda run: studio.files.put(name, export_pack(pack, body.settings, run=run))
     )

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from litera.messages import Message, caption
 from litera.wheel.level import EMPTY, Cell, Direction, Level, Placement
 from litera.words.tiles import split_tiles, write_tile
 
 _STEPS: Mapping[Direction, Cell] = {"across": (0, 1), "down": (1, 0)}
 
 
-class Entry(NamedTuple):
+class GridEntry(NamedTuple):
     """Two or more cells in a line, with no letter before or after them."""
 
     row: int
@@ -19,15 +20,23 @@ class Entry(NamedTuple):
     tiles: tuple[str, ...]
 
     @classmethod
-    def of(cls, listed: Placement) -> "Entry":
+    def of(cls, listed: Placement) -> "GridEntry":
         return cls(listed.row, listed.col, listed.direction, tuple(split_tiles(listed.word)))
 
     @property
     def word(self) -> str:
         return "".join(map(write_tile, self.tiles))
 
-    def __str__(self) -> str:
-        return f"{self.word} ({self.direction} from row {self.row}, column {self.col})"
+    @property
+    def described(self) -> Message:
+        down = self.direction == "down"
+        return caption(
+            "{word} ({direction} from row {row}, column {col})",
+            word=self.word,
+            direction=Message("runs_down", "down") if down else Message("runs_across", "across"),
+            row=self.row,
+            col=self.col,
+        )
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,7 @@ class Crossword:
     """The letter cells, and the entries that they form, in reading order."""
 
     cells: Mapping[Cell, str]
-    entries: tuple[Entry, ...]
+    entries: tuple[GridEntry, ...]
     height: int
     width: int
 
@@ -83,11 +92,11 @@ class Crossword:
         return count
 
 
-def _entries(cells: Mapping[Cell, str]) -> Iterator[Entry]:
+def _entries(cells: Mapping[Cell, str]) -> Iterator[GridEntry]:
     for row, col in cells:
         for direction, (down, across) in _STEPS.items():
             if (row + down, col + across) in cells and (row - down, col - across) not in cells:
                 tiles: list[str] = []
                 while tile := cells.get((row + down * len(tiles), col + across * len(tiles))):
                     tiles.append(tile)
-                yield Entry(row, col, direction, tuple(tiles))
+                yield GridEntry(row, col, direction, tuple(tiles))

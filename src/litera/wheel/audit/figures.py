@@ -1,20 +1,17 @@
-"""A pack's figures: how words come back, how dense the grids are, and which words it uses."""
+"""A pack's figures: how dense the grids are, and which words it uses."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
 from litera.progress import Progress
-from litera.wheel.audit.survey import Surveyed
-from litera.wheel.forms import lemmas_of
+from litera.wheel.audit.repeats import TrackedLevel
 from litera.wheel.level import MAX_GRID_SIDE
+from litera.wheel.word_forms import lemmas_of
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import upper_partner
-
-LONGEST_WINDOW = 200
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class LevelFigures:
     difficulty: float | None
 
     @classmethod
-    def of(cls, seen: Surveyed) -> "LevelFigures":
+    def of(cls, seen: TrackedLevel) -> "LevelFigures":
         return cls(
             tiles=len(seen.level.tiles),
             words=len(seen.words),
@@ -73,7 +70,7 @@ class Coverage:
         return self.used / max(1, self.available)
 
     @classmethod
-    def of(cls, levels: Sequence[Surveyed], lexicon: Lexicon) -> "Coverage":
+    def of(cls, levels: Sequence[TrackedLevel], lexicon: Lexicon) -> "Coverage":
         shortest = min((len(e.tiles) for s in levels for e in s.crossword.entries), default=2)
         longest = max(len(seen.level.tiles) for seen in levels)
         fitting = {code for code in lexicon.codes if shortest <= len(code) <= longest}
@@ -88,12 +85,9 @@ class TwoForms:
     line: int
     words: tuple[str, str]
 
-    def __str__(self) -> str:
-        return f"{' and '.join(self.words)} (line {self.line})"
-
 
 def two_forms(
-    levels: Sequence[Surveyed], alphabet: Alphabet | None, progress: Progress
+    levels: Sequence[TrackedLevel], alphabet: Alphabet | None, progress: Progress
 ) -> tuple[TwoForms, ...] | None:
     """One pair for each level that has any. None where the language's lemmas are not known."""
     if alphabet is None:
@@ -108,7 +102,7 @@ def two_forms(
         return None
     lemmas = {word: by_id[n] for word in used if (n := lexicon.find(word)) is not None}
 
-    def first_pair(seen: Surveyed) -> TwoForms | None:
+    def first_pair(seen: TrackedLevel) -> TwoForms | None:
         owners: dict[str, str] = {}
         for word in seen.words:
             for lemma in sorted(lemmas.get(word, ())):
@@ -119,22 +113,7 @@ def two_forms(
     return tuple(filter(None, map(first_pair, levels)))
 
 
-def repeat_curve(levels: Sequence[Surveyed]) -> tuple[float, ...]:
-    """rK for each K from 0 to `LONGEST_WINDOW`. The first level has no past, and is left out."""
-    at_distance = [0.0] * (LONGEST_WINDOW + 1)
-    for seen in levels:
-        for earlier in seen.repeats.values():
-            if earlier.distance <= LONGEST_WINDOW:
-                at_distance[earlier.distance] += 1 / len(seen.words)
-    return tuple(total / max(1, len(levels) - 1) for total in accumulate(at_distance))
-
-
-def kept_gap(levels: Sequence[Surveyed]) -> int | None:
-    """The widest gap that the pack keeps, or None if no word ever comes back."""
-    return min((e.distance - 1 for seen in levels for e in seen.repeats.values()), default=None)
-
-
-def word_uses(levels: Sequence[Surveyed]) -> tuple[WordUse, ...]:
+def word_uses(levels: Sequence[TrackedLevel]) -> tuple[WordUse, ...]:
     """Every word, with the most used grid words first."""
     grid = _levels_by_word((seen.number, seen.words) for seen in levels)
     bonus = _levels_by_word((seen.number, map(upper_partner, seen.level.bonus)) for seen in levels)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from litera.messages import Message, caption, number
 from litera.wheel.audit.figures import Coverage
-from litera.wheel.audit.result import WINDOWS, Audit, compare_audits
+from litera.wheel.audit.pack_audit import WINDOWS, Audit, compare_audits
 
 
 def summary_rows(audits: Sequence[Audit]) -> list[tuple[str, ...]]:
@@ -20,66 +21,89 @@ def summary_rows(audits: Sequence[Audit]) -> list[tuple[str, ...]]:
 
 def briefly_named(audits: Sequence[Audit]) -> list[Audit]:
     """Named by their files without the folders, unless that would make two alike."""
-    brief = [replace(audit, name=PurePath(audit.name).name) for audit in audits]
+    brief = [replace(audit, name=_file_name(audit.name)) for audit in audits]
     return brief if len({audit.name for audit in brief}) == len(audits) else list(audits)
 
 
-def verdict(audit: Audit) -> str:
-    levels = counted(len(audit.levels), "level")
+def verdict(audit: Audit) -> Message:
+    name, levels = audit.name, len(audit.levels)
     if audit.sound:
-        return f"{audit.name}: no faults in {levels}."
-    faulty = len({fault.line for fault in audit.faults})
-    return f"{audit.name}: {counted(len(audit.faults), 'fault')} in {faulty:,} of {levels}."
+        return caption("{name}: no faults in {levels:# level|# levels}.", name=name, levels=levels)
+    return caption(
+        "{name}: {faults:# fault|# faults} in {faulty:,} of {levels:# level|# levels}.",
+        name=name,
+        faults=len(audit.faults),
+        faulty=len({fault.line for fault in audit.faults}),
+        levels=levels,
+    )
 
 
-def overlap_sentence(first: Audit, second: Audit) -> str:
+def overlap_sentence(first: Audit, second: Audit) -> Message:
     shared = compare_audits(first, second)
-    words, wheels = counted(len(shared.words), "grid word"), counted(len(shared.wheels), "wheel")
-    return f"The packs share {words} and {wheels}."
+    return caption(
+        "The packs share {words:# grid word|# grid words} and {wheels:# wheel|# wheels}.",
+        words=len(shared.words),
+        wheels=len(shared.wheels),
+    )
 
 
-def two_forms_sentence(audit: Audit, most: int) -> str | None:
+def two_forms_sentence(audit: Audit, most: int) -> Message | None:
     if not audit.two_forms:
         return None
-    more = ", …" if len(audit.two_forms) > most else ""
-    return f"Two forms of a word: {', '.join(map(str, audit.two_forms[:most]))}{more}"
+    pairs = [
+        caption("{words:and} (line {line})", words=pair.words, line=pair.line)
+        for pair in audit.two_forms[:most]
+    ]
+    more = ["…"] if len(audit.two_forms) > most else []
+    return caption("Two forms of a word: {pairs}", pairs=[*pairs, *more])
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(share: float) -> str:
+def percent(share: float) -> Message:
     """Only none at all reads as 0%."""
-    return "0%" if share == 0 else "<0.1%" if share < 0.0005 else f"{share:.1%}"
+    if 0 < share < 0.0005:
+        return caption("<{least:.1%}", least=0.001)
+    return number(share, ".1%" if share else ".0%")
 
 
-def _coverage(coverage: Coverage) -> str:
-    return f"{percent(coverage.share)} of {PurePath(coverage.list_name).name}"
+def _file_name(name: str) -> str:
+    return name if isinstance(name, Message) else PurePath(name).name
+
+
+def _window(levels: int) -> Message:
+    return caption("r{levels}: words seen in the last {levels:level|# levels}", levels=levels)
+
+
+def _coverage(coverage: Coverage) -> Message:
+    name = _file_name(coverage.list_name)
+    return caption("{share} of {name}", share=percent(coverage.share), name=name)
 
 
 def _figures(audit: Audit) -> dict[str, str | None]:
-    figures, left, forms = audit.to_json(), audit.keyword_wheels_left, audit.two_forms
+    figures = audit.to_json()
+
+    def shown(name: str, spec: str = ",") -> Message | None:
+        return None if figures[name] is None else number(figures[name], spec)
+
+    gap = (
+        caption("no repeats")
+        if audit.gap is None
+        else caption("{count:# level|# levels}", count=audit.gap)
+    )
     return {
-        "Levels": f"{figures['levels']:,}",
-        **{
-            f"r{window}: words seen in the last {counted(window, 'level').removeprefix('1 ')}": (
-                percent(audit.repeat_share(window))
-            )
-            for window in WINDOWS
-        },
-        "Gap kept": "no repeats" if audit.gap is None else counted(audit.gap, "level"),
-        "Distinct grid words": f"{figures['distinct_words']:,}",
-        "Distinct bonus words": f"{figures['distinct_bonus_words']:,}",
-        "Coverage": _coverage(audit.coverage) if audit.coverage else None,
-        "Fill": f"{audit.fill:.3f}",
-        "Crossings a word": f"{audit.crossings:.2f}",
-        "Tiles a level": f"{figures['tiles_a_level']:.1f}",
-        "Grid words a level": f"{figures['words_a_level']:.1f}",
-        "Bonus words a level": f"{figures['bonus_words_a_level']:.1f}",
-        "Repeated wheels": f"{figures['repeated_wheels']:,}",
-        "Levels with an unneeded tile": f"{audit.levels_with_unneeded_tiles:,}",
-        "Levels with two forms of a word": None if forms is None else f"{len(forms):,}",
-        "Levels with a keyword": f"{audit.keyword_levels:,}",
-        "Keyword wheels left": None if left is None else f"{left:,}",
+        Message("level_count", "Levels"): shown("levels"),
+        **{_window(window): percent(audit.repeat_share(window)) for window in WINDOWS},
+        caption("Gap kept"): gap,
+        caption("Distinct grid words"): shown("distinct_words"),
+        caption("Distinct bonus words"): shown("distinct_bonus_words"),
+        Message("list_coverage", "Coverage"): _coverage(audit.coverage) if audit.coverage else None,
+        Message("grid_fill", "Fill"): shown("fill", ".3f"),
+        caption("Crossings a word"): shown("crossings", ".2f"),
+        caption("Tiles a level"): shown("tiles_a_level", ".1f"),
+        caption("Grid words a level"): shown("words_a_level", ".1f"),
+        caption("Bonus words a level"): shown("bonus_words_a_level", ".1f"),
+        caption("Repeated wheels"): shown("repeated_wheels"),
+        caption("Levels with an unneeded tile"): shown("levels_with_unneeded_tiles"),
+        caption("Levels with two forms of a word"): shown("levels_with_two_forms"),
+        caption("Levels with a keyword"): shown("keyword_levels"),
+        caption("Keyword wheels left"): shown("keyword_wheels_left"),
     }

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from litera.messages import Message, caption
+from litera.progress import Progress
 from litera.render.svg import Drawing, shorten, text_width
 from litera.wheel.export.captions import Captions
 from litera.wheel.export.pictures import INK, SOFT, answer_drawing, puzzle_drawing
 from litera.wheel.export.settings import PAGE_LAYOUTS, PAPERS, ExportSettings
 from litera.wheel.level import Level
+
+EXPORTING = Message("exporting_levels", "Exporting levels")
 
 _MARGIN = 40
 _HEAD, _FOOT = 76, 50
@@ -23,20 +27,26 @@ class _Placed(NamedTuple):
 
 
 def booklet_pages(
-    levels: Sequence[Level], settings: ExportSettings, captions: Captions
+    levels: Sequence[Level], settings: ExportSettings, captions: Captions, progress: Progress
 ) -> list[Drawing]:
     paper_width, paper_height = PAPERS[settings.paper]
     width, height = paper_width - 2 * _MARGIN, paper_height - _HEAD - _FOOT
-    titled = [(level, captions.level.format(n)) for n, level in enumerate(levels, settings.first)]
+
+    def titled() -> Iterator[tuple[Level, str]]:
+        for done, level in enumerate(levels):
+            progress(EXPORTING, done, len(levels))
+            yield level, captions.level(settings.first + done)
+
     has_clues = any(word.clue for level in levels for word in level.words)
     columns, rows = PAGE_LAYOUTS[settings.per_page or (2 if has_clues else 4)]
     box = _share(width, columns), _share(height, rows)
-    puzzles = [puzzle_drawing(level, title, captions, *box) for level, title in titled]
+    puzzles = [puzzle_drawing(level, title, captions, *box) for level, title in titled()]
     sheets = [(captions.rule, sheet) for sheet in _flow(puzzles, columns, box[1], height)]
     if settings.answers is not False:
         columns = int((width + _GUTTER) // (_ANSWER_WIDTH + _GUTTER))
-        answers = [answer_drawing(*pair, captions, _share(width, columns)) for pair in titled]
-        sheets += [(captions.answers, sheet) for sheet in _flow(answers, columns, 0, height)]
+        answers = [answer_drawing(*pair, captions, _share(width, columns)) for pair in titled()]
+        note = captions(caption("Answers"))
+        sheets += [(note, sheet) for sheet in _flow(answers, columns, 0, height)]
     return [
         _page(settings.paper, settings.title or captions.untitled, note, sheet, number)
         for number, (note, sheet) in enumerate(sheets, 1)

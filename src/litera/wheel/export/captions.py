@@ -1,59 +1,38 @@
 """The words that exports put around the levels, and the numbers of a crossword's clues."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from litera.messages import SOURCE_LANG, Message, Wording, caption, translated_langs
 from litera.wheel.level import Cell, Direction, Level, Placement
+from litera.wheel.pack import lang_of
 
 
-@dataclass(frozen=True)
-class Captions:
-    lang: str
-    untitled: str
-    level: str
-    across: str
-    down: str
-    answers: str
-    bonus: str
-    rule: str
-    length: str
-    no_script: str
+class Captions(Wording):
+    """Words an export, and has the captions that several formats share."""
 
+    @classmethod
+    def of(cls, levels: Sequence[Level], lang: str | None = None) -> "Captions":
+        """Without `lang`: in the language of the levels, if Litera speaks it."""
+        lang = lang_of(levels) if lang is None else lang
+        return cls(lang if lang in translated_langs() else SOURCE_LANG)
 
-ENGLISH = Captions(
-    lang="en",
-    untitled="Word wheels",
-    level="Level {}",
-    across="Across",
-    down="Down",
-    answers="Answers",
-    bonus="Bonus words",
-    rule="Fill the grid with words made of the wheel's letters. A word uses each at most once.",
-    length="{} letters",
-    no_script="This game needs JavaScript.",
-)
-RUSSIAN = Captions(
-    lang="ru",
-    untitled="Слова из букв",
-    level="Уровень {}",
-    across="По горизонтали",
-    down="По вертикали",
-    answers="Ответы",
-    bonus="Бонусные слова",
-    rule="Впишите в сетку слова из букв круга. Каждую можно взять в слово только один раз.",
-    length="Букв: {}",
-    no_script="Для этой игры нужен JavaScript.",
-)
+    def level(self, number: int) -> str:
+        return self(caption("Level {number}", number=number))
 
+    @property
+    def untitled(self) -> str:
+        return self(Message("untitled_pack", "Word wheels"))
 
-def captions_for(levels: Sequence[Level], lang: str | None = None) -> Captions:
-    """Without `lang`: Russian for Russian levels, and English for all others."""
-    if lang is None:
-        alphabet = levels[0].alphabet
-        looks_russian = re.fullmatch("[А-ЯЁа-яё]+", levels[0].letters)
-        lang = alphabet.lang if alphabet else "ru" if looks_russian else "en"
-    return RUSSIAN if lang == "ru" else ENGLISH
+    @property
+    def rule(self) -> str:
+        rule = caption(
+            "Fill the grid with words made of the wheel's letters. A word uses each at most once."
+        )
+        return self(rule)
+
+    @property
+    def no_script(self) -> str:
+        return self(caption("This game needs JavaScript."))
 
 
 def cell_numbers(level: Level) -> dict[Cell, int]:

@@ -9,26 +9,41 @@ from pathlib import Path
 from litera.errors import InputError, SettingsError
 from litera.files import write_folder, write_whole
 from litera.files.writing import check_not_input
+from litera.messages import line_of
 from litera.progress import Progress, no_progress
 from litera.render import to_pdf
-from litera.wheel.audit.faults import level_faults
-from litera.wheel.audit.reading import Pack, read_lines
-from litera.wheel.export.booklet import booklet_pages
-from litera.wheel.export.captions import captions_for
+from litera.runs import Run
+from litera.runs.runner import reporter
+from litera.wheel.audit.faults import CHECKING, require_playable
+from litera.wheel.export.booklet import EXPORTING, booklet_pages
+from litera.wheel.export.captions import Captions
 from litera.wheel.export.ipuz import ipuz_text
 from litera.wheel.export.pictures import level_drawing
 from litera.wheel.export.playable import playable_page
 from litera.wheel.export.settings import ExportSettings, format_named_by
-from litera.wheel.export.table import pack_csv
+from litera.wheel.export.spreadsheets import pack_csv
 from litera.wheel.level import Level
+from litera.wheel.pack import Pack, read_lines
 
 
-def export_pack(pack: Pack, settings: ExportSettings, *, progress: Progress = no_progress) -> bytes:
+def export_pack(
+    pack: Pack,
+    settings: ExportSettings,
+    *,
+    progress: Progress = no_progress,
+    run: Run | None = None,
+) -> bytes:
     """The export as one file, which for ipuz and SVG is a zip archive of a file a level.
 
     Raises `InputError`, with the line and the fault, for a level that could not be played.
+
+    >>> from litera.wheel import Generator
+    >>> levels = Generator().levels(3, previous=["stone"], seed=1)
+    >>> export_pack(levels, ExportSettings("csv")).splitlines()[0]
+    b'level,id,letters,height,width,difficulty,kind,word,row,col,direction,clue'
     """
-    return _one_file(_chosen_levels(pack, settings), settings, progress)
+    progress = reporter(run, progress)
+    return _one_file(_chosen_levels(pack, settings, progress), settings, progress)
 
 
 def save_export(
@@ -37,17 +52,32 @@ def save_export(
     settings: ExportSettings,
     *,
     progress: Progress = no_progress,
+    run: Run | None = None,
 ) -> int:
     """Writes the export, whole or not at all, and returns the number of levels in it.
 
     For ipuz and SVG, `path` is a folder, unless it ends in .zip, or in the format's own suffix
     for a single level.
+
+    >>> from litera.wheel import Generator
+    >>> levels = Generator().levels(3, previous=["stone"], seed=1)
+    >>> save_export(levels, "pictures", ExportSettings("svg", first=2))
+    2
+    >>> sorted(os.listdir("pictures"))
+    ['level-0002.svg', 'level-0003.svg']
     """
+    progress = reporter(run, progress)
     check_not_input(path, pack)
     named = format_named_by(Path(path))
     if named not in (None, settings.format):
-        raise SettingsError(f"{os.fspath(path)} is named as {named}, not as {settings.format}.")
-    levels = _chosen_levels(pack, settings)
+        raise SettingsError(
+            "export_named_as_other",
+            "{name} is named as {named}, not as {format}.",
+            name=path,
+            named=named,
+            format=settings.format,
+        )
+    levels = _chosen_levels(pack, settings, progress)
     if not settings.one_file_a_level or Path(path).suffix.lower() == ".zip":
         write_whole(path, _one_file(levels, settings, progress))
     elif named and len(levels) == 1 and not Path(path).is_dir():
@@ -57,16 +87,23 @@ def save_export(
     return len(levels)
 
 
-def _chosen_levels(pack: Pack, settings: ExportSettings) -> list[Level]:
+def _chosen_levels(pack: Pack, settings: ExportSettings, progress: Progress) -> list[Level]:
     read = read_lines(pack)
     chosen = read.levels[settings.first - 1 : settings.last]
     if not chosen:
         raise SettingsError(
-            f"{read.name} has no level {settings.first}: it has {len(read.levels)}."
+            "no_such_level",
+            "{name} has no level {number}: it has {count}.",
+            name=read.name,
+            number=settings.first,
+            count=len(read.levels),
         )
-    for line, level in chosen:
-        if faults := level_faults(level):
-            raise InputError(f"{read.name}, line {line}: {faults[0].message}")
+    for done, (line, level) in enumerate(chosen, 1):
+        try:
+            require_playable(level)
+        except InputError as error:
+            raise error.at(line_of(read.name, line)) from None
+        progress(CHECKING, done, len(chosen))
     return [level for _, level in chosen]
 
 
@@ -86,24 +123,27 @@ def _one_file(levels: Sequence[Level], settings: ExportSettings, progress: Progr
 def _files(
     levels: Sequence[Level], settings: ExportSettings, progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
-    captions = captions_for(levels, settings.lang)
+    captions = Captions.of(levels, settings.lang)
     title = settings.title or captions.untitled
     if settings.format == "pdf":
-        yield "pack.pdf", to_pdf(booklet_pages(levels, settings, captions), title, progress)
+        yield (
+            "pack.pdf",
+            to_pdf(booklet_pages(levels, settings, captions, progress), title, progress),
+        )
     elif settings.format == "html":
         yield "pack.html", _utf8(playable_page(levels, title, settings.first, captions))
     elif settings.format == "csv":
         yield "pack.csv", _utf8(pack_csv(levels, settings.first))
     else:
         for number, level in enumerate(levels, settings.first):
-            name = captions.level.format(number)
+            name = captions.level(number)
             if settings.format == "ipuz":
                 text = ipuz_text(level, f"{title}: {name}", captions)
             else:
                 filled = bool(settings.answers)
                 text = level_drawing(level, name, answers=filled, lang=captions.lang).svg()
             yield f"level-{number:04}.{settings.format}", _utf8(text)
-            progress("Exporting levels", number - settings.first + 1, len(levels))
+            progress(EXPORTING, number - settings.first + 1, len(levels))
 
 
 def _utf8(text: str) -> bytes:

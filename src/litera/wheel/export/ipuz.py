@@ -4,8 +4,9 @@ import html
 import json
 from typing import Any
 
+from litera.messages import Message
 from litera.wheel.export.captions import Captions, cell_numbers, numbered_words
-from litera.wheel.level import EMPTY, Direction, Level
+from litera.wheel.level import EMPTY, Direction, Level, Placement
 from litera.words.tiles import split_tiles
 
 WHEEL_KEY = "litera:wheel"
@@ -46,10 +47,11 @@ def ipuz_text(level: Level, title: str, captions: Captions) -> str:
 
 
 def _clues(level: Level, direction: Direction, captions: Captions) -> list[list[Any]]:
-    return [
-        [number, _as_html(word.clue or captions.length.format(len(split_tiles(word.word))))]
-        for number, word in numbered_words(level, direction)
-    ]
+    def clue(word: Placement) -> str:
+        length = len(split_tiles(word.word))
+        return word.clue or captions(Message("length_as_clue", "{count} letters", count=length))
+
+    return [[number, _as_html(clue(word))] for number, word in numbered_words(level, direction)]
 
 
 def _as_html(text: str) -> str:

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from litera.messages import caption
 from litera.render.svg import Drawing, text_width, wrap
-from litera.wheel.export.captions import Captions, captions_for, cell_numbers, numbered_words
+from litera.wheel.export.captions import Captions, cell_numbers, numbered_words
 from litera.wheel.level import EMPTY, Cell, Level
 from litera.words.tiles import split_tiles
 
@@ -24,7 +25,7 @@ def level_drawing(
     """The grid above the wheel, on white. With `answers`, the grid is filled in."""
     margin, width, wheel_size = 20, 360, 160
     puzzle = _titled(title, width, 13)
-    clues = _clue_columns(level, captions_for([level], lang), width)
+    clues = _clue_columns(level, Captions.of([level], lang), width)
     grid = _grid(level, width, width, answers, numbered=clues.height > 0)
     _stack(puzzle, grid, _wheel(level.tiles, wheel_size), grid.height + _GAP + wheel_size)
     _append(puzzle, clues)
@@ -58,7 +59,7 @@ def answer_drawing(level: Level, title: str, captions: Captions, width: float) -
     drawing.height += 4
     if level.bonus:
         words = ", ".join("".join(split_tiles(word)) for word in level.bonus)
-        _add_lines(drawing, f"{captions.bonus}: {words}", 6.5, SOFT)
+        _add_lines(drawing, captions(caption("Bonus words: {words}", words=words)), 6.5, SOFT)
     return drawing
 
 
@@ -148,11 +149,11 @@ def _clue_columns(level: Level, captions: Captions, width: float) -> Drawing:
     if not any(word.clue for word in level.words):
         return drawing
     for x, heading, words in (
-        (0, captions.across, numbered_words(level, "across")),
-        (width / 2 + _GAP / 2, captions.down, numbered_words(level, "down")),
+        (0, caption("Across"), numbered_words(level, "across")),
+        (width / 2 + _GAP / 2, caption("Down"), numbered_words(level, "down")),
     ):
         column = Drawing((width - _GAP) / 2, _GAP)
-        _add_lines(column, heading if words else "", size, INK, "bold")
+        _add_lines(column, captions(heading) if words else "", size, INK, "bold")
         for number, word in words:
             length = len(split_tiles(word.word))
             middle = column.height + size * (_LINE_SPACING - 0.5)

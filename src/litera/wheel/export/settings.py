@@ -3,8 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 from pathlib import PurePath
 
-from litera.checks import check_choice
+from litera.checks import Checked, check_choice
 from litera.errors import SettingsError
+from litera.messages import SOURCE_LANG, translated_langs
 
 MEDIA_TYPES = {
     "ipuz": "application/zip",
@@ -14,7 +15,6 @@ MEDIA_TYPES = {
     "html": "text/html",
 }
 FORMATS = tuple(MEDIA_TYPES)
-LANGUAGES = ("en", "ru")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}
 """Width and height in points."""
 PAGE_LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -23,7 +23,7 @@ MAX_TITLE = 200
 
 
 @dataclass(frozen=True)
-class ExportSettings:
+class ExportSettings(Checked):
     """`lang` is the language of captions, by default the pack's. `first` and `last` choose
     levels, counted from 1. `answers` are by default in a PDF, and not in SVG pictures. A page
     holds 4 levels, or 2 where they have clues, unless `per_page` is given."""
@@ -39,17 +39,25 @@ class ExportSettings:
     per_page: int | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_choice("format", self.format, FORMATS)
-        check_choice("lang", self.lang or "en", LANGUAGES)
+        check_choice("lang", self.lang or SOURCE_LANG, translated_langs())
         check_choice("paper", self.paper, PAPERS)
         if self.per_page is not None:
             check_choice("per_page", self.per_page, PAGE_LAYOUTS)
         if len(self.title) > MAX_TITLE:
             raise SettingsError(
-                f"--title has {len(self.title)} characters; {MAX_TITLE} is the limit."
+                "pack_title_too_long",
+                "`title` has {count} characters; {most} is the limit.",
+                count=len(self.title),
+                most=MAX_TITLE,
             )
         if self.first < 1 or (self.last is not None and self.last < self.first):
-            raise SettingsError("--levels counts from 1 and goes upward, as in 1-50.")
+            raise SettingsError(
+                "bad_level_range",
+                "A range of levels counts from 1 and goes upward, as in 1-50.",
+                field="first" if self.first < 1 else "last",
+            )
 
     @property
     def one_file_a_level(self) -> bool:

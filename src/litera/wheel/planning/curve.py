@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from litera.checks import Between, check
 from litera.errors import InputError
 from litera.files import Source, check_format, parse_toml, read_text
+from litera.messages import caption
 from litera.wheel.shape import ORDERED, RANGES
 from litera.words.language import language
 
@@ -17,7 +19,7 @@ FORMAT = 1
 MAX_STAGES = 100
 
 _LAST_LEVEL = 10**9
-_LIMITS = {"level": (1, _LAST_LEVEL), **RANGES, "zipf": (0, 8)}
+_LIMITS = {"level": Between(1, _LAST_LEVEL), **RANGES, "zipf": Between(0, 8)}
 _SHORTHANDS = {"letters": ("min_letters", "max_letters"), "words": ("min_words", "max_words")}
 # Its multiples, less their whole parts, spread evenly over any run of levels.
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
@@ -36,13 +38,15 @@ class Curve:
 
     def __post_init__(self) -> None:
         if not isinstance(self.stages, list | tuple) or not 0 < len(self.stages) <= MAX_STAGES:
-            raise InputError(f"A curve needs 1 to {MAX_STAGES} [[stage]] tables.")
+            raise InputError(
+                "curve_stage_count", "A curve needs 1 to {most} [[stage]] tables.", most=MAX_STAGES
+            )
         stages: list[dict[str, float]] = []
         for number, stage in enumerate(self.stages, 1):
             try:
                 stages.append(_checked(stage, after=stages[-1]["level"] if stages else 0))
             except InputError as error:
-                raise InputError(f"Stage {number}: {error}") from None
+                raise error.at(caption("Stage {number}", number=number)) from None
         object.__setattr__(self, "stages", tuple(stages))
 
     @classmethod
@@ -53,10 +57,14 @@ class Curve:
         check_format(table, FORMAT, file.name)
         try:
             if unknown := sorted(table.keys() - {"format", "stage"}):
-                raise InputError(f"Expected [[stage]] tables, and found {unknown[0]!r:.40}.")
+                raise InputError(
+                    "unknown_curve_table",
+                    "Expected [[stage]] tables, and found {key!r:.40}.",
+                    key=unknown[0],
+                )
             return cls(table.get("stage", ()))
         except InputError as error:
-            raise InputError(f"{file.name}: {error}") from None
+            raise error.at(file.name) from None
 
     def shape_at(self, level: int) -> dict[str, int]:
         """The fields of a shape that this curve gives."""
@@ -96,22 +104,28 @@ def built_in_curve(lang: str | None) -> Curve:
 
 def _checked(stage: Any, after: float) -> dict[str, float]:
     if not isinstance(stage, Mapping):
-        raise InputError("it must be a table, such as [[stage]] with level = 1 below it.")
+        raise InputError(
+            "bad_curve_stage", "it must be a table, such as [[stage]] with level = 1 below it."
+        )
     values: dict[str, float] = {}
     for key, value in stage.items():
         for name in _SHORTHANDS.get(key, (str(key).replace("-", "_"),)):
             if name not in _LIMITS:
-                known = ", ".join([*_LIMITS, *_SHORTHANDS])
-                raise InputError(f"{key!r:.40} is not one of {known}.")
-            low, high = _LIMITS[name]
-            if type(value) not in (int, float) or not low <= value <= high:
-                raise InputError(f"{key} is a number from {low} to {high:,}, not {value!r:.30}.")
+                raise InputError(
+                    "unknown_curve_field",
+                    "{key!r:.40} is not one of {known}.",
+                    key=key,
+                    known=[*_LIMITS, *_SHORTHANDS],
+                )
+            check(caption("{key}", key=key), value, Annotated[float, _LIMITS[name]])
             if name in values:
-                raise InputError(f"{name} is given twice.")
-            values[name] = value
+                raise InputError("curve_field_twice", "{key} is given twice.", key=name)
+            values[name] = value if isinstance(value, int) else float(value)
     if values.get("level", 0) <= after:
-        raise InputError(f"it needs a level above {after:g}.")
+        raise InputError("curve_level_order", "it needs a level above {after:g}.", after=after)
     for least, most in ORDERED:
         if values.get(least, 0) > values.get(most, math.inf):
-            raise InputError(f"{least} is above {most}.")
+            raise InputError(
+                "curve_field_order", "{least} is above {most}.", least=least, most=most
+            )
     return values

@@ -1,24 +1,20 @@
 """Planning a pack, or more levels for one."""
 
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from litera.checks import check_whole
-from litera.errors import TimeLimitError
-from litera.files import Source
+from litera.messages import Message
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
-from litera.wheel.audit.reading import Pack
 from litera.wheel.level import Level
-from litera.wheel.planning.finishing import Finisher
-from litera.wheel.planning.planner import Planner
-from litera.wheel.planning.refusal import refusal
-from litera.wheel.planning.request import Request
+from litera.wheel.pack import Pack
+from litera.wheel.planning.existing_pack import ExistingPack
+from litera.wheel.planning.gap_search import GapSearch
+from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.settings import COUNT, GAPS, MAX_LEVELS, PlanSettings
-from litera.wheel.planning.shipped import Shipped
-from litera.wheel.planning.stock import Stock
-from litera.wheel.supply import keyword_wheels_left
-from litera.wheel.words import WheelWords, Words
+from litera.wheel.wheels_left import keyword_wheels_left
+from litera.wheel.words import WheelWords
+from litera.words.choice import Words
 
 
 @dataclass(frozen=True)
@@ -34,15 +30,20 @@ class Plan:
     gap: int
     keyword_wheels_left: int | None
     complete: bool
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = field(default=(), repr=False)
+
+    def _repr_html_(self) -> str:
+        from litera.wheel.notebook import levels_html
+
+        return levels_html(self, list(enumerate(self.levels, 1)))
 
 
 def plan_pack(
-    words: Words = None,
+    words: WheelWords | Words = None,
     settings: PlanSettings | None = None,
     *,
     count: int = COUNT,
-    bonus_words: Source | None = None,
+    bonus_words: Words = None,
     extend: Pack | None = None,
     seed: int | None = None,
     run: Run | None = None,
@@ -52,55 +53,46 @@ def plan_pack(
     With `extend`, they follow that pack's levels, which do not change, and take their settings
     and word lists for whatever is not given. Raises `PlanRefusedError`, which says what can be
     planned instead.
+
+    >>> plan = plan_pack(settings=PlanSettings(max_letters=3, max_words=2), count=3, seed=1)
+    >>> [(level.id, len(level.tiles), len(level.words)) for level in plan.levels]
+    [(1, 3, 2), (2, 3, 2), (3, 3, 2)]
     """
     check_whole("count", count, 1, MAX_LEVELS)
     settings, runner = settings or PlanSettings(), Runner(run)
     seed = fresh_seed() if seed is None else seed
-    shipped = None if extend is None else Shipped(extend)
-    if shipped:
-        settings = settings.inheriting(shipped.last_settings())
-        words = shipped.words(words, bonus_words, runner.run.progress)
+    existing = None if extend is None else ExistingPack(extend)
+    if existing:
+        settings = settings.inheriting(existing.last_settings())
+        words = existing.words(words, bonus_words, runner.report)
     else:
-        words = WheelWords.of(words, bonus_words, runner.run.progress)
+        words = WheelWords.of(words, bonus_words, runner.report)
     longest = max(target.widest for target in settings.landmarks(words.alphabet.lang))
-    stock = Stock(words, longest, seed, runner)
-    kept, first = (shipped.entries(stock.words), shipped.next_number) if shipped else ({}, 1)
-    request = Request(stock, settings, kept, first, count, seed, runner)
-    planner, gap, complete = _planned(request)
+    priced = PricedWords(words, longest, seed, runner)
+    kept, first = (existing.drafts(priced.words), existing.next_number) if existing else ({}, 1)
+    planner, gap, complete = GapSearch(priced, settings, kept, first, count, seed, runner).planned()
 
     stored = replace(settings, wheel=settings.wheel or "keyword", gap=gap).to_json(words.origin)
-    finisher, levels = Finisher(stock, seed), list(shipped.levels if shipped else ())
+    levels = list(existing.levels if existing else ())
     for number, slot in enumerate(planner.drafted, first):
-        levels.append(finisher.level(slot, planner.memory.entries[slot.place], number, stored))
-    notes = [*(shipped.notes if shipped else ()), *words.notes]
+        levels.append(replace(planner.level(slot), id=number, settings=stored))
+    notes = [*(existing.notes if existing else ()), *words.notes]
     if settings.gap is None and gap != GAPS[0]:
-        notes.append(f"A gap of {GAPS[0]} does not hold for these levels, so it is {gap}.")
-    if stock.zipfs is None:
-        notes.append(f"{words.grid.name} has no frequencies, so word rarity plays no part.")
-    left = None if settings.wheel == "free" else keyword_wheels_left(levels, stock.words)
+        notes.append(
+            Message(
+                "gap_narrowed",
+                "A gap of {usual} does not hold for these levels, so it is {gap}.",
+                usual=GAPS[0],
+                gap=gap,
+            )
+        )
+    if priced.zipfs is None:
+        notes.append(
+            Message(
+                "no_rarity_in_plan",
+                "{name} has no frequencies, so word rarity plays no part.",
+                name=words.grid.name,
+            )
+        )
+    left = None if settings.wheel == "free" else keyword_wheels_left(levels, priced.words)
     return Plan(tuple(levels), len(planner.drafted), gap, left, complete, tuple(notes))
-
-
-def _planned(request: Request) -> tuple[Planner, int, bool]:
-    """The planner that has the levels, their gap, and whether it finished."""
-    settings = request.settings
-    gaps = list(GAPS) if settings.gap is None else [settings.gap]
-    while True:
-        gap = gaps.pop(0)
-        with closing(request.planner()) as planner:
-            try:
-                stuck = planner.draft(request.slots(gap), request.count, "Choosing wheels")
-                if stuck is None:
-                    planner.revise()
-                    planner.polish(settings.effort)
-                    return planner, gap, True
-            except TimeLimitError:
-                if not planner.drafted:
-                    raise
-                return planner, gap, False
-            # A gap that still reaches back to the first level would stick at the same place.
-            gaps = [narrower for narrower in gaps if narrower < stuck.place]
-            if not gaps:
-                obstacle = planner.obstacle(stuck)
-                break
-    raise refusal(request, gap, stuck, obstacle)

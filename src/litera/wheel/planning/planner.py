@@ -14,11 +14,14 @@ from typing import Literal, NamedTuple
 
 from litera._native import Control
 from litera._native.wheel import Brief, GridLimits
-from litera.rng import derive_seed
+from litera.messages import Message
+from litera.rng import Rng, derive_seed
 from litera.runs import Runner
-from litera.wheel.planning.memory import BARRED, Entry, Memory
+from litera.wheel.level import Level
+from litera.wheel.planning.pack_memory import BARRED, Draft, Memory
+from litera.wheel.planning.planned_level import planned_level
+from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.settings import EFFORT, Target
-from litera.wheel.planning.stock import Stock
 from litera.wheel.shape import Shape
 
 # For each word that a level has fewer than it should: more than a much used word costs.
@@ -33,6 +36,11 @@ SPARE_OFFERS = 16
 # At this crowding, a letter costs more than most words differ by.
 PACKED = 8
 _POLISH_BATCH = 16
+
+_CHOOSING = Message("choosing_wheels", "Choosing wheels")
+_SEARCHING = Message("searching_harder", "Searching harder")
+_REVISING = Message("revising_levels", "Revising levels")
+_LAYING_OUT = Message("laying_out_grids", "Laying out grids")
 
 Obstacle = Literal["gap", "wheels", "grid", "words"]
 """Why a slot has no level: the gap bars its words, its wheels are used, the words go into no grid,
@@ -85,35 +93,45 @@ class Slot(NamedTuple):
 
 
 class Planner:
-    """Plans slots around the `kept` levels. Only one planner at a time may be open on a stock."""
+    """Plans slots around the `kept` levels. Only one planner at a time may be open on `priced`."""
 
-    def __init__(self, stock: Stock, kept: Mapping[int, Entry], seed: int, runner: Runner) -> None:
-        self._stock, self._seed, self._runner = stock, seed, runner
+    def __init__(
+        self, priced: PricedWords, kept: Mapping[int, Draft], seed: int, runner: Runner
+    ) -> None:
+        self._priced, self._seed, self._runner = priced, seed, runner
         self.drafted: list[Slot] = []
-        self.memory = Memory(stock)
-        for place, entry in kept.items():
-            self.memory.put(place, entry)
+        self.memory = Memory(priced)
+        for place, draft in kept.items():
+            self.memory.put(place, draft)
 
     def close(self) -> None:
-        """Gives the stock its wheels back."""
+        """Gives the search its wheels back."""
         self.memory.look_at(range(0), range(0))
 
     def draft(
-        self, slots: Iterable[Slot], count: int, stage: str, searches: Sequence[Search] = SEARCHES
+        self,
+        slots: Iterable[Slot],
+        count: int,
+        stage: str = _CHOOSING,
+        searches: Sequence[Search] = SEARCHES,
     ) -> Slot | None:
         """Stops at the first slot for which there is no level, and returns it."""
         for slot in slots:
             self._runner.report(stage, len(self.drafted), count)
-            if (entry := self._find(slot, searches)) is None:
+            if (draft := self._find(slot, searches)) is None:
                 return slot
-            self.memory.put(slot.place, entry)
+            self.memory.put(slot.place, draft)
             self.drafted.append(slot)
         return None
+
+    def level(self, slot: Slot) -> Level:
+        draft, rng = self.memory.drafts[slot.place], Rng(self._seed, "order", slot.place)
+        return planned_level(self._priced, draft, slot.target.shape.min_word_length, rng)
 
     def obstacle(self, stuck: Slot) -> Obstacle:
         """Found by lifting one promise after another."""
         no_gap = stuck._replace(word_window=range(0))
-        if self.memory.entries:
+        if self.memory.drafts:
             if self._find(no_gap, SEARCHES[:-1]):
                 return "gap"
             if self._find(no_gap._replace(wheel_window=range(0)), SEARCHES[:-1]):
@@ -123,7 +141,7 @@ class Planner:
 
     def revise(self) -> None:
         for done, slot in enumerate(self.drafted):
-            self._runner.report("Revising levels", done, len(self.drafted))
+            self._runner.report(_REVISING, done, len(self.drafted))
             with self._lifted(slot) as old:
                 new = self._choose(slot.place, slot.target, SEARCHES[0], "revise", old.wheel)
                 is_better = new and self._cost(new, slot.target) < self._cost(old, slot.target)
@@ -135,7 +153,7 @@ class Planner:
         batch is laid out again, so the cores do not change the result."""
         rounds = EFFORT if effort is None else effort
 
-        def job(slot: Slot) -> Callable[[], Entry | None]:
+        def job(slot: Slot) -> Callable[[], Draft | None]:
             with self._lifted(slot) as old:
                 seed = derive_seed(self._seed, "polish", slot.place)
                 return self._layout_job(old.wheel, slot.target, rounds, seed)
@@ -147,25 +165,25 @@ class Planner:
                 batch = self.drafted[start : start + _POLISH_BATCH]
                 results = pool.map(call, list(map(job, batch)))
                 for done, (slot, new) in enumerate(zip(batch, results, strict=True), start):
-                    self._runner.report("Laying out grids", done, len(self.drafted))
+                    self._runner.report(_LAYING_OUT, done, len(self.drafted))
                     with self._lifted(slot) as old:
                         clashes = new and BARRED in self.memory.surcharges[list(new.words)]
                     new = job(slot)() if clashes else new
                     if new and len(new.words) >= len(old.words):
                         self.memory.put(slot.place, new)
-        self._runner.run.progress("Laying out grids", 1, 1)
+        self._runner.run.progress(_LAYING_OUT, 1, 1)
 
     @contextmanager
-    def _lifted(self, slot: Slot) -> Iterator[Entry]:
+    def _lifted(self, slot: Slot) -> Iterator[Draft]:
         """The slot's level, with the memory as it would be without it."""
         self.memory.look_at(slot.word_window, slot.wheel_window)
-        entry = self.memory.take(slot.place)
+        draft = self.memory.take(slot.place)
         try:
-            yield entry
+            yield draft
         finally:
-            self.memory.put(slot.place, entry)
+            self.memory.put(slot.place, draft)
 
-    def _find(self, slot: Slot, searches: Sequence[Search]) -> Entry | None:
+    def _find(self, slot: Slot, searches: Sequence[Search]) -> Draft | None:
         """A wheel gets more tiles only where every search has failed."""
         self.memory.look_at(slot.word_window, slot.wheel_window)
         found = (
@@ -177,41 +195,39 @@ class Planner:
 
     def _choose(
         self, place: int, target: Target, search: Search, step: str, incumbent: bytes
-    ) -> Entry | None:
+    ) -> Draft | None:
         """The cheapest wheel whose words go into a grid."""
         seed = derive_seed(self._seed, step, place)
         if search.packed:
             target = target._replace(crowding=PACKED)
         for wheel in self._wheels(target, search, seed, incumbent):
             self._runner.check()
-            if entry := self._layout_job(wheel, target, search.effort, seed)():
-                return entry
+            if draft := self._layout_job(wheel, target, search.effort, seed)():
+                return draft
         return None
 
     def _wheels(
         self, target: Target, search: Search, seed: int, incumbent: bytes = b""
     ) -> list[bytes]:
-        brief, prices = (
-            _brief(target.shape, target.keyword),
-            self._stock.prices(target.zipf, target.crowding),
-        )
+        brief = _brief(target.shape, target.keyword)
+        prices = self._priced.prices(target.zipf, target.crowding)
         arguments = brief, prices, self.memory.surcharges, search.tries, search.wanted, seed
-        kernel = partial(self._stock.search.cheapest, *arguments, incumbent=incumbent)
+        kernel = partial(self._priced.search.cheapest, *arguments, incumbent=incumbent)
         # Only the last search is slow enough to need a thread that can be stopped.
         if search == SEARCHES[-1]:
-            return self._runner.watch("Searching harder", kernel)
+            return self._runner.watch(_SEARCHING, kernel)
         return kernel(Control())
 
     def _layout_job(
         self, wheel: bytes, target: Target, effort: int, seed: int
-    ) -> Callable[[], Entry | None]:
+    ) -> Callable[[], Draft | None]:
         """Reads the memory now, so that the job can run later, on any thread."""
         shape, offers = target.shape, self._offers(wheel, target)
         limits = GridLimits(shape.max_rows, shape.max_cols, shape.min_words, shape.max_words)
 
-        def lay_out() -> Entry | None:
-            layout = self._stock.words.index.lay_out_offers(offers, limits, effort, seed)
-            return Entry(wheel, [placed[0] for placed in layout], layout) if layout else None
+        def lay_out() -> Draft | None:
+            layout = self._priced.words.index.lay_out_offers(offers, limits, effort, seed)
+            return Draft(wheel, [placed[0] for placed in layout], layout) if layout else None
 
         return lay_out
 
@@ -220,14 +236,12 @@ class Planner:
 
         A grid has every mark. A keyword bears the only one; on a free wheel, each tile is a mark.
         """
-        shape, stock, all_slots = target.shape, self._stock, (1 << len(wheel)) - 1
-        price_of, surcharge_of = (
-            stock.prices(target.zipf, target.crowding).item,
-            self.memory.surcharges.item,
-        )
+        shape, priced, all_slots = target.shape, self._priced, (1 << len(wheel)) - 1
+        price_of = priced.prices(target.zipf, target.crowding).item
+        surcharge_of = self.memory.surcharges.item
         open_words = sorted(
             (price_of(word) + surcharge_of(word), word, slots)
-            for word, slots in stock.words.index.buildable_with_slots(wheel, shape.min_word_length)
+            for word, slots in priced.words.index.buildable_with_slots(wheel, shape.min_word_length)
             if surcharge_of(word) != BARRED
         )
         offers: list[tuple[int, int, int, int]] = []
@@ -237,16 +251,13 @@ class Planner:
                 continue
             marks = int(slots == all_slots) if target.keyword else slots
             if len(offers) < shape.max_words + SPARE_OFFERS or marks & ~marked:
-                offers.append((word, -cost // COST_A_POINT, stock.families[word], marks))
+                offers.append((word, -cost // COST_A_POINT, priced.families[word], marks))
                 marked |= marks
         return offers
 
-    def _cost(self, entry: Entry, target: Target) -> int:
-        words = list(entry.words)
-        costs = (
-            self._stock.prices(target.zipf, target.crowding)[words].sum()
-            + self.memory.surcharges[words].sum()
-        )
+    def _cost(self, draft: Draft, target: Target) -> int:
+        words, prices = list(draft.words), self._priced.prices(target.zipf, target.crowding)
+        costs = prices[words].sum() + self.memory.surcharges[words].sum()
         return int(costs) - MISSING_WORD_COST * len(words)
 
 

@@ -1,25 +1,24 @@
-"""Taking newly forbidden words out of a shipped pack."""
+"""Taking newly forbidden words out of a pack."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 
 from litera.errors import NoResultError
-from litera.files import Source
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
-from litera.wheel.audit.reading import Pack
 from litera.wheel.level import MAX_GRID_SIDE, Level
-from litera.wheel.planning.finishing import Finisher
-from litera.wheel.planning.listnames import forbidden_names, stored_name
+from litera.wheel.pack import Pack
+from litera.wheel.planning.existing_pack import ExistingPack
 from litera.wheel.planning.planner import Planner, Slot
+from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.refusal import lack, remedies
 from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
-from litera.wheel.planning.shipped import Shipped
-from litera.wheel.planning.stock import Stock
+from litera.wheel.planning.word_list_names import forbidden_names, stored_name
 from litera.wheel.shape import MAX_WORDS
-from litera.wheel.words import ORIGIN_FIELDS, WheelWords, Words, source_of
+from litera.wheel.words import ORIGIN_FIELDS, WheelWords
 from litera.words import Lexicon, WordChoice
+from litera.words.choice import Words
 from litera.words.tiles import split_tiles
 
 _STORED = {*(each.name for each in fields(PlanSettings)), *ORIGIN_FIELDS}
@@ -30,19 +29,28 @@ class Repair:
     """`levels` is the whole pack. The others count its levels from 1: those that are new, and
     those that only lost a bonus word."""
 
-    levels: tuple[Level, ...] = field(repr=False)
+    levels: tuple[Level, ...]
     replaced: tuple[int, ...]
     trimmed: tuple[int, ...]
     notes: tuple[str, ...] = ()
 
+    def __repr__(self) -> str:
+        changes = f"{len(self.replaced):,} replaced, {len(self.trimmed):,} trimmed"
+        return f"<Repair of {len(self.levels):,} levels: {changes}>"
+
+    def _repr_html_(self) -> str:
+        from litera.wheel.notebook import levels_html
+
+        return levels_html(self, [(number, self.levels[number - 1]) for number in self.replaced])
+
 
 def repair_pack(
     pack: Pack,
-    forbidden: Source | Iterable[str],
-    words: Words = None,
+    forbidden: Words,
+    words: WheelWords | Words = None,
     settings: PlanSettings | None = None,
     *,
-    bonus_words: Source | None = None,
+    bonus_words: Words = None,
     seed: int | None = None,
     run: Run | None = None,
 ) -> Repair:
@@ -50,11 +58,16 @@ def repair_pack(
 
     A new level keeps the old one's id and settings, and the gap on both sides. A forbidden bonus
     word is only taken off its list. Raises `NoResultError` where a level cannot be replaced.
+
+    >>> from litera.wheel import plan_pack
+    >>> levels = plan_pack(count=3, seed=1).levels
+    >>> repair_pack(levels, forbidden=levels[1].grid_words, seed=1).replaced
+    (2,)
     """
-    shipped, runner = Shipped(pack), Runner(run)
-    words = shipped.words(words, bonus_words, runner.run.progress)
-    banned = WordChoice().read_other(source_of(forbidden), words.alphabet)
-    levels, found = list(shipped.levels), _found_in(shipped.levels, banned)
+    existing, runner = ExistingPack(pack), Runner(run)
+    words = existing.words(words, bonus_words, runner.report)
+    banned = WordChoice().read_other(forbidden, words.alphabet)
+    levels, found = list(existing.levels), _found_in(existing.levels, banned)
     spoiled = [place for place, level in enumerate(levels) if found.intersection(level.grid_words)]
     trimmed = [
         place
@@ -69,13 +82,13 @@ def repair_pack(
     if spoiled:
         seed = fresh_seed() if seed is None else seed
         given = settings or PlanSettings()
-        new = _replacements(shipped, spoiled, words.without(banned), given, seed, runner)
+        new = _replacements(existing, spoiled, words.without(banned), given, seed, runner)
         levels = [new.get(place, level) for place, level in enumerate(levels)]
     return Repair(
         levels=tuple(levels),
         replaced=tuple(place + 1 for place in spoiled),
         trimmed=tuple(place + 1 for place in trimmed),
-        notes=(*shipped.notes, *words.notes, *banned.notes),
+        notes=(*existing.notes, *words.notes, *banned.notes),
     )
 
 
@@ -96,15 +109,15 @@ def _found_in(levels: Sequence[Level], banned: Lexicon) -> set[str]:
 
 
 def _replacements(
-    shipped: Shipped,
+    existing: ExistingPack,
     spoiled: Sequence[int],
     words: WheelWords,
     given: PlanSettings,
     seed: int,
     runner: Runner,
 ) -> dict[int, Level]:
-    levels, lang = shipped.levels, words.alphabet.lang
-    stored = list(map(shipped.settings_at, range(len(levels))))
+    levels, lang = existing.levels, words.alphabet.lang
+    stored = list(map(existing.settings_at, range(len(levels))))
     habits = _habits(levels)
     settings, slots = {}, []
     for place in spoiled:
@@ -115,28 +128,30 @@ def _replacements(
         gap, wheel_gap = _gaps(settings[place], stored[place + 1 :])
         slots.append(Slot.within(len(levels), place, target, gap, wheel_gap))
 
-    stock = Stock(words, max(slot.target.widest for slot in slots), seed, runner)
-    kept = shipped.entries(stock.words)
+    priced = PricedWords(words, max(slot.target.widest for slot in slots), seed, runner)
+    kept = existing.drafts(priced.words)
     slots = [slot._replace(hint=kept.pop(slot.place).wheel) for slot in slots]
-    with closing(Planner(stock, kept, seed, runner)) as planner:
-        if stuck := planner.draft(slots, len(slots), "Choosing wheels"):
+    with closing(Planner(priced, kept, seed, runner)) as planner:
+        if stuck := planner.draft(slots, len(slots)):
             obstacle = planner.obstacle(stuck)
             raise NoResultError(
-                f"Level {stuck.place + 1:,} cannot be replaced. It {lack(stuck, obstacle)}. "
-                + remedies(stuck, obstacle)
+                "level_not_replaced",
+                "Level {number:,} cannot be replaced. It needs {lack}. {remedies}",
+                number=stuck.place + 1,
+                lack=lack(stuck, obstacle),
+                remedies=remedies(stuck, obstacle),
             )
         planner.revise()
         planner.polish(settings[spoiled[-1]].effort)
 
-    finisher, new = Finisher(stock, seed), {}
+    new = {}
     for slot in slots:
         place, old = slot.place, levels[slot.place]
         carried = None
         if old.settings is not None:
             foreign = {name: old.settings[name] for name in old.settings if name not in _STORED}
             carried = settings[place].to_json(words.origin) | foreign
-        level = finisher.level(slot, planner.memory.entries[place], old.id, carried)
-        new[place] = replace(level, extra=old.extra)
+        new[place] = replace(planner.level(slot), id=old.id, settings=carried, extra=old.extra)
     return new
 
 

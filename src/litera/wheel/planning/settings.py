@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple
 
-from litera.checks import check_choice, check_whole
+from litera.checks import Between
 from litera.errors import SettingsError
 from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 from litera.wheel.planning.curve import Curve, built_in_curve
-from litera.wheel.planning.listnames import stored_origin
-from litera.wheel.shape import MAX_EFFORT, Shape, ShapeSettings, overridden
+from litera.wheel.planning.word_list_names import stored_origin
+from litera.wheel.shape import Effort, Shape, ShapeSettings, overridden
 from litera.words.language import language_codes
 
 WheelKind = Literal["keyword", "free"]
@@ -60,20 +60,17 @@ class PlanSettings(ShapeSettings):
     """
 
     wheel: WheelKind | None = None
-    gap: int | None = None
-    wheel_gap: int | None = None
+    gap: Annotated[int, Between(0, MAX_LEVELS)] | None = None
+    wheel_gap: Annotated[int, Between(0, MAX_LEVELS)] | None = None
     curve: Curve | None = None
-    effort: int | None = None
+    effort: Effort | None = None
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.wheel is not None:
-            check_choice("wheel", self.wheel, get_args(WheelKind))
-        for name, most in (("gap", MAX_LEVELS), ("wheel_gap", MAX_LEVELS), ("effort", MAX_EFFORT)):
-            if (value := getattr(self, name)) is not None:
-                check_whole(name, value, 0, most)
         if not isinstance(self.curve, Curve | None):
-            raise SettingsError("curve must be a Curve: Curve.read(path) makes one from a file.")
+            raise SettingsError(
+                "not_a_curve", "`curve` must be a Curve: Curve.read(path) makes one from a file."
+            )
+        super().__post_init__()
 
     def target(self, number: int, lang: str | None) -> Target:
         """What the level of this number is to be."""
@@ -168,7 +165,11 @@ def _fitted(defaults: _Fields, given_fields: _Fields, keyword: bool) -> Shape:
     fitted = Shape.of(shape)
     if keyword and fitted.min_letters > side:
         raise SettingsError(
-            f"A keyword of {fitted.min_letters} letters does not go into a grid of "
-            f"{fitted.max_rows} by {fitted.max_cols}: enlarge the grid, or use --wheel free."
+            "keyword_too_long",
+            "A keyword of {letters} letters does not go into a grid of {rows} by {cols}: enlarge "
+            "the grid, or use `wheel=free`.",
+            letters=fitted.min_letters,
+            rows=fitted.max_rows,
+            cols=fitted.max_cols,
         )
     return fitted

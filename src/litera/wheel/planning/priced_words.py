@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from litera._native.wheel import WheelSearch
+from litera.messages import Message
 from litera.rng import Rng
 from litera.runs import Runner
-from litera.wheel.forms import families_of
+from litera.wheel.word_forms import families_of
 from litera.wheel.words import WheelWords
 from litera.words.blocklists import never_used
 from litera.words.frequency import zipf_of
@@ -36,7 +37,7 @@ LETTER_COST = 250
 _SHORTEST_SHUNNED = 4
 
 
-class Stock:
+class PricedWords:
     """The grid words of up to `longest` tiles, which have ids of their own here.
 
     `families` gives each word's family, and `kin` each family's words. The search never finds a
@@ -53,7 +54,8 @@ class Stock:
         zipfs = zipf_of(words.grid)
         self.zipfs = None if zipfs is None else [zipfs[word] for word in ids]
         self.search = runner.watch(
-            "Listing wheels", partial(WheelSearch, self.words.index, list(self.families))
+            Message("listing_wheels", "Listing wheels"),
+            partial(WheelSearch, self.words.index, list(self.families)),
         )
         self.offensive = frozenset(words.alphabet.scan_all(list(never_used(words.alphabet))))
         for code in self.offensive.difference(words.grid.codes):

@@ -1,39 +1,24 @@
-"""From the planner's entry to a level: the order of its wheel, and its difficulty."""
+"""From the planner's draft to a level: the order of its wheel, and its difficulty."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from statistics import fmean
-from typing import Any
 
 from litera.rng import Rng
 from litera.wheel.level import Level
-from litera.wheel.planning.memory import Entry
-from litera.wheel.planning.planner import Slot
-from litera.wheel.planning.stock import Stock
+from litera.wheel.planning.pack_memory import Draft
+from litera.wheel.planning.priced_words import PricedWords
 
 # Where so many orders all spell something, as with three tiles, the least telling one is taken.
 _SHUFFLES = 20
 
 
-class Finisher:
-    def __init__(self, stock: Stock, seed: int) -> None:
-        self._stock, self._seed = stock, seed
-
-    def level(
-        self, slot: Slot, entry: Entry, name: str | int | None, settings: Mapping[str, Any] | None
-    ) -> Level:
-        words, zipfs = self._stock.words, self._stock.zipfs
-        codes = [words.grid.codes[word] for word in entry.words]
-        rng = Rng(self._seed, "order", slot.place)
-        wheel = wheel_order(entry.wheel, set(codes), self._stock.offensive, rng)
-        return replace(
-            words.level(wheel, entry.layout, slot.target.shape.min_word_length),
-            id=name,
-            difficulty=difficulty(
-                len(wheel), list(map(len, codes)), zipfs and [zipfs[word] for word in entry.words]
-            ),
-            settings=settings,
-        )
+def planned_level(priced: PricedWords, draft: Draft, shortest: int, rng: Rng) -> Level:
+    codes = [priced.words.grid.codes[word] for word in draft.words]
+    zipfs = priced.zipfs and [priced.zipfs[word] for word in draft.words]
+    wheel = wheel_order(draft.wheel, set(codes), priced.offensive, rng)
+    level = priced.words.level(wheel, draft.layout, shortest)
+    return replace(level, difficulty=difficulty(len(wheel), list(map(len, codes)), zipfs))
 
 
 def difficulty(tiles: int, lengths: Sequence[int], zipfs: Sequence[float] | None) -> float:

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Sequence, Set
 
 from litera.files import cached_bytes, code_digest
+from litera.messages import Message
 from litera.progress import Progress, no_progress
 from litera.words import Lexicon
 from litera.words.language import language
+
+_STAGE = Message("finding_word_forms", "Finding word forms")
 
 
 def lemmas_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[Set[str]] | None:
@@ -20,12 +23,12 @@ def lemmas_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[Se
         words, lines = alphabet.spell_packed(lexicon.packed, lower=True), list[str]()
         for word in words:
             if len(lines) % 1000 == 0:
-                progress("Finding word forms", len(lines), len(words))
+                progress(_STAGE, len(lines), len(words))
             lines.append(",".join(sorted(look_up(word))))
-        progress("Finding word forms", len(words), len(words))
+        progress(_STAGE, len(words), len(words))
         return "\n".join(lines).encode()
 
-    key = (code_digest("wheel/forms.py"), own.stamp, lexicon.fingerprint)
+    key = (code_digest("wheel/word_forms.py"), own.stamp, lexicon.fingerprint)
     lines = cached_bytes("lemmas", key, build).decode().splitlines()
     return [frozenset(line.split(",")) for line in lines]
 

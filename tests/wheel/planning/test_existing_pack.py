@@ -262,7 +262,7 @@ def one_word_pack(word):
 
 
 def test_a_pack_in_another_alphabet_is_not_called_clean():
-    with pytest.raises(InputError, match=r"line 1: .*Ü.*--words"):
+    with pytest.raises(InputError, match=r"line 1: .*Ü.*`words`"):
         repair_pack(one_word_pack("TÜR"), ["tür"], ["tor"])
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from litera.wheel.planning.stock import Stock
+from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.words import Layout
 
 # A word that the pack has used costs at least the first, and the second for each use.
@@ -16,7 +16,7 @@ _MOST_USES = 10_000
 BARRED = -1
 
 
-class Entry(NamedTuple):
+class Draft(NamedTuple):
     """A level's wheel and grid words. One that was there before the planning has no layout."""
 
     wheel: bytes
@@ -28,53 +28,53 @@ class Memory:
     """Levels by their place in the pack, from 0.
 
     `surcharges` has what each word costs for its demand and its uses, or `BARRED` where a form of
-    it is within the gap. The stock's search is told of the wheels that are within theirs.
+    it is within the gap. The wheel search is told of the wheels that are within theirs.
     """
 
-    def __init__(self, stock: Stock) -> None:
-        self._stock = stock
-        self.entries: dict[int, Entry] = {}
-        self.surcharges = np.array(stock.demand_costs, np.int32)
-        self._uses = [0] * len(stock.families)
-        self._uses_nearby = [0] * len(stock.families)
+    def __init__(self, priced: PricedWords) -> None:
+        self._priced = priced
+        self.drafts: dict[int, Draft] = {}
+        self.surcharges = np.array(priced.demand_costs, np.int32)
+        self._uses = [0] * len(priced.families)
+        self._uses_nearby = [0] * len(priced.families)
         self._word_window = self._wheel_window = range(0)
 
     def look_at(self, words: range, wheels: range) -> None:
         """Bar the words of the levels in one range of places, and the wheels of another."""
         for place, change in _changes(self._word_window, words):
-            if entry := self.entries.get(place):
-                self._count(entry, 0, change)
+            if draft := self.drafts.get(place):
+                self._count(draft, 0, change)
         for place, change in _changes(self._wheel_window, wheels):
-            if entry := self.entries.get(place):
-                self._stock.search.hold(entry.wheel, change > 0)
+            if draft := self.drafts.get(place):
+                self._priced.search.hold(draft.wheel, change > 0)
         self._word_window, self._wheel_window = words, wheels
 
-    def put(self, place: int, entry: Entry) -> None:
-        if place in self.entries:
+    def put(self, place: int, draft: Draft) -> None:
+        if place in self.drafts:
             self.take(place)
-        self.entries[place] = entry
-        self._note(place, entry, 1)
+        self.drafts[place] = draft
+        self._note(place, draft, 1)
 
-    def take(self, place: int) -> Entry:
-        entry = self.entries.pop(place)
-        self._note(place, entry, -1)
-        return entry
+    def take(self, place: int) -> Draft:
+        draft = self.drafts.pop(place)
+        self._note(place, draft, -1)
+        return draft
 
-    def _note(self, place: int, entry: Entry, change: int) -> None:
-        self._count(entry, change, change * (place in self._word_window))
+    def _note(self, place: int, draft: Draft, change: int) -> None:
+        self._count(draft, change, change * (place in self._word_window))
         if place in self._wheel_window:
-            self._stock.search.hold(entry.wheel, change > 0)
+            self._priced.search.hold(draft.wheel, change > 0)
 
-    def _count(self, entry: Entry, more_uses: int, more_nearby: int) -> None:
-        for word in entry.words:
-            family = self._stock.families[word]
+    def _count(self, draft: Draft, more_uses: int, more_nearby: int) -> None:
+        for word in draft.words:
+            family = self._priced.families[word]
             self._uses[word] += more_uses
             self._uses_nearby[family] += more_nearby
-            for form in self._stock.kin[family]:
+            for form in self._priced.kin[family]:
                 self.surcharges[form] = BARRED if self._uses_nearby[family] else self._cost(form)
 
     def _cost(self, word: int) -> int:
-        demand, uses = self._stock.demand_costs[word], min(self._uses[word], _MOST_USES)
+        demand, uses = self._priced.demand_costs[word], min(self._uses[word], _MOST_USES)
         return max(demand, REUSE_COST) + USE_COST * uses if uses else demand
 
 

@@ -6,6 +6,7 @@ from math import floor
 from litera.rng import Rng
 from litera.wheel.settings import GenerateSettings
 from litera.words.alphabet import WORD_END
+from litera.words.language import language
 from litera.words.lexicon import Lexicon
 
 
@@ -17,7 +18,7 @@ class SeedLetters:
         self.vowels = bytes(n for n, tile in enumerate(alphabet.tiles) if tile in alphabet.vowels)
         self._vowel_totals = list(accumulate(weight for _, weight in settings.vowel_weights))
 
-        weights = settings.letter_weights or ("uniform" if alphabet.lang == "en" else "dictionary")
+        weights = settings.letter_weights or language(alphabet.lang).letter_weights
         # To draw from all of the dictionary's letters is to weight each by how often it comes.
         letters = bytes(range(len(alphabet))) if weights == "uniform" else dictionary.packed
         consonants = letters.translate(None, self.vowels + WORD_END)

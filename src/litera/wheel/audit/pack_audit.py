@@ -1,22 +1,31 @@
 """The audit of a whole pack, and what two packs have in common."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 from typing import Any
 
-from litera.errors import SettingsError
+from litera.checks import check_whole
 from litera.progress import Progress, no_progress
-from litera.wheel.audit import figures, promises
-from litera.wheel.audit.faults import Fault, faults_of
-from litera.wheel.audit.figures import LONGEST_WINDOW, Coverage, LevelFigures, TwoForms, WordUse
-from litera.wheel.audit.lists import AuditLists, ListSources, WordList
-from litera.wheel.audit.promises import AuditSettings
-from litera.wheel.audit.reading import Pack, PackLines, read_lines
-from litera.wheel.audit.survey import Surveyed, survey
-from litera.wheel.supply import keyword_wheels_left
+from litera.runs import Run
+from litera.runs.runner import reporter
+from litera.wheel.audit import figures, pack_faults
+from litera.wheel.audit.faults import CHECKING, Fault, faults_of
+from litera.wheel.audit.figures import Coverage, LevelFigures, TwoForms, WordUse
+from litera.wheel.audit.pack_faults import AuditSettings
+from litera.wheel.audit.repeats import (
+    LONGEST_WINDOW,
+    TrackedLevel,
+    kept_gap,
+    repeat_curve,
+    track_repeats,
+)
+from litera.wheel.audit.word_lists import ListSources
+from litera.wheel.pack import Pack, read_lines
+from litera.wheel.wheels_left import keyword_wheels_left
 from litera.wheel.words import WheelWords
-from litera.words import Lexicon, WordChoice
+from litera.words import Lexicon
+from litera.words.choice import Words
 
 FORMAT = 1
 WINDOWS = (1, 10, 50, 100)
@@ -34,17 +43,27 @@ class Audit:
 
     name: str
     faults: tuple[Fault, ...]
-    levels: tuple[LevelFigures, ...] = field(repr=False)
-    words: tuple[WordUse, ...] = field(repr=False)
-    wheels: frozenset[str] = field(repr=False)
-    repeat_curve: tuple[float, ...] = field(repr=False)
+    levels: tuple[LevelFigures, ...]
+    words: tuple[WordUse, ...]
+    wheels: frozenset[str]
+    repeat_curve: tuple[float, ...]
     gap: int | None
     keyword_levels: int
     levels_with_unneeded_tiles: int
-    two_forms: tuple[TwoForms, ...] | None = field(repr=False)
+    two_forms: tuple[TwoForms, ...] | None
     coverage: Coverage | None
     keyword_wheels_left: int | None
-    notes: tuple[str, ...] = field(repr=False)
+    notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return (
+            f"<Audit of {self.name:.100}: {len(self.levels):,} levels, {len(self.faults):,} faults>"
+        )
+
+    def _repr_html_(self) -> str:
+        from litera.wheel.notebook import audit_html
+
+        return audit_html(self)
 
     @property
     def sound(self) -> bool:
@@ -68,8 +87,7 @@ class Audit:
 
     def repeat_share(self, window: int) -> float:
         """rK: the mean share of a level's grid words that the `window` levels before it had."""
-        if not 0 <= window <= LONGEST_WINDOW:
-            raise SettingsError(f"The window is from 0 to {LONGEST_WINDOW} levels, not {window}.")
+        check_whole("window", window, 0, LONGEST_WINDOW)
         return self.repeat_curve[window]
 
     def to_json(self) -> dict[str, Any]:
@@ -110,6 +128,9 @@ class Overlap:
     words: Sequence[str]
     wheels: Sequence[str]
 
+    def __repr__(self) -> str:
+        return f"<Overlap: {len(self.words):,} words, {len(self.wheels):,} wheels>"
+
     def to_json(self) -> dict[str, Any]:
         """The two counts."""
         return {"shared_words": len(self.words), "shared_wheels": len(self.wheels)}
@@ -119,66 +140,51 @@ def audit_pack(
     pack: Pack,
     settings: AuditSettings | None = None,
     *,
-    words: WordChoice | WordList = None,
-    bonus_words: WordList = None,
-    forbidden: WordList = None,
+    words: Words = None,
+    bonus_words: Words = None,
+    forbidden: Words = None,
     progress: Progress = no_progress,
+    run: Run | None = None,
 ) -> Audit:
     """Checks and measures a pack file, or levels. Raises `InputError` only for an unreadable file.
 
     Grid words must be in `words`, and bonus words in that or `bonus_words`. Coverage is that of
     `words`; without it, of the built-in list, if the pack was made from that.
+
+    >>> from litera.wheel import Generator
+    >>> level = Generator().next_level(["stone"], seed=1)
+    >>> audit = audit_pack([level, level], AuditSettings(gap=5))
+    >>> audit.gap, {fault.kind for fault in audit.faults}
+    (0, {'early_repeat'})
     """
-    return audit_packs(
-        [pack],
-        settings,
-        words=words,
-        bonus_words=bonus_words,
-        forbidden=forbidden,
-        progress=progress,
-    )[0]
+    sources = ListSources(words, bonus_words, forbidden)
+    return audit_against(sources, pack, settings or AuditSettings(), reporter(run, progress))
 
 
-def audit_packs(
-    packs: Sequence[Pack],
-    settings: AuditSettings | None = None,
-    *,
-    words: WordChoice | WordList = None,
-    bonus_words: WordList = None,
-    forbidden: WordList = None,
-    progress: Progress = no_progress,
-) -> list[Audit]:
-    """`audit_pack` for each pack, against the same lists."""
-    sources, audits = ListSources.of(words, bonus_words, forbidden), []
-    for lines in map(read_lines, packs):
-        lists = sources.load([level for _, level in lines.levels], progress)
-        audits.append(_audit(lines, settings or AuditSettings(), lists, progress))
-    return audits
-
-
-def _audit(
-    lines: PackLines, settings: AuditSettings, lists: AuditLists, progress: Progress
+def audit_against(
+    sources: ListSources, pack: Pack, settings: AuditSettings, progress: Progress
 ) -> Audit:
-    levels = list(survey(lines))
-    faults = [
-        replace(fault, line=seen.line)
-        for seen in levels
-        for fault in (
+    lines = read_lines(pack)
+    lists = sources.load([level for _, level in lines.levels], progress)
+    levels, faults = [], []
+    for seen in track_repeats(lines):
+        levels.append(seen)
+        found = (
             *faults_of(seen.level, seen.crossword),
-            *promises.shape_faults(seen, settings),
-            *promises.planning_faults(seen, settings),
+            *pack_faults.shape_faults(seen, settings),
+            *pack_faults.planning_faults(seen, settings),
         )
-    ]
-    faults += promises.id_faults(levels)
-    faults += promises.list_faults(levels, lists.words, lists.bonus_words, lists.forbidden)
+        faults += [replace(fault, line=seen.line) for fault in found]
+        progress(CHECKING, seen.number, len(lines.levels))
+    faults += [*pack_faults.id_faults(levels), *pack_faults.list_faults(levels, lists)]
     return Audit(
         name=lines.name,
         faults=tuple(sorted(faults, key=lambda fault: fault.line or 0)),
         levels=tuple(map(LevelFigures.of, levels)),
         words=figures.word_uses(levels),
         wheels=frozenset(seen.wheel for seen in levels),
-        repeat_curve=figures.repeat_curve(levels),
-        gap=figures.kept_gap(levels),
+        repeat_curve=repeat_curve(levels),
+        gap=kept_gap(levels),
         keyword_levels=sum(seen.has_keyword for seen in levels),
         levels_with_unneeded_tiles=sum(bool(seen.unneeded_tiles) for seen in levels),
         coverage=None if lists.measured is None else Coverage.of(levels, lists.measured),
@@ -188,7 +194,7 @@ def _audit(
     )
 
 
-def _wheels_left(levels: Sequence[Surveyed], words: Lexicon | None) -> int | None:
+def _wheels_left(levels: Sequence[TrackedLevel], words: Lexicon | None) -> int | None:
     """Only for a pack that ends in a keyword level and is mostly made of them."""
     keywords = [seen.level for seen in levels if seen.has_keyword]
     if words is None or 2 * len(keywords) <= len(levels) or not levels[-1].has_keyword:
@@ -197,6 +203,12 @@ def _wheels_left(levels: Sequence[Surveyed], words: Lexicon | None) -> int | Non
 
 
 def compare_audits(first: Audit, second: Audit) -> Overlap:
-    """What two audited packs have in common."""
+    """What two audited packs have in common.
+
+    >>> from litera.wheel import Generator
+    >>> levels = list(Generator().levels(3, previous=["stone"], seed=1))
+    >>> len(compare_audits(audit_pack(levels[:2]), audit_pack(levels[1:])).wheels)
+    1
+    """
     words = {use.word for use in first.grid_words} & {use.word for use in second.grid_words}
     return Overlap(sorted(words), sorted(first.wheels & second.wheels))

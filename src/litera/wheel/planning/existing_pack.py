@@ -7,25 +7,26 @@ from pathlib import Path
 from typing import Any
 
 from litera.errors import InputError, SettingsError
-from litera.files import Source, source_name
+from litera.messages import Message, caption, line_of
 from litera.progress import Progress
-from litera.wheel.audit.faults import level_faults
-from litera.wheel.audit.reading import Pack, read_lines
+from litera.wheel.audit.faults import require_playable
 from litera.wheel.level import MAX_WHEEL_TILES
-from litera.wheel.planning.listnames import (
+from litera.wheel.pack import Pack, read_lines
+from litera.wheel.planning.pack_memory import Draft
+from litera.wheel.planning.settings import PlanSettings
+from litera.wheel.planning.word_list_names import (
     find_list,
     folders_of,
     forbidden_names,
     plain_name,
     stored_name,
 )
-from litera.wheel.planning.memory import Entry
-from litera.wheel.planning.settings import PlanSettings
-from litera.wheel.words import READING_FIELDS, WheelWords, Words, choice_of
-from litera.words import Alphabet, WordChoice
+from litera.wheel.words import READING_FIELDS, WheelWords
+from litera.words import Alphabet, Lexicon, WordChoice
+from litera.words.choice import Words, choice_of, name_of
 
 
-class Shipped:
+class ExistingPack:
     """Raises `InputError`, with its line, for a level that is not playable."""
 
     def __init__(self, pack: Pack) -> None:
@@ -36,10 +37,11 @@ class Shipped:
         self._folders = folders_of(pack)
         for place, level in enumerate(self.levels):
             with self._naming(place):
-                if faults := level_faults(level):
-                    raise InputError(faults[0].message)
+                require_playable(level)
                 if len(level.tiles) > MAX_WHEEL_TILES:
-                    raise InputError(f"A wheel has at most {MAX_WHEEL_TILES} tiles.")
+                    raise InputError(
+                        "wheel_too_large", "A wheel has at most {most} tiles.", most=MAX_WHEEL_TILES
+                    )
 
     @property
     def next_number(self) -> int:
@@ -57,26 +59,28 @@ class Shipped:
         found = map(self.settings_at, reversed(range(len(self.levels))))
         return next(filter(None, found), PlanSettings())
 
-    def entries(self, words: WheelWords) -> dict[int, Entry]:
-        entries = {}
-        for place, level in enumerate(self.levels):
-            wheel = words.alphabet.encode(level.letters)
-            entries[place] = Entry(wheel, sorted(words.ids_of(level.grid_words)))
-        return entries
+    def drafts(self, words: WheelWords) -> dict[int, Draft]:
+        return {
+            place: Draft(
+                words.alphabet.encode(level.letters), sorted(words.ids_of(level.grid_words))
+            )
+            for place, level in enumerate(self.levels)
+        }
 
-    def words(self, given: Words, bonus_words: Source | None, progress: Progress) -> WheelWords:
+    def words(
+        self, given: WheelWords | Words, bonus_words: Words, progress: Progress
+    ) -> WheelWords:
         """The given lists, and the pack's own for the rest. All forbidden lists apply."""
-        choice = choice_of(given)
-        if choice is None:
-            words = WheelWords.of(given, bonus_words, progress)
-        else:
+        if not isinstance(given, WheelWords | Lexicon):
             origin = next((lv.settings for lv in reversed(self.levels) if lv.settings), {})
-            if choice.words is None:
+            choice = choice_of(given)
+            if (name := name_of(choice)) is None:
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
-            elif Path(source_name(choice.words)).name == Path(plain_name(origin.get("words"))).name:
+            elif Path(name).name == Path(plain_name(origin.get("words"))).name:
                 choice = self._read_as(origin, choice)
-            bonus_words = bonus_words or self._list(origin, "bonus_words")
-            words = WheelWords.load(self._in_its_alphabet(choice), bonus_words, progress)
+            given = self._in_its_alphabet(choice)
+            bonus_words = self._list(origin, "bonus_words") if bonus_words is None else bonus_words
+        words = WheelWords.of(given, bonus_words, progress)
         self._check_tiles(words.alphabet)
         for name in forbidden_names(self.levels):
             source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
@@ -84,36 +88,58 @@ class Shipped:
                 continue
             if source:
                 words = words.without(WordChoice().read_other(source, words.alphabet))
-                self.notes.append(f"Leaving out the words of {source}, as {self._name} does.")
-            else:
-                self.notes.append(
-                    f"{self._name} leaves out the words of {plain_name(name)}, which is not at "
-                    "hand: they may come back unless --forbidden has them."
+                note = Message(
+                    "inherited_forbidden",
+                    "Leaving out the words of {name}, as {pack} does.",
+                    name=source,
+                    pack=self._name,
                 )
+            else:
+                note = Message(
+                    "inherited_forbidden_missing",
+                    "{pack} leaves out the words of {name}, which is not at hand: they may come "
+                    "back unless `forbidden` has them.",
+                    pack=self._name,
+                    name=plain_name(name),
+                )
+            self.notes.append(note)
         return words
 
     def _check_tiles(self, alphabet: Alphabet) -> None:
         """In another alphabet, a forbidden word would be dropped from its list and never found."""
-        hint = "Give the pack's own list with --words, and its --lang or --alphabet."
         for place, level in enumerate(self.levels):
-            with self._naming(place):
-                try:
-                    wheel = alphabet.encode(level.letters)
-                except InputError as error:
-                    raise InputError(f"{error} {hint}") from None
-                if len(wheel) != len(level.tiles):
-                    raise InputError(f"{level.letters} has other tiles in {alphabet.name}. {hint}")
+            try:
+                if len(alphabet.encode(level.letters)) == len(level.tiles):
+                    continue
+                fault = caption(
+                    "{wheel} has other tiles in {alphabet}.",
+                    wheel=level.letters,
+                    alphabet=alphabet.name,
+                )
+            except InputError as error:
+                fault = error.message
+            raise InputError(
+                "pack_in_other_alphabet",
+                "{fault} Give the pack's own list with `words`, and its `lang` or `alphabet`.",
+                fault=fault,
+                where=line_of(self._name, self._lines[place]),
+            )
 
     def _list(self, origin: Mapping[str, Any], field: str) -> str | None:
         name = origin.get(field)
         if name is None:
             return None
         if (source := find_list(name, self._folders)) is None:
-            flag = "--words" if field == "words" else "--bonus-words"
             raise SettingsError(
-                f"{self._name} was planned from {plain_name(name):.200}: give it with {flag}."
+                "inherited_list_missing",
+                "{pack} was planned from {name:.200}: give it with `{field}`.",
+                pack=self._name,
+                name=plain_name(name),
+                field=field,
             )
-        self.notes.append(f"Using {source}, as {self._name} does.")
+        self.notes.append(
+            Message("inherited_list", "Using {name}, as {pack} does.", name=source, pack=self._name)
+        )
         return source
 
     @staticmethod
@@ -141,4 +167,4 @@ class Shipped:
         try:
             yield
         except InputError as error:
-            raise InputError(f"{self._name}, line {self._lines[place]}: {error}") from None
+            raise error.at(line_of(self._name, self._lines[place])) from None
