@@ -33,12 +33,19 @@ demo: install
 test: install
 	$(BIN)/pytest -n auto
 
-lint: install
+node_modules: package-lock.json
+	@command -v npm >/dev/null || { \
+	  echo "Checking the JavaScript needs Node 18.18 or later (Debian or Ubuntu: apt install npm)." >&2; \
+	  exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+
+lint: install node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	@$(BIN)/clang-format --dry-run --Werror $(CPP_FILES)
+	npm run --silent lint
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet .

@@ -64,9 +64,12 @@ def uses():
             yield Use(*texts, path, call.lineno, None if None in values else values)
     for path in sorted(PACKAGE.rglob("*.js")):
         source = path.read_text("utf-8")
+        # The code tells the server which entries a script needs.
+        owner = "player" if path.parent.name == "player" else "page"
         for call in _PAGE_CALL.finditer(source):
             line = source.count("\n", 0, call.start()) + 1
-            yield Use(json.loads(call[1] or '""'), json.loads(call[2]), path, line)
+            context = [json.loads(call[1])] if call[1] else []
+            yield Use(".".join([owner, *context]), json.loads(call[2]), path, line)
 
 
 def write_catalogue(path, lang, entries):

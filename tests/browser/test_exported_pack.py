@@ -164,6 +164,26 @@ def test_russian_is_typed_in_either_layout_with_yo_as_e(play):
     expect(page.locator(".lp-message")).to_have_text("Найдено слово ЛЕТО")
 
 
+def test_a_key_of_another_layout_means_its_latin_letter(play):
+    page = play(STARE)
+    for key, code in [("ы", "KeyS"), ("τ", "KeyT"), ("é", "Digit2"), ("q", "KeyA")]:
+        page.locator(".lp-player").dispatch_event("keydown", {"key": key, "code": code})
+    expect(page.locator(".lp-word")).to_have_text("STE")
+
+
+def test_a_letter_with_a_key_of_its_own_is_not_played_as_another(play):
+    page = play(level_of("КИТ", [("КИТ", 0, 0)], [], []))
+    page.locator(".lp-player").dispatch_event("keydown", {"key": "й", "code": "KeyQ"})
+    expect(page.locator(".lp-message")).to_have_text("Свободной буквы Й нет")
+
+
+def test_a_language_that_only_another_pack_speaks_is_passed_over(play, page):
+    page.add_init_script("""localStorage["litera-1:lang:en"] = '"de"'""")
+    play(STARE, page=page)
+    expect(page.locator(".lp-title")).to_have_text("Level 1")
+    expect(page.locator(".pack-language")).to_have_accessible_name("Русский")
+
+
 def test_a_long_tile_is_typed_or_dragged(play):
     page = play(LONG_TILES)
     enter(page, "cacho")

@@ -1,4 +1,4 @@
-"""The page translates the library's sentences by pattern, so a reworded one must fail here."""
+"""A sentence that loses its code on the way to the page would stay English."""
 
 import json
 import re
@@ -49,13 +49,12 @@ REQUESTS = [
 SENTENCES = """async ([files, requests]) => {
   const { call } = await import("/static/core/api.js");
   const { upload } = await import("/static/core/files.js");
-  const { errorText, inPageWords } = await import("/static/core/messages.js");
   const ids = {};
   for (const [name, text] of Object.entries(files)) {
     ids[name] = (await upload(new File([text], "ф"))).id;
   }
   const sentences = [];
-  const say = (...told) => sentences.push(...told.filter(Boolean).map(inPageWords));
+  const say = (...told) => sentences.push(...told.filter(Boolean));
   const watcher = { signal: {}, onProgress: (job) => say(job.stage) };
   for (const [path, body] of requests) {
     if (body.words?.file) body.words.file = ids[body.words.file];
@@ -65,7 +64,7 @@ SENTENCES = """async ([files, requests]) => {
       say(reply.reason, reply.layout, ...(reply.notes ?? []));
       for (const one of reply.dropped ?? reply.faults ?? []) say(one.reason ?? one.message);
     } catch (error) {
-      sentences.push(errorText(error));
+      sentences.push(error.message);
     }
   }
   return [...new Set(sentences)];

@@ -1,5 +1,7 @@
 """The Wheel view."""
 
+import json
+
 import pytest
 
 from litera.wheel import read_pack
@@ -62,6 +64,24 @@ def test_a_small_wheel_asks_for_fewer_and_shorter_words(studio):
     expect(page.locator(".lp-tile").nth(2)).to_be_visible()
     expect(page.locator(".lp-tile").nth(4)).to_have_count(0)
     expect(page.locator(".play").get_by_label("Shortest word")).to_have_value("3")
+
+
+@pytest.mark.parametrize(("letters", "words"), [(3, 1), (4, 2), (5, 4), (6, 6)])
+def test_a_small_wheels_level_saved_by_version_0_1_stays_in_play(studio, letters, words):
+    page = studio("wheel")
+    level = level_in_play(page)
+    settings = {"min_words": words, "attempts": 2000, "max_letters": letters, "min_word_length": 3}
+    made_with = json.dumps([{"lang": "en"}, settings], separators=(",", ":"))
+    saved = {
+        "litera.1.level.max_letters": str(letters),
+        "litera.1.wheel.round": json.dumps({"level": level, "number": 7, "madeWith": made_with}),
+    }
+    page.evaluate("(saved) => Object.assign(localStorage, saved)", saved)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.reload(wait_until="networkidle")
+    expect(page.locator(".lp-title")).to_have_text("Level 7")
+    assert not any("wheel/next" in url for url in asked)
 
 
 def test_an_impossible_shape_is_explained_by_the_pages_own_labels(studio, console_errors):

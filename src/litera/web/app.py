@@ -4,13 +4,14 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from litera import __version__
 from litera.errors import LiteraError
+from litera.messages import Wording, caption, translated_langs
 from litera.web.guards import Guard
 from litera.web.refusals import Refusal, refusal
 from litera.web.routes import ROUTERS
@@ -61,8 +62,10 @@ class _Files(StaticFiles):
         return response
 
 
-async def _page() -> FileResponse:
-    return FileResponse(STATIC / "index.html")
+def _page() -> HTMLResponse:
+    # With no script to ask for the reader's language, this is said in all of them.
+    said = [Wording(lang)(caption("The studio needs JavaScript.")) for lang in translated_langs()]
+    return HTMLResponse((STATIC / "index.html").read_text("utf-8").format(no_script=" ".join(said)))
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -3,26 +3,123 @@
 from contextvars import ContextVar
 
 from litera.messages import Message, Wording, caption
+from litera.words.language import language, language_codes
 
 PAGE_HEADER = "litera-page"
 """The page sends its language in this header."""
 
 LABELS = {
+    "min_letters": Message("label_min_letters", "Fewest letters"),
+    "max_letters": Message("label_max_letters", "Most letters"),
     "min_words": Message("label_min_words", "Fewest words"),
+    "max_words": Message("label_max_words", "Most words"),
+    "max_rows": Message("label_max_rows", "Most rows"),
+    "max_cols": Message("label_max_cols", "Most columns"),
+    "min_word_length": Message("label_min_word_length", "Shortest word"),
+    "max_repeat_share": Message("label_max_repeat_share", "Repeats allowed"),
+    "attempts": Message("label_attempts", "Attempts"),
+    "count": Message("label_count", "Levels"),
+    "gap": Message("label_gap", "Gap"),
+    "wheel_gap": Message("label_wheel_gap", "Wheel gap"),
+    "wheel": Message("label_wheel", "Wheels"),
+    "seed": Message("label_seed", "Seed"),
+    "min_length": Message("label_min_length", "Shortest words"),
+    "max_length": Message("label_max_length", "Longest words"),
+    "tiles": Message("label_tiles", "Bag size"),
+    "blanks": Message("label_blanks", "Blanks"),
+    "min_count": Message("label_min_count", "Least of a letter"),
+    "values": Message("label_values", "Values"),
+    "compare": Message("label_compare", "Compare with"),
+    "games": Message("label_games", "Games"),
+    "bot": Message("label_bot", "Bot"),
+    "rules": Message("label_rules", "Rules"),
+    "spare": Message("label_spare", "Spare letters"),
+    "filter": Message("label_filter", "Filter"),
+    "lang": Message("label_lang", "Language"),
+    "alphabet": Message("label_alphabet", "Own alphabet"),
+    "encoding": Message("label_encoding", "Encoding"),
+    "column": Message("label_column", "Column"),
+    "weight_kind": Message("label_weight_kind", "Numbers are"),
+    "yo": Message("label_yo", "Letter Ё"),
+    "drop_names": Message("label_drop_names", "Drop capitalised words"),
+    "words": Message("label_words", "Word list"),
+    "forbidden": Message("label_forbidden", "Forbidden words"),
+    "block": Message("label_block", "Apply the block lists"),
+    "method": Message("label_method", "Count letters"),
+    "format": Message("label_format", "Format"),
+    "with_words": Message("label_with_words", "Your pangram"),
+    "without": Message("label_without", "Banned"),
 }
 """The page's label for each setting that it has a field for."""
+
+VALUE_LABELS: dict[str, dict[str, str]] = {
+    "yo": {
+        "keep": Message("label_yo_keep", "Keep"),
+        "fold": Message("label_yo_fold", "Write as Е"),
+    },
+    "weight_kind": {
+        "count": Message("label_weight_kind_count", "Counts"),
+        "zipf": Message("label_weight_kind_zipf", "Zipf"),
+        "score": Message("label_weight_kind_score", "Scores"),
+    },
+    "wheel": {
+        "keyword": Message("label_wheel_keyword", "One word uses every letter"),
+        "free": Message("label_wheel_free", "Any letters"),
+    },
+    "format": {
+        "ipuz": Message("label_format_ipuz", "ipuz files"),
+        "csv": Message("label_format_csv", "CSV table"),
+        "svg": Message("label_format_svg", "SVG pictures"),
+        "pdf": Message("label_format_pdf", "PDF booklet"),
+        "html": Message("label_format_html", "Playable page"),
+    },
+    "method": {
+        "short-words": Message("label_method_short_words", "Length by length"),
+        "dictionary": Message("label_method_dictionary", "All words together"),
+    },
+    "values": {
+        "scaled": Message("label_values_scaled", "Scaled, 1 to 10"),
+        "inverse": Message("label_values_inverse", "Inverse to frequency"),
+        "keep": Message("label_values_keep", "As in the compared bag"),
+    },
+    "rules": {
+        "erudit": Message("label_rules_erudit", "Erudit"),
+        "erudit-tournament": Message("label_rules_erudit_tournament", "Erudit, tournament"),
+        "scrabble-en": Message("label_rules_scrabble_en", "Scrabble"),
+        "scrabble-ru": Message("label_rules_scrabble_ru", "Russian Scrabble"),
+    },
+    "bot": {
+        "greedy": Message("label_bot_greedy", "Greedy"),
+        "strong": Message("label_bot_strong", "Strong"),
+        "casual": Message("label_bot_casual", "Casual"),
+    },
+    "filter": {
+        "none": Message("label_filter_none", "Every word"),
+        "basic": Message("label_filter_basic", "Basic"),
+        "strict": Message("label_filter_strict", "Strict"),
+    },
+}
+"""What the page's menus offer, in their order."""
 
 wording: ContextVar[Wording] = ContextVar("wording", default=Wording())  # noqa: B039
 """That of the request in hand. A job keeps that of the request that started it."""
 
 
 def page_wording(lang: str) -> Wording:
+    def quoted(label: str) -> str:
+        return say(Message("field_label", "“{label}”", label=label))
+
     def as_label(setting: str, value: str | None) -> str:
         if setting not in LABELS:
             flag = " ".join(filter(None, ["--" + setting.replace("_", "-"), value]))
             return say(caption("{flag} (on the command line)", flag=flag))
-        label = say(Message("field_label", "“{label}”", label=LABELS[setting]))
-        return label if value is None else f"{label}: {value}"
+        if value is None:
+            return quoted(LABELS[setting])
+        if setting == "lang" and value in language_codes():
+            value = quoted(language(value).name)
+        elif value in VALUE_LABELS.get(setting, {}):
+            value = quoted(VALUE_LABELS[setting][value])
+        return f"{quoted(LABELS[setting])} = {value}"
 
     say = Wording(lang, as_label)
     return say

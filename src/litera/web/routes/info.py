@@ -9,16 +9,18 @@ from litera import __version__
 from litera.bag import BAG_FORMATS, PRESET_BAGS, DesignSettings
 from litera.bag.play import BOTS, FIGURES, PRESET_RULES, SimulateSettings, TuneSettings
 from litera.bag.settings import VALUATIONS
+from litera.messages import SOURCE_LANG, Wording, translated_langs
 from litera.pangram import Ranking
 from litera.pangram.settings import FILTERS
 from litera.web.limits import LIMITS, Limits
 from litera.web.schemas import Reply
-from litera.wheel import GenerateSettings
+from litera.web.wording import LABELS, VALUE_LABELS
+from litera.wheel import GenerateSettings, player
 from litera.wheel.export.settings import FORMATS
 from litera.wheel.level import MAX_WHEEL_TILES
-from litera.wheel.planning.settings import COUNT
+from litera.wheel.planning.settings import plan_defaults
 from litera.words.builtin import builtin_lists
-from litera.words.language import language_codes
+from litera.words.language import DEFAULT_LANGS, language_codes
 
 router = APIRouter(tags=["info"])
 
@@ -44,6 +46,7 @@ class Info(Reply):
     version: str
     limits: Limits
     max_wheel_tiles: int
+    default_langs: dict[str, str]
     lists: list[ListInfo]
     figures: dict[str, FigureInfo]
     choices: dict[str, list[str]]
@@ -59,6 +62,7 @@ async def info() -> Info:
         version=__version__,
         limits=LIMITS,
         max_wheel_tiles=MAX_WHEEL_TILES,
+        default_langs=DEFAULT_LANGS,
         lists=[
             ListInfo(name=each.name, lang=each.lang, summary=each.summary)
             for each in builtin_lists().values()
@@ -77,9 +81,22 @@ async def info() -> Info:
         defaults={
             "level": asdict(level) | level.shape._asdict(),
             "design": asdict(design) | {"min_length": shortest, "max_length": longest},
-            "plan": {"count": COUNT},
+            "plan": plan_defaults(),
             "simulate": asdict(SimulateSettings()),
             "tune": asdict(TuneSettings()),
             "ranking": asdict(Ranking()),
         },
     )
+
+
+@router.get("/page", include_in_schema=False)
+def page_texts(lang: str = SOURCE_LANG) -> dict[str, Any]:
+    """What the studio's page says, in a browser's language such as ru-RU, or else in English."""
+    lang = next((each for each in translated_langs() if each == lang.split("-")[0]), SOURCE_LANG)
+    return {
+        "lang": lang,
+        "langs": translated_langs(),
+        "phrases": player.script_phrases(lang, "page"),
+        "player": {"phrases": player.script_phrases(lang), "keyboards": player.keyboards()},
+        **Wording(lang)({"labels": LABELS, "value_labels": VALUE_LABELS}),
+    }

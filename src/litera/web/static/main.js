@@ -1,7 +1,8 @@
 // The frame of the page: the header, and one view at a time, chosen by the address.
 
+import { languageName } from "/player/phrases.js";
 import { button, h, iconButton } from "./core/dom.js";
-import { lang, page, translated } from "./core/i18n.js";
+import { lang, page, t, texts } from "./core/i18n.js";
 import { icon } from "./core/icons.js";
 import { lists } from "./core/lists.js";
 import { watch } from "./core/store.js";
@@ -10,29 +11,20 @@ import { pangramView } from "./pangram/view.js";
 import { wheelView } from "./wheel/view.js";
 import { wordsView } from "./words/view.js";
 
-const t = translated({
-  words: ["Words", "Слова"],
-  wheel: ["Wheel", "Круг"],
-  bag: ["Bag", "Мешок"],
-  pangram: ["Pangram", "Панграмма"],
-  views: ["Views", "Разделы"],
-  theme: ["Switch between light and dark", "Светлая или тёмная тема"],
-  skip: ["Skip to the content", "К содержимому"],
-});
-
 /** Each makes `{ root, refresh }`. `refresh` runs when the view is shown or its words change. */
 const MAKERS = { words: wordsView, wheel: wheelView, bag: bagView, pangram: pangramView };
+const NAMES = { words: t("Words"), wheel: t("Wheel"), bag: t("Bag"), pangram: t("Pangram") };
 const views = new Map();
 const main = h("main", { tabindex: -1 });
 const links = Object.keys(MAKERS).map((name) =>
-  h("a", { href: `#${name}`, "data-view": name }, icon(name), h("span", t[name])),
+  h("a", { href: `#${name}`, "data-view": name }, icon(name), h("span", NAMES[name])),
 );
 
 function show() {
   const name = [location.hash.slice(1), page.view, "wheel"].find((n) => Object.hasOwn(MAKERS, n));
   page.view = name;
   history.replaceState(null, "", `#${name}`);
-  document.title = `${t[name]} · Litera`;
+  document.title = `${NAMES[name]} · Litera`;
   if (!views.has(name)) {
     views.set(name, MAKERS[name]());
     main.append(views.get(name).root);
@@ -48,23 +40,22 @@ function switchTheme() {
   document.documentElement.dataset.theme = page.theme;
 }
 
-function languageButton(code, name) {
+function languageButton(code) {
   const choose = () => {
     page.lang = code;
     // Everything is saved, so a reload is the whole of switching.
     if (code !== lang) location.reload();
   };
-  const attributes = { lang: code, "aria-label": name, "aria-pressed": String(code === lang) };
+  const attributes = { lang: code, "aria-label": languageName(code), "aria-pressed": String(code === lang) };
   return button("", choose, attributes, code.toUpperCase());
 }
 
-const languages = [languageButton("en", "English"), languageButton("ru", "Русский")];
 const header = h(
   "header.top",
-  button(".skip", () => main.focus(), t.skip),
+  button(".skip", () => main.focus(), t("Skip to the content")),
   h("span.brand", h("img", { src: "/static/icon.svg", alt: "" }), "Litera"),
-  h("nav", { "aria-label": t.views }, links),
-  h("div.row.tools", h("div.segments", languages), iconButton("theme", t.theme, switchTheme)),
+  h("nav", { "aria-label": t("Views") }, links),
+  h("div.row.tools", h("div.segments", texts.langs.map(languageButton)), iconButton("theme", t("Switch between light and dark"), switchTheme)),
 );
 document.documentElement.lang = lang;
 document.body.append(header, main);
@@ -73,8 +64,8 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 // A file dropped beside a drop zone would otherwise replace the page.
-for (const type of ["dragover", "drop"]) {
-  addEventListener(type, (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
-}
+window.ondragover = window.ondrop = (drag) => {
+  if (drag.dataTransfer?.types.includes("Files")) drag.preventDefault();
+};
 watch(lists, () => views.get(page.view).refresh());
 show();

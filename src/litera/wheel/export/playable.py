@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from litera.messages import translated_langs
 from litera.render import escape
 from litera.wheel.export.captions import Captions
 from litera.wheel.level import Level
-from litera.wheel.player import bundle, read_static
+from litera.wheel.player import bundle, keyboards, read_static, script_phrases
 
 
 def playable_page(levels: Sequence[Level], title: str, first: int, captions: Captions) -> str:
@@ -20,6 +21,8 @@ def playable_page(levels: Sequence[Level], title: str, first: int, captions: Cap
         "lang": captions.lang,
         "first": first,
         "levels": [*map(_played, levels)],
+        "phrases": {lang: script_phrases(lang) for lang in translated_langs()},
+        "keyboards": keyboards(),
     }
     # No "<" is left, so no text of a level can close the script element.
     data = json.dumps(pack, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

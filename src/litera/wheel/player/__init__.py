@@ -2,6 +2,10 @@
 
 import re
 from pathlib import Path
+from typing import Any
+
+from litera.messages import catalogue
+from litera.words.language import languages
 
 FOLDER = Path(__file__).parent
 
@@ -10,6 +14,20 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
 
 def read_static(name: str) -> str:
     return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def script_phrases(lang: str, owner: str = "player") -> dict[str, dict[str, str]]:
+    """What `translator` in phrases.js takes: the entries coded OWNER or OWNER.CONTEXT."""
+    phrases: dict[str, dict[str, str]] = {}
+    for (code, english), translated in catalogue(lang).items():
+        start, _, context = code.partition(".")
+        if start == owner:
+            phrases.setdefault(context, {})[english] = translated
+    return phrases
+
+
+def keyboards() -> list[dict[str, Any]]:
+    return [{"keys": each.keyboard, "alike": each.alike} for each in languages() if each.keyboard]
 
 
 def bundle(entry: str) -> str:

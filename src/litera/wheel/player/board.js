@@ -6,7 +6,10 @@ const CELL_POP = [{ transform: "scale(0.4)" }, { transform: "scale(1.14)" }, { t
 const CELL_DELAY_MS = 55;
 
 export class BoardView {
-  /** The word whose clue is shown, and which the next hint goes to. */
+  /**
+   * The word whose clue is shown, and which the next hint goes to.
+   * @type {import("./game.js").Game["words"][number] | null}
+   */
   marked = null;
   #cells = new Map();
 
@@ -31,8 +34,8 @@ export class BoardView {
     this.grid.replaceChildren(...this.#cells.values());
   }
 
-  update(strings = this.strings) {
-    this.strings = strings;
+  update(t = this.t) {
+    this.t = t;
     const { game } = this;
     if (!this.#openWords().includes(this.marked)) {
       this.marked = (this.hasClues && this.#openWords().find((word) => word.clue)) || null;
@@ -43,7 +46,7 @@ export class BoardView {
       cell.classList.toggle("lp-solved", solved.has(key));
       cell.classList.toggle("lp-marked", this.marked?.cells.includes(key) ?? false);
     }
-    this.spoken.setAttribute("aria-label", strings.crossword);
+    this.spoken.setAttribute("aria-label", t("Crossword"));
     this.spoken.replaceChildren(...game.words.map((word) => this.#describe(word, shown)));
     this.#showClue();
   }
@@ -84,8 +87,8 @@ export class BoardView {
   }
 
   #showClue() {
-    setLabel(this.previous, this.strings.previousClue);
-    setLabel(this.next, this.strings.nextClue);
+    setLabel(this.previous, this.t("Previous clue"));
+    setLabel(this.next, this.t("Next clue"));
     this.clue.hidden = !this.hasClues;
     this.clue.classList.toggle("lp-idle", !this.marked);
     if (!this.marked) return;
@@ -94,12 +97,14 @@ export class BoardView {
   }
 
   #nameOf({ number, direction, cells }) {
-    return `${number} ${this.strings[direction]}, ${this.strings.letters(cells.length)}`;
+    const values = { number, length: cells.length };
+    if (direction === "down") return this.t("{number} down, {length:# letter|# letters}", values);
+    return this.t("{number} across, {length:# letter|# letters}", values);
   }
 
   #describe(word, shown) {
-    const { game, strings } = this;
-    const spoken = (key) => (shown.has(key) ? game.cells.get(key)?.tile : strings.blank);
+    const { game, t } = this;
+    const spoken = (key) => (shown.has(key) ? game.cells.get(key)?.tile : t("blank"));
     const letters = game.found.has(word.text) ? word.text : word.cells.map(spoken).join(", ");
     return element("li", "", `${this.#nameOf(word)}: ${letters}. ${word.clue ?? ""}`);
   }

@@ -1,18 +1,22 @@
 // The page of an exported pack: the player, a list of levels, a theme and a language.
 
 import { button, element, icon, setLabel, withAttributes } from "./dom.js";
+import { languageName, translator } from "./phrases.js";
 import { Player } from "./player.js";
 import { Saves, levelKey } from "./saves.js";
-import { stringsFor } from "./strings.js";
 
 class PackPage {
   saves = new Saves();
 
-  /** `first` is the number of the first level, for a file that holds part of a pack. */
-  constructor({ title, lang, first, levels }) {
-    Object.assign(this, { first, levels, placeKey: `place:${title}` });
+  /** `first` is the number of the first level, for a file that holds part of a pack. `phrases` are by language. */
+  constructor({ title, lang, first, levels, phrases, keyboards }) {
+    this.first = first;
+    this.levels = levels;
+    this.phrases = phrases;
+    this.placeKey = `place:${title}`;
     this.langKey = `lang:${lang}`;
-    this.lang = this.saves.get(this.langKey) ?? lang;
+    // Every pack opened from disk shares one storage, and another may speak more languages.
+    this.lang = Object.keys(phrases).find((one) => one === this.saves.get(this.langKey)) ?? lang;
     this.buttons = {
       levels: button("pack-levels", () => this.openList(), icon("levels")),
       otherLanguage: button("pack-language", () => this.switchLanguage()),
@@ -26,6 +30,9 @@ class PackPage {
     this.warning = withAttributes(element("p", "pack-warning"), { role: "status" });
     document.body.append(bar, this.warning, main, this.dialog);
     this.player = new Player(main, {
+      lang,
+      phrases: phrases[lang],
+      keyboards,
       onChange: (state) => this.save(levelKey(levels[this.place]), state),
       onNext: () => this.goOn(),
     });
@@ -35,13 +42,18 @@ class PackPage {
     this.play(lastPlayed >= 0 ? lastPlayed : Math.max(0, this.nextUnfinished(0)));
   }
 
-  get strings() {
-    return stringsFor(this.lang);
+  get t() {
+    return translator(this.lang, this.phrases[this.lang]).t;
+  }
+
+  get nextLang() {
+    const langs = Object.keys(this.phrases);
+    return langs[(langs.indexOf(this.lang) + 1) % langs.length];
   }
 
   save(key, value) {
     this.saves.set(key, value);
-    this.warning.textContent = this.saves.lasting ? "" : this.strings.unsaved;
+    this.warning.textContent = this.saves.lasting ? "" : this.t("This browser does not let the page save your progress.");
   }
 
   isDone(level) {
@@ -55,9 +67,9 @@ class PackPage {
   play(place) {
     this.place = place;
     const key = levelKey(this.levels[place]);
-    const title = this.strings.level(this.first + place);
+    const title = this.t("Level {number}", { number: this.first + place });
     this.save(this.placeKey, key);
-    this.player.show(this.levels[place], { state: this.saves.get(key), title });
+    this.player.show(this.levels[place], this.saves.get(key), title);
     this.player.focus();
   }
 
@@ -68,13 +80,13 @@ class PackPage {
   }
 
   openList() {
-    const { strings } = this;
+    const { t } = this;
     const done = this.levels.map((level) => this.isDone(level));
     const choices = done.map((finished, place) => this.makeChoice(place, finished));
-    const count = element("p", "", strings.finished(done.filter(Boolean).length, done.length));
-    const head = element("header", "", element("h2", "", strings.levels), count, this.buttons.close);
-    const reset = button("pack-reset", () => this.reset(reset), strings.reset);
-    this.dialog.setAttribute("aria-label", strings.levels);
+    const count = element("p", "", t("{done} of {all} finished", { done: done.filter(Boolean).length, all: done.length }));
+    const head = element("header", "", element("h2", "", t("Levels")), count, this.buttons.close);
+    const reset = button("pack-reset", () => this.reset(reset), t("Forget my progress"));
+    this.dialog.setAttribute("aria-label", t("Levels"));
     this.dialog.replaceChildren(head, element("div", "pack-list", ...choices), reset);
     this.dialog.showModal();
     choices[this.place].focus();
@@ -87,14 +99,15 @@ class PackPage {
       this.play(place);
     };
     return withAttributes(button(finished ? "pack-done" : "", choose, String(number)), {
-      "aria-label": finished ? this.strings.levelDone(number) : this.strings.level(number),
+      "aria-label": finished ? this.t("Level {number}, finished", { number }) : this.t("Level {number}", { number }),
       "aria-current": place === this.place,
     });
   }
 
   reset(control) {
-    if (control.textContent !== this.strings.confirmReset) {
-      control.textContent = this.strings.confirmReset;
+    const warning = this.t("Press again to forget it");
+    if (control.textContent !== warning) {
+      control.textContent = warning;
       return;
     }
     for (const level of this.levels) this.save(levelKey(level), null);
@@ -103,7 +116,7 @@ class PackPage {
   }
 
   switchLanguage() {
-    this.lang = this.lang === "ru" ? "en" : "ru";
+    this.lang = this.nextLang;
     this.save(this.langKey, this.lang);
     this.showLanguage();
     this.play(this.place);
@@ -111,9 +124,12 @@ class PackPage {
 
   showLanguage() {
     document.documentElement.lang = this.lang;
-    this.player.setLanguage(this.lang);
-    this.buttons.otherLanguage.textContent = this.lang === "ru" ? "EN" : "RU";
-    for (const [name, made] of Object.entries(this.buttons)) setLabel(made, this.strings[name]);
+    this.player.setLanguage(this.lang, this.phrases[this.lang]);
+    this.buttons.otherLanguage.textContent = this.nextLang.toUpperCase();
+    setLabel(this.buttons.otherLanguage, languageName(this.nextLang));
+    setLabel(this.buttons.levels, this.t("Levels"));
+    setLabel(this.buttons.theme, this.t("Light or dark theme"));
+    setLabel(this.buttons.close, this.t("Close"));
   }
 
   switchTheme() {
@@ -127,4 +143,4 @@ class PackPage {
   }
 }
 
-new PackPage(JSON.parse(document.getElementById("pack").textContent));
+new PackPage(JSON.parse(document.getElementById("pack")?.textContent ?? ""));

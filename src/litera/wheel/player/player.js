@@ -3,8 +3,8 @@
 import { BoardView } from "./board.js";
 import { animate, button, element, icon, setLabel, withAttributes } from "./dom.js";
 import { Game } from "./game.js";
+import { translator } from "./phrases.js";
 import { Spelling } from "./spelling.js";
-import { stringsFor } from "./strings.js";
 import { WheelView } from "./wheel.js";
 
 const SHAKE = [0, -7, 7, -5, 5, 0].map((x) => ({ transform: `translateX(${x}px)` }));
@@ -13,15 +13,21 @@ const MESSAGE_MS = 2200;
 const ROOMY_ROWS = 10;
 
 export class Player {
-  #game = null;
+  /** @type {Game} */
+  #game;
+  /** @type {Spelling} */
+  #spelling;
+  /** @type {ReturnType<typeof translator>["t"]} */
+  t;
   #listening = new AbortController();
   #messageTimer;
 
   /**
-   * Options: `lang` ("en" or "ru"); `onChange(state)` after every move; `onComplete(state)` when
-   * the last word is found; `onNext()` for the "Next level" button; `keys`, where typing is heard.
+   * Options: `lang` and its `phrases`; the `keyboards` that are not Latin; `onChange(state)` after
+   * every move; `onComplete(state)` when the last word is found; `onNext()` for the "Next level"
+   * button; `keys`, where typing is heard.
    */
-  constructor(host, options = {}) {
+  constructor(host, options) {
     this.options = options;
     this.board = new BoardView();
     this.wheel = new WheelView(
@@ -31,6 +37,8 @@ export class Player {
     this.title = element("h2", "lp-title");
     this.progress = element("span", "lp-progress");
     const header = element("div", "lp-header", this.title, this.progress);
+    this.bonusCount = element("span", "lp-count");
+    this.buttons = this.#makeButtons();
     this.controls = this.#makeControls();
     const side = element("div", "lp-side", this.controls, this.#makeEnding(), this.#makeBonus());
     const layout = element("div", "lp-layout", header, this.board.root, side);
@@ -39,14 +47,14 @@ export class Player {
     host.append(this.root);
     const { signal } = this.#listening;
     (options.keys ?? document).addEventListener("keydown", (key) => this.#hear(key), { signal });
-    this.setLanguage(options.lang);
+    this.setLanguage(options.lang, options.phrases);
   }
 
   /** Starts a level, or with `state` from `onChange` goes on with it. */
-  show(level, { state, title = "" } = {}) {
+  show(level, state, title) {
     this.level = level;
     this.#game = new Game(level, state);
-    this.spelling = new Spelling(this.#game.tiles);
+    this.#spelling = new Spelling(this.#game.tiles, this.options.keyboards);
     this.title.textContent = title;
     this.board.setGame(this.#game);
     this.wheel.setTiles(this.#game.tiles);
@@ -58,14 +66,18 @@ export class Player {
     this.#say("");
   }
 
-  setLanguage(lang) {
-    const strings = (this.strings = stringsFor(lang));
-    withAttributes(this.root, { lang: lang === "ru" ? "ru" : "en", "aria-label": strings.game });
-    this.wheel.root.setAttribute("aria-label", strings.wheel);
-    for (const [name, control] of Object.entries(this.buttons)) setLabel(control, strings[name]);
-    this.endingTitle.textContent = strings.complete;
-    this.next.textContent = strings.next;
-    this.replay.textContent = strings.replay;
+  setLanguage(lang, phrases) {
+    const t = (this.t = translator(lang, phrases).t);
+    withAttributes(this.root, { lang, "aria-label": t("Word game") });
+    this.wheel.root.setAttribute("aria-label", t("Letter wheel"));
+    setLabel(this.buttons.clear, t("Clear the word"));
+    setLabel(this.buttons.submit, t("Enter the word"));
+    setLabel(this.buttons.shuffle, t("Shuffle (Space)"));
+    setLabel(this.buttons.hint, t("Hint (?)"));
+    setLabel(this.buttons.close, t("Close"));
+    this.endingTitle.textContent = t("Level complete!");
+    this.next.textContent = t("Next level");
+    this.replay.textContent = t("Play again");
     if (this.#game) this.#update();
   }
 
@@ -79,17 +91,20 @@ export class Player {
     this.root.remove();
   }
 
-  #makeControls() {
-    this.bonusCount = element("span", "lp-count");
+  #makeButtons() {
     const toggleBonus = () => this.#showBonus(this.bonusPanel.hidden);
-    const buttons = (this.buttons = {
+    return {
       clear: button("lp-small", () => this.#choose([]), icon("close")),
       submit: button("lp-small", () => this.#submit(), icon("check")),
       shuffle: button("lp-round lp-shuffle", () => this.#shuffle(), icon("shuffle")),
       hint: button("lp-round lp-hint", () => this.#hint(), icon("hint")),
       bonusWords: button("lp-round lp-star", toggleBonus, icon("star"), this.bonusCount),
       close: button("lp-small", toggleBonus, icon("close")),
-    });
+    };
+  }
+
+  #makeControls() {
+    const { buttons } = this;
     this.word = withAttributes(element("span", "lp-word"), { "aria-live": "polite" });
     this.entry = element("div", "lp-entry", buttons.clear, this.word, buttons.submit);
     this.message = withAttributes(element("p", "lp-message"), { role: "status" });
@@ -105,7 +120,7 @@ export class Player {
     this.next = button("lp-action lp-next", () => this.options.onNext());
     this.next.hidden = !this.options.onNext;
     this.replay = button("lp-link lp-replay", () => {
-      this.show(this.level, { title: this.title.textContent });
+      this.show(this.level, null, this.title.textContent);
       this.#changed();
       this.focus();
     });
@@ -124,19 +139,18 @@ export class Player {
   }
 
   #update() {
-    const [game, strings] = [this.#game, this.strings];
-    this.board.update(strings);
+    const [game, t] = [this.#game, this.t];
+    this.board.update(t);
     this.wheel.arrange(game.order);
-    this.progress.textContent = strings.progress(game.found.size, game.words.length);
-    this.help.textContent = game.found.size ? "" : strings.help;
-    const bonus = `${game.bonus.size} / ${game.bonusWords.size}`;
-    this.bonusTitle.textContent = `${strings.bonusWords}: ${bonus}`;
+    this.progress.textContent = t("Words: {found} of {all}", { found: game.found.size, all: game.words.length });
+    this.help.textContent = game.found.size ? "" : t("Drag across the letters, or type");
+    this.bonusTitle.textContent = t("Bonus words: {found} / {all}", { found: game.bonus.size, all: game.bonusWords.size });
     setLabel(this.buttons.bonusWords, this.bonusTitle.textContent);
     this.buttons.bonusWords.hidden = !game.bonusWords.size;
     this.bonusCount.textContent = game.bonus.size || "";
     const words = [...game.bonus].sort().map((word) => element("span", "", word));
-    this.bonusList.replaceChildren(...(words.length ? words : [strings.noBonus]));
-    this.summary.textContent = strings.summary(game.bonus.size, game.hinted.size);
+    this.bonusList.replaceChildren(...(words.length ? words : [t("Words that are not in the crossword are collected here.")]));
+    this.summary.textContent = t("Bonus words: {bonus} · Hints: {hints}", { bonus: game.bonus.size, hints: game.hinted.size });
     this.ending.hidden = !game.done;
     this.root.classList.toggle("lp-done", game.done);
   }
@@ -152,12 +166,12 @@ export class Player {
   }
 
   #choose(chosen) {
-    this.spelling.set(chosen);
+    this.#spelling.set(chosen);
     this.#showSpelling();
   }
 
   #showSpelling() {
-    const { chosen, text } = this.spelling;
+    const { chosen, text } = this.#spelling;
     // The buttons beside the word are about to hide, and would take the focus with them.
     if (!text && this.entry.contains(document.activeElement)) this.focus();
     this.wheel.showChosen(chosen);
@@ -167,11 +181,17 @@ export class Player {
   }
 
   #submit() {
-    const { chosen, text } = this.spelling;
+    const { chosen, text } = this.#spelling;
     this.#choose([]);
     if (chosen.length < 2) return;
     const outcome = this.#game.guess(text);
-    this.#say(this.strings[outcome](text), outcome);
+    const messages = {
+      found: this.t("{word} found", { word: text }),
+      bonus: this.t("{word} is a bonus word!", { word: text }),
+      again: this.t("{word} is already found", { word: text }),
+      unknown: this.t("{word} is not in this level", { word: text }),
+    };
+    this.#say(messages[outcome], outcome);
     this.board.flash(this.#game.words.find((word) => word.text === text)?.cells ?? []);
     if (outcome === "unknown") animate(this.message, SHAKE, 350);
     if (this.#game.bonus.has(text)) animate(this.buttons.bonusWords, SWELL, 450);
@@ -187,7 +207,7 @@ export class Player {
   #hint() {
     this.#choose([]);
     const key = this.#game.hint(this.board.marked);
-    this.#say(this.strings.hinted(this.#game.cells.get(key)?.tile ?? ""));
+    this.#say(this.t("Hint: {letter}", { letter: this.#game.cells.get(key)?.tile ?? "" }));
     this.board.flash([key]);
     this.#changed();
   }
@@ -216,7 +236,7 @@ export class Player {
     const onControl = target.closest?.("button, a, summary");
     if (key === "Escape" && !this.bonusPanel.hidden) this.#showBonus(false);
     else if (key === "Escape") this.#choose([]);
-    else if (key === "Backspace") this.#choose(this.spelling.chosen.slice(0, -1));
+    else if (key === "Backspace") this.#choose(this.#spelling.chosen.slice(0, -1));
     else if (key === "Enter" && !onControl) this.#submit();
     else if (key === " " && target === this.root) this.#shuffle();
     else if (key === "?") this.#hint();
@@ -229,9 +249,9 @@ export class Player {
     this.#showBonus(false);
     // Enter must now play the word, not press whichever button was used last.
     this.focus();
-    if (this.spelling.type(event)) return this.#showSpelling();
-    if (this.spelling.text) animate(this.entry, SHAKE, 350);
-    else this.#say(this.strings.noTile(event.key.toUpperCase()), "unknown");
+    if (this.#spelling.type(event)) return this.#showSpelling();
+    if (this.#spelling.text) animate(this.entry, SHAKE, 350);
+    else this.#say(this.t("No free {letter} on the wheel", { letter: event.key.toUpperCase() }), "unknown");
   }
 }
 

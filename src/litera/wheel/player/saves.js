@@ -10,7 +10,7 @@ export class Saves {
   get(key) {
     if (this.#thisVisit.has(key)) return this.#thisVisit.get(key);
     try {
-      return JSON.parse(localStorage.getItem(SAVE_PREFIX + key));
+      return JSON.parse(localStorage.getItem(SAVE_PREFIX + key) ?? "null");
     } catch {
       return null;
     }

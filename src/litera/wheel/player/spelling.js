@@ -1,11 +1,13 @@
 // The word being made: the wheel's tiles chosen so far, by pointer or by keyboard.
 
-// The keys of a standard keyboard, and their letters in the Russian layout.
-const KEY_CODES = [..."QWERTYUIOPASDFGHJKLZXCVBNM"]
-  .map((letter) => `Key${letter}`)
-  .concat("BracketLeft BracketRight Semicolon Quote Comma Period Backquote".split(" "));
-const RUSSIAN_KEYS = "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬХЪЖЭБЮЁ";
-const CYRILLIC = /\p{Script=Cyrillic}/u;
+// The keys of a standard keyboard, in the order of a layout's `keys`.
+const letterKeys = (letters) => [...letters].map((letter) => `Key${letter}`);
+const KEY_CODES = [
+  [letterKeys("QWERTYUIOP"), "BracketLeft", "BracketRight"],
+  [letterKeys("ASDFGHJKL"), "Semicolon", "Quote"],
+  [letterKeys("ZXCVBNM"), "Comma", "Period", "Backquote"],
+].flat(2);
+const NON_LATIN = /[^\P{L}\p{Script=Latin}]/u;
 
 export class Spelling {
   /** Places in `tiles`, in the order chosen. */
@@ -13,8 +15,11 @@ export class Spelling {
   /** Shorter than `text` while a tile of several characters is half typed. */
   #typed = "";
 
-  constructor(tiles) {
+  /** Each of `keyboards` has a language's `keys`, and the letters that it writes `alike`. */
+  constructor(tiles, keyboards) {
     this.tiles = tiles;
+    const shared = ({ keys }) => tiles.filter((tile) => keys.includes(tile[0])).length;
+    this.keyboard = keyboards.filter(shared).sort((a, b) => shared(b) - shared(a))[0];
   }
 
   get text() {
@@ -29,7 +34,7 @@ export class Spelling {
   /** Takes a key press. False if no free tile stands for it. */
   type({ key, code }) {
     for (const before of [this.#typed, this.text]) {
-      for (const letter of meanings(key, code, this.tiles.join(""))) {
+      for (const letter of meanings(key, code, this.tiles.join(""), this.keyboard)) {
         const typed = before + letter;
         const chosen = this.#match(typed, [], true) ?? this.#match(typed, [], false);
         if (chosen) {
@@ -60,15 +65,15 @@ export class Spelling {
 }
 
 /** The letters that a key may stand for on this wheel, likeliest first. */
-function meanings(key, code, letters) {
+function meanings(key, code, letters, keyboard) {
   if (key === "i" && letters.includes("İ")) return ["İ"];
   let letter = key.toUpperCase();
   // Someone who forgot to switch the keyboard's layout still means the letter on that key.
-  if (CYRILLIC.test(letters) !== CYRILLIC.test(key) && KEY_CODES.includes(code)) {
-    if (CYRILLIC.test(letters)) letter = RUSSIAN_KEYS[KEY_CODES.indexOf(code)];
-    else if (code.startsWith("Key")) letter = code.slice(3);
+  if (NON_LATIN.test(letters) !== NON_LATIN.test(key)) {
+    if (keyboard) letter = keyboard.keys[KEY_CODES.indexOf(code)] ?? letter;
+    else if (code?.startsWith("Key")) letter = code.slice(3);
   }
-  // Ё is played as Е, and É as E, on a wheel without them. Й is a letter of its own.
-  const foldable = letter !== "Й" && !letters.includes(letter);
-  return [key, letter, foldable ? letter.normalize("NFD")[0] : letter, key.toLowerCase()];
+  // É is played as E on a wheel without it. A letter with a key of its own is so only if `alike`.
+  const plain = keyboard?.keys.includes(letter) ? keyboard.alike[letter] : letter.normalize("NFD")[0];
+  return [key, letter, letters.includes(letter) ? letter : (plain ?? letter), key.toLowerCase()];
 }

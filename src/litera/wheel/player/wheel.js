@@ -13,7 +13,10 @@ export class WheelView {
   #centres = [];
   #chosen = [];
   #tileSize = LARGEST_TILE;
-  /** While a pointer is down: its id, its first tile, and whether it has reached another. */
+  /**
+   * While a pointer is down: its id, its first tile, and whether it has reached another.
+   * @type {{id: number, first: number, wasChosen: boolean, moved: boolean} | null}
+   */
   #drag = null;
 
   /** `onChoose` gets the new list of chosen tiles; `onRelease` comes when a drag ends. */
@@ -86,7 +89,7 @@ export class WheelView {
 
   #reach(tile) {
     const drag = this.#drag;
-    if (tile < 0 || (!drag.moved && tile === drag.first)) return;
+    if (!drag || tile < 0 || (!drag.moved && tile === drag.first)) return;
     // A drag is a word of its own, whatever was tapped or typed before it.
     const chosen = drag.moved ? this.#chosen : [drag.first];
     drag.moved = true;
@@ -96,7 +99,7 @@ export class WheelView {
 
   #release(event) {
     const drag = this.#drag;
-    if (event.pointerId !== drag?.id) return;
+    if (!drag || event.pointerId !== drag.id) return;
     this.#drag = null;
     this.showChosen(this.#chosen);
     if (event.type === "pointercancel") this.onChoose([]);
@@ -109,7 +112,8 @@ export class WheelView {
     return [(100 * (clientX - left)) / width, (100 * (clientY - top)) / height];
   }
 
-  #tileAt([x, y], reach) {
+  #tileAt(point, reach) {
+    const [x, y] = point;
     const distance = (tile) => Math.hypot(this.#centres[tile][0] - x, this.#centres[tile][1] - y);
     return this.#buttons.findIndex((_, tile) => distance(tile) <= (reach * this.#tileSize) / 2);
   }

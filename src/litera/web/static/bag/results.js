@@ -3,33 +3,9 @@
 import { info } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { Bars } from "../core/figures.js";
-import { lang, number, percent, translated } from "../core/i18n.js";
+import { number, percent, t } from "../core/i18n.js";
 
-const t = translated({
-  change: ["Change", "Разница"],
-  errors: ["± is one standard error. ", "± — стандартная ошибка. "],
-  noisy: [
-    " With so few games, luck and the letters' worth are mostly noise.",
-    " Партий мало: везение и выгода букв — в основном шум.",
-  ],
-  colours: [
-    "A change is coloured where it is over twice its error, and better or worse for the game.",
-    "Цветом отмечена разница больше двух ошибок, если она делает игру лучше или хуже.",
-  ],
-  effect: ["What drawing a letter is worth, in points", "Сколько очков приносит вытянутая буква"],
-  tiles: ["Each letter with its value and its number of tiles.", "Каждая буква с очками и числом фишек."],
-});
-
-const RUSSIAN = {
-  turns: ["Ходов", "Ходов в партии у обоих игроков."],
-  points_per_turn: ["Очков за ход", "Обмен и пропуск тоже считаются ходами."],
-  no_move: ["Нет хода", "Полная стойка, а сходить нельзя."],
-  stuck: ["Застрявшие фишки", "Остаются на стойке к своему четвёртому ходу."],
-  short_words: ["Короткие слова", "Сыгранные слова из двух-трёх букв."],
-  variety: ["Разнообразие", "Эффективное число сыгранных слов; растёт с числом партий."],
-  luck: ["Везение", "Насколько буквы различаются по выгоде, в очках."],
-  tiles_per_turn: ["Фишек за ход", "Сколько фишек выкладывают за ход."],
-};
+const SHOWN = ["turns", "points_per_turn", "no_move", "stuck", "short_words", "variety", "luck", "tiles_per_turn"];
 const GAMES_FOR_LUCK = 1000;
 const SIGNED = { signDisplay: "exceptZero" };
 
@@ -38,16 +14,19 @@ export function figureTable(results, names) {
   const { changes } = results.at(-1);
   const row = (name) => {
     const kind = info.figures[name];
-    const [label, meaning] = lang === "ru" ? RUSSIAN[name] : [kind.label, kind.meaning];
     const format = formatter(kind, results.map(({ figures }) => figures[name].error));
     const cell = ({ mean, error }) => h("td", format(mean), error !== null && h("small", ` ±${format(error)}`));
     const cells = results.map(({ figures }) => cell(figures[name]));
-    const title = h("th", { scope: "row" }, label, h("small.meaning", meaning));
+    const title = h("th", { scope: "row" }, kind.label, h("small.meaning", kind.meaning));
     return h("tr", { "data-figure": name }, title, cells, changes && h("td", change(changes[name], kind, format)));
   };
-  const head = h("tr", h("td"), names.map((name) => h("th", name)), changes && h("th", t.change));
-  const remark = h("small", t.errors, changes && t.colours, results[0].games < GAMES_FOR_LUCK && t.noisy);
-  return [h("table.play-figures", h("thead", head), h("tbody", Object.keys(RUSSIAN).map(row))), remark];
+  const head = h("tr", h("td"), names.map((name) => h("th", name)), changes && h("th", t("Change")));
+  const remarks = [
+    t("± is one standard error."),
+    changes && t("A change is coloured where it is over twice its error, and better or worse for the game."),
+    results[0].games < GAMES_FOR_LUCK && t("With so few games, luck and the letters' worth are mostly noise."),
+  ];
+  return [h("table.play-figures", h("thead", head), h("tbody", SHOWN.map(row))), h("small", remarks.filter(Boolean).join(" "))];
 }
 
 export function effectChart(results, names) {
@@ -56,9 +35,10 @@ export function effectChart(results, names) {
     const effects = new Map(result.letters.map(({ letter, effect }) => [letter, effect.mean]));
     return { name: names[n], values: letters.map((letter) => effects.get(letter) ?? 0) };
   });
-  const bars = new Bars(t.effect);
+  const title = t("What drawing a letter is worth, in points");
+  const bars = new Bars(title);
   bars.show(letters, series.reverse(), (points) => number(points, 0, SIGNED));
-  return [h("div.card-head", h("h2", t.effect), bars.legend), bars.root];
+  return [h("div.card-head", h("h2", title), bars.legend), bars.root];
 }
 
 export function tileChanges(start, tuned) {
@@ -68,7 +48,7 @@ export function tileChanges(start, tuned) {
     const caption = h("small", `×${count}`, more !== 0 && h("b", ` ${number(more, 0, SIGNED)}`));
     return h("li", h("span.tile", letter.replace(/[[\]]/g, ""), h("sub", value)), caption);
   };
-  return h("ul.tile-set", { "aria-label": t.tiles }, tuned.tiles.map(tile));
+  return h("ul.tile-set", { "aria-label": t("Each letter with its value and its number of tiles.") }, tuned.tiles.map(tile));
 }
 
 /** With as many decimals as show the smallest of the errors. */

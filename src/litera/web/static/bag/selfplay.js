@@ -1,10 +1,10 @@
 // Having bots play with the bag: a simulation beside the compared bag, and tuning.
 
 import { info } from "../core/api.js";
-import { given, numberField, selectField } from "../core/controls.js";
+import { choicesOf, given, numberField, selectField } from "../core/controls.js";
 import { button, card, fill, h } from "../core/dom.js";
 import { notes } from "../core/figures.js";
-import { counted, translated } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { wordsOf } from "../core/lists.js";
 import { stored } from "../core/store.js";
@@ -12,36 +12,12 @@ import { Task } from "../core/task.js";
 import { effectChart, figureTable, tileChanges } from "./results.js";
 import { bagName, setEdits } from "./state.js";
 
-const t = translated({
-  title: ["Self-play", "Партии ботов"],
-  lead: [
-    "Two bots play the same deals with each bag. Tuning looks for counts and values that play better.",
-    "Два бота играют одни и те же партии каждым мешком. Подбор ищет количество и очки, с которыми игра лучше.",
-  ],
-  simulate: ["Simulate", "Сыграть"],
-  tune: ["Tune", "Подобрать"],
-  budget: ["Games to tune", "Партий на подбор"],
-  usual: ["Automatic", "По языку"],
-  greedy: ["Greedy", "Жадный"],
-  casual: ["Casual", "Обычный"],
-  strong: ["Strong", "Сильный"],
-  yours: ["Your bag", "Ваш мешок"],
-  before: ["Before", "До"],
-  after: ["After", "После"],
-  simulated: [
-    (n) => `Simulation: ${counted(n, "game", "games")} a bag`,
-    (n) => `Сыграно каждым мешком: ${counted(n, "партия", "партии", "партий")}`,
-  ],
-  tuned: ["The tuned bag", "Подобранный мешок"],
-  use: ["Use this bag", "Взять этот мешок"],
-  stale: ["The bag has changed since these games.", "После этих партий мешок изменился."],
-  cut: ["Stopped at the time limit: these are the games so far.", "Время вышло: показаны сыгранные партии."],
-});
+const CUT = t("Stopped at the time limit: these are the games so far.");
 
 export function selfPlay() {
   const saved = stored("selfplay", { rules: null, bot: null, games: null, budget: null, simulation: null, tuning: null });
   const [simulation, tuning] = [h("div.stack.outcome.simulation"), h("div.stack.outcome.tuning")];
-  const stale = h("div.callout.warn", icon("alert"), h("p", t.stale));
+  const stale = h("div.callout.warn", icon("alert"), h("p", t("The bag has changed since these games.")));
   let design;
 
   const keeping = (name, show) => (result, context) => {
@@ -65,9 +41,10 @@ export function selfPlay() {
   function showSimulation() {
     if (!saved.simulation) return;
     const { results, complete } = saved.simulation;
-    const names = saved.simulation.names.map((name) => (name === null ? t.yours : bagName(name)));
+    const names = saved.simulation.names.map((name) => (name === null ? t("Your bag") : bagName(name)));
     const parts = [figureTable(results, names), effectChart(results, names), notes(saved.simulation.notes)];
-    fill(simulation, h("h2", t.simulated(results[0].games)), stale, !complete && h("p.soft", t.cut), parts);
+    const title = t("Simulation: {games:# game|# games} a bag", { games: results[0].games });
+    fill(simulation, h("h2", title), stale, !complete && h("p.soft", CUT), parts);
     markStale();
   }
 
@@ -79,9 +56,9 @@ export function selfPlay() {
       // The rules may have counted Ё as Е, and its tiles with it.
       return Object.fromEntries(start.tiles.map(({ letter }) => [letter, tuned.get(letter) ?? 0]));
     };
-    const use = button(".primary", () => setEdits({ counts: byLetter("count"), values: byLetter("value") }), t.use);
-    const parts = [tileChanges(start, bag), check.length > 0 && figureTable(check, [t.before, t.after])];
-    fill(tuning, h("div.card-head", h("h2", t.tuned), use), !complete && h("p.soft", t.cut), parts, notes(saved.tuning.notes));
+    const use = button(".primary", () => setEdits({ counts: byLetter("count"), values: byLetter("value") }), t("Use this bag"));
+    const parts = [tileChanges(start, bag), check.length > 0 && figureTable(check, [t("Before"), t("After")])];
+    fill(tuning, h("div.card-head", h("h2", t("The tuned bag")), use), !complete && h("p.soft", CUT), parts, notes(saved.tuning.notes));
     markStale();
   }
 
@@ -92,23 +69,24 @@ export function selfPlay() {
     tuning.hidden = !saved.tuning || letters(saved.tuning.start) !== letters(design.bag);
   }
 
-  const games = (name, label, usual) => numberField(saved, name, { label, min: 1, max: info.limits.games, placeholder: usual.games });
-  const [toSimulate, toTune] = [games("games", undefined, info.defaults.simulate), games("budget", t.budget, info.defaults.tune)];
+  const games = (name, label, usual) => numberField(saved, name, { min: 1, max: info.limits.games, placeholder: usual.games }, label);
+  const [toSimulate, toTune] = [games("games", undefined, info.defaults.simulate), games("budget", t("Games to tune"), info.defaults.tune)];
   // A number out of range is not saved, so the one before it would be played.
-  const ifValid = ({ control }, action) => () => control.reportValidity() && action();
+  const ifValid = ({ input }, action) => () => input.reportValidity() && action();
   const fields = h(
     "div.fields",
-    selectField(saved, "rules", [["", t.usual], ...info.choices.rules.map((name) => [name, bagName(name)])]),
-    selectField(saved, "bot", info.choices.bots.map((name) => [name, t[name] ?? name])),
+    selectField(saved, "rules", [["", t("Automatic")], ...choicesOf("rules")]),
+    selectField(saved, "bot"),
     toSimulate,
     toTune,
   );
   const actions = h(
     "div.row",
-    button(".primary", ifValid(toSimulate, simulate), icon("play"), t.simulate),
-    button("", ifValid(toTune, tune), icon("tune"), t.tune),
+    button(".primary", ifValid(toSimulate, simulate), icon("play"), t("Simulate")),
+    button("", ifValid(toTune, tune), icon("tune"), t("Tune")),
   );
-  const root = card(".selfplay", t.title, h("p.soft", t.lead), fields, actions, simulating.root, tuner.root, tuning, simulation);
+  const lead = t("Two bots play the same deals with each bag. Tuning looks for counts and values that play better.");
+  const root = card(".selfplay", t("Self-play"), h("p.soft", lead), fields, actions, simulating.root, tuner.root, tuning, simulation);
   for (const task of [simulating, tuner]) task.resume();
   showSimulation();
   showTuning();

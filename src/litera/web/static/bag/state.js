@@ -1,13 +1,6 @@
-import { translated } from "../core/i18n.js";
+import { VALUE_LABELS } from "../core/i18n.js";
 import { listOf } from "../core/lists.js";
 import { stored } from "../core/store.js";
-
-const NAMES = translated({
-  erudit: ["Erudit", "Эрудит"],
-  "erudit-tournament": ["Erudit, tournament", "Эрудит, турнир"],
-  "scrabble-en": ["Scrabble", "Скрэббл, англ."],
-  "scrabble-ru": ["Russian Scrabble", "Скрэббл, рус."],
-});
 
 const SETTINGS = ["min_length", "max_length", "tiles", "blanks", "min_count", "method", "values"];
 
@@ -26,7 +19,7 @@ export function setEdits(edits) {
 
 /** The name of a preset bag or of preset rules; any other stays as it is. */
 export function bagName(name) {
-  return Object.hasOwn(NAMES, name) ? NAMES[name] : name;
+  return Object.hasOwn(VALUE_LABELS.rules, name) ? VALUE_LABELS.rules[name] : name;
 }
 
 export function totals({ tiles, blanks }) {

@@ -1,28 +1,13 @@
 // The table of letters, in which counts and values can be edited.
 
 import { button, fill, h } from "../core/dom.js";
-import { counted, number, percent, translated } from "../core/i18n.js";
+import { number, percent, t } from "../core/i18n.js";
 import { changeDetector } from "../core/store.js";
 import { bagName, editsOf, setEdits } from "./state.js";
 
-const t = translated({
-  letter: ["Letter", "Буква"],
-  share: ["Share", "Доля"],
-  exact: ["Exact", "Точно"],
-  counts: ["Tiles", "Фишек"],
-  values: ["Value", "Очки"],
-  old: ["was", "было"],
-  below_one: ["less than one tile", "меньше одной фишки"],
-  borderline: ["could round either way", "округление спорно"],
-  was: [(name) => `“was” is ${name}`, (name) => `«было» — ${name}`],
-  edited: [
-    (n) => `Set by hand: ${counted(n, "number", "numbers")}. The sliders leave these alone.`,
-    (n) => `Задано вручную: ${counted(n, "число", "числа", "чисел")}. Ползунки их не меняют.`,
-  ],
-  reset: ["Undo edits", "Сбросить"],
-});
-
 const TONES = { below_one: "bad", borderline: "warn" };
+const FLAGS = { below_one: t("less than one tile"), borderline: t("could round either way") };
+const COLUMNS = { counts: t("Tiles"), values: t("Value") };
 
 export function letterTable() {
   const [tables, legend, notice] = [h("div.pair.letters"), h("div.legend"), h("div")];
@@ -38,18 +23,19 @@ export function letterTable() {
     }
     rows.forEach((row, n) => row.show(tiles[n], design.letters[n], design.compared?.tiles[n]));
     tables.classList.toggle("alone", !design.compared);
-    const keys = Object.entries(TONES).map(([flag, tone]) => h(`span.mark.${tone}`, t[flag]));
-    fill(legend, keys, design.compared && h("span.mark", t.was(bagName(design.compared_name))));
+    const keys = Object.entries(TONES).map(([flag, tone]) => h(`span.mark.${tone}`, FLAGS[flag]));
+    fill(legend, keys, design.compared && h("span.mark", t("“was” is {bag}", { bag: bagName(design.compared_name) })));
     const edits = Object.values(editsOf()).flatMap(Object.keys).length;
-    const reset = button(".link", () => setEdits({ counts: {}, values: {} }), t.reset);
-    fill(notice, edits > 0 && h("div.callout", h("p", t.edited(edits)), reset));
+    const reset = button(".link", () => setEdits({ counts: {}, values: {} }), t("Undo edits"));
+    const edited = t("Set by hand: {edits:# number|# numbers}. The sliders leave these alone.", { edits });
+    fill(notice, edits > 0 && h("div.callout", h("p", edited), reset));
   }
   return { root: [tables, legend, notice], show };
 }
 
 function table(rows) {
-  const head = [h("th", t.letter), h("th.share", t.share), h("th", t.exact)];
-  const editable = ["counts", "values"].map((kind) => [h("th.entry", t[kind]), h("th.old", t.old)]);
+  const head = [h("th", t("Letter")), h("th.share", t("Share")), h("th", t("Exact"))];
+  const editable = Object.values(COLUMNS).map((name) => [h("th.entry", name), h("th.old", t("was"))]);
   return h("table", h("thead", h("tr", head, editable)), h("tbody", rows.map(({ root }) => root)));
 }
 
@@ -61,7 +47,7 @@ function letterRow(letter) {
   function show(tile, designed, old) {
     const flag = designed.flags.find((one) => one in TONES);
     share.textContent = percent(designed.frequency, 1);
-    Object.assign(exact, { textContent: number(designed.exact, 2), className: `mark ${TONES[flag] ?? ""}`, title: t[flag] ?? "" });
+    Object.assign(exact, { textContent: number(designed.exact, 2), className: `mark ${TONES[flag] ?? ""}`, title: FLAGS[flag] ?? "" });
     count.show(tile.count, old?.count);
     value.show(tile.value, old?.value);
   }
@@ -69,7 +55,7 @@ function letterRow(letter) {
 }
 
 function editableCell(letter, kind) {
-  const input = h("input", { type: "number", min: 0, inputmode: "numeric", "aria-label": `${t[kind]}: ${letter}` });
+  const input = h("input", { type: "number", min: 0, inputmode: "numeric", "aria-label": `${COLUMNS[kind]}: ${letter}` });
   const old = h("td.old");
   let current;
   input.addEventListener("input", () => {
@@ -87,7 +73,7 @@ function editableCell(letter, kind) {
     if (input !== document.activeElement) input.value = now;
     input.classList.toggle("edited", letter in editsOf()[kind]);
     old.textContent = before ?? "";
-    old.dataset.change = Math.sign(now - before);
+    old.dataset.change = String(Math.sign(now - before));
   }
   return { cells: [h("td.entry", input), old], show };
 }

@@ -5,7 +5,7 @@ import { given, select } from "../core/controls.js";
 import { button, card, fill, h, viewHead } from "../core/dom.js";
 import { Bars, figures, notes } from "../core/figures.js";
 import { download } from "../core/files.js";
-import { number, translated } from "../core/i18n.js";
+import { LABELS, number, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { listSelect, wordsOf } from "../core/lists.js";
 import { changeDetector, watch } from "../core/store.js";
@@ -15,26 +15,12 @@ import { settingsCard } from "./settings.js";
 import { bag, bagName, designSettings, editsOf, totals } from "./state.js";
 import { letterTable } from "./table.js";
 
-const t = translated({
-  title: ["Bag", "Мешок"],
-  lead: ["A tile set that fits your words, beside the classic one.", "Набор фишек под ваши слова рядом с классическим."],
-  chart: ["Tiles of each letter", "Фишки по буквам"],
-  table: ["Counts and values", "Количество и очки"],
-  yours: ["Your bag", "Ваш мешок"],
-  tiles: ["Letter tiles", "Фишек с буквами"],
-  blanks: ["Blanks", "Пустых"],
-  points: ["Points in all", "Всего очков"],
-  changed: ["Letters that differ", "Отличается букв"],
-  versus: [(n) => `vs ${n}`, (n) => `против ${n}`],
-  format: ["Format", "Формат"],
-  download: ["Download", "Скачать"],
-});
-
 const PATIENCE_MS = 300;
 const FORMAT_NAMES = { magpie: "MAGPIE", macondo: "Macondo", quackle: "Quackle" };
+const TOTALS = { tiles: t("Letter tiles"), blanks: t("Blanks"), points: t("Points in all") };
 
 export function bagView() {
-  const [bars, table, play, hasChanged] = [new Bars(t.chart), letterTable(), selfPlay(), changeDetector()];
+  const [bars, table, play, hasChanged] = [new Bars(t("Tiles of each letter")), letterTable(), selfPlay(), changeDetector()];
   const [facts, remarks] = [h("div"), h("div")];
   const designing = new Task(show);
   const saving = new Task(download);
@@ -43,12 +29,12 @@ export function bagView() {
 
   const save = () => saving.run("bag/export", { bag: design.bag, format: bag.format });
   const formats = info.choices.bag_formats.map((name) => [name, FORMAT_NAMES[name] ?? name.toUpperCase()]);
-  const tools = h("div.row", select(bag, "format", formats, { "aria-label": t.format }), button("", save, icon("download"), t.download));
+  const tools = h("div.row", select(bag, "format", formats, { "aria-label": LABELS.format }), button("", save, icon("download"), t("Download")));
   const result = h(
     "div.stack.result",
     { hidden: true },
-    card(".bag-chart", [t.chart, bars.legend], bars.root, facts),
-    card(".bag-table", [t.table, tools], saving.root, table.root, remarks),
+    card(".bag-chart", [t("Tiles of each letter"), bars.legend], bars.root, facts),
+    card(".bag-table", [t("Counts and values"), tools], saving.root, table.root, remarks),
     play.root,
   );
   const columns = h("div.split", settingsCard(), h("div.stack.work", designing.root, result));
@@ -65,7 +51,7 @@ export function bagView() {
 
   function show(designed) {
     design = designed;
-    const shown = [[t.yours, design.bag], [bagName(design.compared_name), design.compared]].filter(([, one]) => one);
+    const shown = [[t("Your bag"), design.bag], [bagName(design.compared_name), design.compared]].filter(([, one]) => one);
     const series = shown.map(([name, { tiles }]) => ({ name, values: tiles.map(({ count }) => count) }));
     bars.show(design.bag.tiles.map(({ letter }) => letter), series, number);
     fill(facts, summary(design));
@@ -76,12 +62,12 @@ export function bagView() {
   }
 
   for (const store of [bag, designSettings]) watch(store, refresh);
-  return { root: h("div.view.bag", viewHead(t.title, t.lead, listSelect("bag")), columns), refresh };
+  return { root: h("div.view.bag", viewHead(t("Bag"), t("A tile set that fits your words, beside the classic one."), listSelect("bag")), columns), refresh };
 }
 
 function summary({ bag: own, compared }) {
   const [ours, theirs] = [totals(own), compared && totals(compared)];
-  const beside = (name) => [t[name], number(ours[name]), theirs && t.versus(number(theirs[name]))];
+  const beside = (name) => [TOTALS[name], number(ours[name]), theirs && t("vs {count:,}", { count: theirs[name] })];
   const changed = compared && own.tiles.filter(({ count }, n) => count !== compared.tiles[n].count).length;
-  return figures([...["tiles", "blanks", "points"].map(beside), compared && [t.changed, number(changed)]]);
+  return figures([...Object.keys(TOTALS).map(beside), compared && [t("Letters that differ"), number(changed)]]);
 }

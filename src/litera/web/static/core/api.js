@@ -1,16 +1,30 @@
 // Talking to the server.
 
+import { lang, t } from "./i18n.js";
+
+// What only the page can know, and what the server words for a program that holds ids.
+const OWN_MESSAGES = {
+  offline: t("The server does not answer. Is litera serve still running?"),
+  cancelled: t("Cancelled."),
+  unreadable: t("This is not a file that can be read."),
+  unknown_job: t("The server was restarted, and the work was lost."),
+  unknown_file: t("The file is no longer kept: add it again."),
+  internal: t("Litera failed: its terminal has the details."),
+};
+
 export class ApiError extends Error {
-  constructor({ code, message = "" }) {
-    super(message);
+  /** @param {{code: string, message?: string, details?: Record<string, unknown>}} problem */
+  constructor({ code, message, details = {} }) {
+    super(OWN_MESSAGES[code] ?? message);
     this.code = code;
+    this.details = details;
   }
 }
 
 /** `body` is a Blob, or anything else to send as JSON. Returns the successful response. */
 export async function send(method, path, body) {
   const isJson = body !== undefined && !(body instanceof Blob);
-  const headers = { Prefer: "respond-async", ...(isJson && { "Content-Type": "application/json" }) };
+  const headers = { Prefer: "respond-async", "Litera-Page": lang, ...(isJson && { "Content-Type": "application/json" }) };
   const request = { method, headers, body: isJson ? JSON.stringify(body) : body };
   const response = await fetch(`/api/${path}`, request).catch(() => {
     throw new ApiError({ code: "offline" });

@@ -1,25 +1,25 @@
 // Labelled inputs. Each is bound to one field of an object, such as a store, and writes to it.
 
 import { button, h } from "./dom.js";
+import { LABELS, VALUE_LABELS } from "./i18n.js";
 import { icon } from "./icons.js";
-import { LABELS } from "./messages.js";
 
 export function field(label, control) {
   return h("label.field", h("span", label), control);
 }
 
 /** Left empty, the field is null, and the library's default stands. */
-export function numberField(store, name, { label = LABELS[name], ...attributes } = {}) {
+export function numberField(store, name, attributes = {}, label = LABELS[name]) {
   const input = h("input", { type: "number", min: 0, name, value: store[name], ...attributes });
   input.addEventListener("change", () => {
     if (input.reportValidity()) store[name] = input.value === "" ? null : input.valueAsNumber;
   });
-  return field(label, input);
+  return Object.assign(field(label, input), { input });
 }
 
-export function textField(store, name, { label = LABELS[name], ...attributes } = {}) {
+export function textField(store, name, attributes) {
   const onchange = ({ target }) => (store[name] = target.value.trim() || null);
-  return field(label, textInput({ name, value: store[name], onchange, ...attributes }));
+  return field(LABELS[name], textInput({ name, value: store[name], onchange, ...attributes }));
 }
 
 export function textInput(attributes) {
@@ -37,13 +37,18 @@ export function options(choices, chosen) {
   return choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
 }
 
-export function selectField(store, name, choices, label = LABELS[name]) {
-  return field(label, select(store, name, choices));
+/** A setting's `[value, text]` pairs. The `usual` value is "", and so is left to the library. */
+export function choicesOf(name, usual = "") {
+  return Object.entries(VALUE_LABELS[name]).map(([value, text]) => [value === usual ? "" : value, text]);
 }
 
-export function checkField(store, name, label = LABELS[name]) {
+export function selectField(store, name, choices = choicesOf(name)) {
+  return field(LABELS[name], select(store, name, choices));
+}
+
+export function checkField(store, name) {
   const onchange = ({ target }) => (store[name] = target.checked);
-  return h("label.check", h("input", { type: "checkbox", name, checked: store[name], onchange }), label);
+  return h("label.check", h("input", { type: "checkbox", name, checked: store[name], onchange }), LABELS[name]);
 }
 
 /** A `<details>` that remembers whether it is open. */
@@ -52,11 +57,14 @@ export function disclosure(store, name, summary, ...children) {
   return h("details", { open: store[name], ontoggle }, h("summary", summary), children);
 }
 
-/** A button that asks for a file, and takes one that is dropped on it. */
+/**
+ * A button that asks for a file, and takes one that is dropped on it.
+ * @param {`.${string}`} classes
+ */
 export function filePicker(classes, onFile, ...children) {
   const input = h("input.unseen", { type: "file" });
   input.addEventListener("change", () => {
-    if (input.files.length) onFile(input.files[0]);
+    if (input.files?.length) onFile(input.files[0]);
     // The same file may be chosen again after it was edited.
     input.value = "";
   });

@@ -2,7 +2,12 @@
 
 import { icon } from "./icons.js";
 
-/** `h("p.note", {title: "…"}, "text", child, [children])`. False, null and undefined are skipped. */
+/**
+ * `h("p.note", {title: "…"}, "text", child, [children])`. False, null and undefined are skipped.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag | `${Tag}.${string}`} selector
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function h(selector, ...parts) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -28,6 +33,7 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** @param {"" | `.${string}`} classes */
 export function button(classes, onClick, ...parts) {
   const made = h(`button${classes}`, ...parts);
   made.type = "button";
@@ -39,6 +45,7 @@ export function iconButton(name, label, onClick) {
   return button(".icon-button", onClick, { "aria-label": label, title: label }, icon(name));
 }
 
+/** @param {`.${string}`} classes */
 export function form(classes, onSubmit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();

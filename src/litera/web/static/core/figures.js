@@ -1,7 +1,7 @@
 // Showing numbers and notes.
 
+import { setLabel } from "/player/dom.js";
 import { fill, h } from "./dom.js";
-import { inPageWords } from "./messages.js";
 
 /** From `[label, value, remark]` rows; a false row is skipped. */
 export function figures(rows) {
@@ -10,7 +10,7 @@ export function figures(rows) {
 }
 
 export function notes(sentences) {
-  return sentences.length > 0 && h("ul.notes", sentences.map((note) => h("li", inPageWords(note))));
+  return sentences.length > 0 && h("ul.notes", sentences.map((note) => h("li", note)));
 }
 
 export function emptyState(picture, title, text) {
@@ -32,7 +32,7 @@ export class Bars {
     const shape = JSON.stringify([labels, series.length]);
     if (shape !== this.#shape) {
       const column = (label) => {
-        const plot = h("div.plot", series.map((_, n) => h(`i.series-${n}`, n === 0 && h("b"))));
+        const plot = h("div.plot", series.map((_, n) => h(`i.series-${n}`)));
         return h("div.column", { role: "listitem" }, plot, h("span", label));
       };
       fill(this.columns, labels.map(column));
@@ -42,17 +42,17 @@ export class Bars {
     const all = series.flatMap(({ values }) => values);
     const low = Math.min(0, ...all);
     const range = Math.max(0, ...all) - low || 1;
-    this.columns.style.setProperty("--zero", -low / range);
+    this.columns.style.setProperty("--zero", String(-low / range));
     this.columns.classList.toggle("signed", low < 0);
     [...this.columns.children].forEach((column, place) => {
       const values = series.map((one) => one.values[place]);
       const told = series.map(({ name }, n) => `${name ?? ""} ${format(values[n])}`.trim());
-      column.title = column.ariaLabel = `${labels[place]}: ${told.join(", ")}`;
+      setLabel(column, `${labels[place]}: ${told.join(", ")}`);
       column.querySelectorAll("i").forEach((bar, n) => {
-        bar.style.setProperty("--base", (Math.min(0, values[n]) - low) / range);
-        bar.style.setProperty("--size", Math.abs(values[n]) / range);
+        bar.style.setProperty("--base", String((Math.min(0, values[n]) - low) / range));
+        bar.style.setProperty("--size", String(Math.abs(values[n]) / range));
+        if (n === 0) fill(bar, h(values[0] < 0 ? "b.below" : "b", format(values[0])));
       });
-      Object.assign(column.querySelector("b"), { textContent: format(values[0]), className: values[0] < 0 ? "below" : "" });
     });
   }
 }

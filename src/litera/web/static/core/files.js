@@ -2,6 +2,7 @@
 
 import { ApiError, info, send } from "./api.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
 
 const TABLE = "files";
 let database;
@@ -10,7 +11,7 @@ let database;
 export async function upload(file) {
   const { upload_bytes: limit } = info.limits;
   if (file.size > limit) {
-    const message = `The file is over the limit of ${limit / 2 ** 20} MB.`;
+    const message = t("The file is over the limit of {megabytes} MB.", { megabytes: limit / 2 ** 20 });
     throw new ApiError({ code: "over_limit", message });
   }
   // A copy, since a File cannot be read again once it has changed on disk.
@@ -37,7 +38,7 @@ export async function withFiles(attempt, restored = []) {
   try {
     return await attempt();
   } catch (error) {
-    const id = error.code === "unknown_file" && error.message.match(/[0-9a-f]{32}/)[0];
+    const id = error instanceof ApiError && error.code === "unknown_file" && error.details.id;
     const kept = id && !restored.includes(id) && (await inTable((table) => table.get(id)));
     if (!kept) throw error;
     await post(kept.name, kept.bytes);

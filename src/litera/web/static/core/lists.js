@@ -1,22 +1,22 @@
 // Which words each view works with. A choice is a language, a built-in list's name or a file's id.
 
+import { languageName } from "/player/phrases.js";
 import { info } from "./api.js";
 import { given, options } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { lang, languageName, translated } from "./i18n.js";
+import { LABELS, lang } from "./i18n.js";
 import { stored, update, watch } from "./store.js";
 
-const t = translated({ list: ["Word list", "Список слов"] });
-
-const VIEWS = ["words", "wheel", "bag", "pangram"];
 export const LANGUAGES = [...new Set(info.lists.map((list) => list.lang))];
 
-// Russian has a grammar and a wealth of pangrams, so that view starts there.
-const FIRST = { words: lang, wheel: lang, bag: lang, pangram: "ru" };
+// A view starts in the page's language, but pangrams need one with a grammar.
+const first = (view) => (LANGUAGES.includes(lang) ? lang : info.default_langs[view]);
+const FIRST = { words: first("words"), wheel: first("wheel"), bag: first("bag"), pangram: info.default_langs.pangram };
+const VIEWS = Object.keys(FIRST);
 /** Each of `files` is `{id, name, size, reading}`, where `reading` overrides the reader's guesses. */
 export const lists = stored("lists", { ...FIRST, files: [], forbidden: [] });
 // Saved at once, so that switching the page's language does not switch a game's.
-for (const view of VIEWS) lists[view] = lists[view];
+update(lists, Object.fromEntries(VIEWS.map((view) => [view, lists[view]])));
 
 export function chosenFile(view) {
   return lists.files.find((file) => file.id === lists[view]);
@@ -53,7 +53,7 @@ export function listSelect(view) {
   const select = h("select", { name: "list", onchange: () => (lists[view] = select.value) });
   const show = () => {
     const choices = [
-      ...LANGUAGES.map((code) => [code, languageName(code)]),
+      ...LANGUAGES.map((code) => [code, languageName(code, lang)]),
       ...info.lists.map(({ name }) => [name, name]),
       ...lists.files.map(({ id, name }) => [id, name]),
     ];
@@ -61,5 +61,5 @@ export function listSelect(view) {
   };
   watch(lists, show);
   show();
-  return h("label.list-select", h("span", t.list), select);
+  return h("label.list-select", h("span", LABELS.words), select);
 }

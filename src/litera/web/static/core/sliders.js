@@ -1,15 +1,14 @@
 // Sliders that write to a store as they move.
 
 import { h } from "./dom.js";
-import { number } from "./i18n.js";
-import { LABELS } from "./messages.js";
+import { LABELS, number } from "./i18n.js";
 import { update, watch } from "./store.js";
 
 /**
  * One thumb, or two for a range, with a name each. `usual()` has the values that stand while the
  * store's are null.
  */
-export function slider(store, names, { label, min, max, step = 1, usual, format = number }) {
+export function slider(store, names, { label = LABELS[names[0]], min, max, step = 1, usual, format = number }) {
   const output = h("output");
   const thumbs = names.map((name) => h("input", { type: "range", name, min, max, step, "aria-label": LABELS[name] }));
   const track = h("div.track", thumbs);
@@ -33,5 +32,5 @@ export function slider(store, names, { label, min, max, step = 1, usual, format 
   }
   watch(store, show);
   show();
-  return h("div.slider", h("div.slider-head", h("span", label ?? LABELS[names[0]]), output), track);
+  return h("div.slider", h("div.slider-head", h("span", label), output), track);
 }

@@ -7,6 +7,9 @@ const savers = new WeakMap();
 /**
  * An object whose fields are saved as they are assigned. Each has its own key in the browser's
  * storage, so two tabs do not undo each other. A saved value of the wrong kind is passed over.
+ * @template {{}} Fields
+ * @param {Fields} defaults
+ * @returns {Record<keyof Fields, any>}
  */
 export function stored(name, defaults) {
   const keyOf = (field) => `litera.${FORMAT}.${name}.${field}`;
@@ -41,7 +44,7 @@ export function changeDetector() {
 
 function read(key, usual) {
   try {
-    const value = JSON.parse(localStorage.getItem(key));
+    const value = JSON.parse(localStorage.getItem(key) ?? "null");
     return usual === null || value?.constructor === usual.constructor ? value : usual;
   } catch {
     return usual;

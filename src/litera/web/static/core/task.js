@@ -3,40 +3,39 @@
 import { ApiError, call, follow } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { withFiles } from "./files.js";
-import { translated } from "./i18n.js";
+import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { errorText, inPageWords } from "./messages.js";
 import { stored } from "./store.js";
 
-const t = translated({
-  working: ["Working", "Идёт работа"],
-  cancel: ["Cancel", "Отменить"],
-  retry: ["Try again", "Повторить"],
-});
 // Asking again would only bring the same answer.
 const FINAL = ["bad_input", "over_limit", "no_result", "missing_extra", "unreadable"];
 
 export class Task {
-  #running = null;
-  #again = null;
+  /** @type {AbortController | undefined} */
+  #running;
+  /** @type {(() => void) | undefined} */
+  #again;
 
   /**
    * `onResult(result, context)` gets what the latest request brings, and `onFailure()` hears that
    * it brought nothing. With a `name`, a job is picked up again by `resume` after a reload.
+   * @param {(result: any, context: any) => unknown} onResult
+   * @param {{name?: string, onFailure?: (error: ApiError) => void}} options
    */
   constructor(onResult, { name, onFailure } = {}) {
-    Object.assign(this, { onResult, onFailure });
-    this.saved = name ? stored(`task.${name}`, { job: null }) : {};
+    this.onResult = onResult;
+    this.onFailure = onFailure;
+    this.saved = name ? stored(`task.${name}`, { job: null }) : { job: null };
     this.stage = h("span.stage");
-    this.bar = h("progress", { "aria-label": t.working });
-    const cancel = button(".link", () => this.#fail(new ApiError({ code: "cancelled" })), t.cancel);
+    this.bar = h("progress", { "aria-label": t("Working") });
+    const cancel = button(".link", () => this.#fail(new ApiError({ code: "cancelled" })), t("Cancel"));
     this.progress = h("div.progress", { hidden: true }, this.stage, this.bar, cancel);
     this.error = h("div.task-error", { role: "alert" });
     this.root = h("div.task", this.progress, this.error);
   }
 
   /** Replaces whatever this task was doing. `context` is plain JSON, and comes with the result. */
-  run(path, body, context = null) {
+  run(path, body, context) {
     this.#again = () => this.run(path, body, context);
     return this.#watch((watcher) => withFiles(() => call(path, body, watcher)), context);
   }
@@ -80,7 +79,7 @@ export class Task {
       await this.onResult(result, context);
       if (!signal.aborted) this.stop();
     } catch (error) {
-      if (!signal.aborted) this.#fail(error);
+      if (!signal.aborted) this.#fail(error instanceof ApiError ? error : new ApiError({ code: "internal" }));
       if (!(error instanceof ApiError)) throw error;
     }
   }
@@ -88,7 +87,7 @@ export class Task {
   #show({ stage, done, total }) {
     fill(this.error);
     this.progress.hidden = false;
-    this.stage.textContent = stage ? inPageWords(stage) : t.working;
+    this.stage.textContent = stage || t("Working");
     if (total && done) this.bar.value = done / total;
     else this.bar.removeAttribute("value");
   }
@@ -101,9 +100,9 @@ export class Task {
   #fail(error) {
     const hadFocus = this.progress.contains(document.activeElement);
     this.stop();
-    const retry = this.#again && !FINAL.includes(error.code) && button(".link", this.#again, t.retry);
+    const retry = this.#again && !FINAL.includes(error.code) && button(".link", this.#again, t("Try again"));
     const tone = ["cancelled", "no_result"].includes(error.code) ? "" : ".bad";
-    fill(this.error, h(`div.callout${tone}`, icon("alert"), h("p", errorText(error)), retry));
+    fill(this.error, h(`div.callout${tone}`, icon("alert"), h("p", error.message), retry));
     if (hadFocus && retry) retry.focus();
     this.onFailure?.(error);
   }

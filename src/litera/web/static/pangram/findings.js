@@ -5,43 +5,28 @@ import { info } from "../core/api.js";
 import { chip } from "../core/controls.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
 import { notes } from "../core/figures.js";
-import { translated } from "../core/i18n.js";
+import { lang, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { roving } from "../core/roving.js";
 import { stored } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { board, setBanned, setPinned } from "./state.js";
 
-const t = translated({
-  next: ["Next words", "Следующие слова"],
-  nextLead: ["After any of these, the pangram can still be finished.", "После любого из них панграмму можно закончить."],
-  sentences: ["Whole sentences", "Готовые фразы"],
-  sentencesLead: ["Click a word to ban it.", "Нажмите на слово, чтобы исключить его."],
-  pin: [(word) => `Pin ${word}`, (word) => `Закрепить ${word}`],
-  ban: [(word) => `Ban ${word}`, (word) => `Исключить ${word}`],
-  then: [(words) => `Then: ${words}`, (words) => `Дальше: ${words}`],
-  use: ["Pin all its words", "Закрепить все слова"],
-  copy: ["Copy", "Скопировать"],
-  unused: [(letters) => `without ${letters}`, (letters) => `без ${letters}`],
-  nothing: ["Nothing was found within the time limit.", "За отведённое время ничего не найдено."],
-  cut: ["Stopped at the time limit: this is what was found.", "Время вышло: показано найденное."],
-});
-
-const PARTS = translated({
-  verb: ["Verbs", "Глаголы"],
-  noun: ["Nouns", "Существительные"],
-  adjective: ["Adjectives", "Прилагательные"],
-  gerund: ["Gerunds", "Деепричастия"],
-  participle: ["Participles", "Причастия"],
-  adverb: ["Adverbs", "Наречия"],
-  pronoun: ["Pronouns", "Местоимения"],
-  numeral: ["Numerals", "Числительные"],
-  preposition: ["Prepositions", "Предлоги"],
-  conjunction: ["Conjunctions", "Союзы"],
-  particle: ["Particles", "Частицы"],
-  interjection: ["Interjections", "Междометия"],
-  other: ["Others", "Прочие"],
-});
+const PARTS = {
+  verb: t("Verbs"),
+  noun: t("Nouns"),
+  adjective: t("Adjectives"),
+  gerund: t("Gerunds"),
+  participle: t("Participles"),
+  adverb: t("Adverbs"),
+  pronoun: t("Pronouns"),
+  numeral: t("Numerals"),
+  preposition: t("Prepositions"),
+  conjunction: t("Conjunctions"),
+  particle: t("Particles"),
+  interjection: t("Interjections"),
+  other: t("Others"),
+};
 const COPIED_MS = 1500;
 const KEPT_ANSWERS = 12;
 
@@ -49,16 +34,16 @@ export function nextWords(onFailure) {
   const group = (part, words) => h("div.part", PARTS[part] && h("h3", PARTS[part]), h("div.chips", words.map(suggestion)));
   const rowsOf = ({ groups }) =>
     Object.keys({ ...PARTS, ...groups }).filter((part) => part in groups).map((part) => group(part, groups[part]));
-  return findings({ route: "suggest", limit: 6, title: t.next, lead: t.nextLead, rowsOf, onFailure });
+  return findings({ route: "suggest", limit: 6, title: t("Next words"), lead: t("After any of these, the pangram can still be finished."), rowsOf }, onFailure);
 }
 
 export function sentences() {
   const rowsOf = (found) => found.sentences.map(sentence);
-  return findings({ route: "compose", limit: 15, title: t.sentences, lead: t.sentencesLead, rowsOf });
+  return findings({ route: "compose", limit: 15, title: t("Whole sentences"), lead: t("Click a word to ban it."), rowsOf });
 }
 
 /** A card that asks one route, and shows the rows that `rowsOf` makes of its answer. */
-function findings({ route, limit, title, lead, rowsOf, onFailure }) {
+function findings({ route, limit, title, lead, rowsOf }, onFailure) {
   const [list, help, remarks] = [roving(h("div.result.found"), title), h("p.soft", { hidden: true }, lead), h("div")];
   // A search can take a while, so a reload or a step back does not repeat it.
   const recent = stored(route, { answers: [] });
@@ -71,7 +56,7 @@ function findings({ route, limit, title, lead, rowsOf, onFailure }) {
   });
 
   function ask(request) {
-    const key = JSON.stringify([info.version, request]);
+    const key = JSON.stringify([info.version, lang, request]);
     const known = recent.answers.find((answer) => answer.key === key);
     list.classList.add("stale");
     if (!known) return task.runOrResume(`pangram/${route}`, { ...request, limit }, key);
@@ -87,7 +72,7 @@ function findings({ route, limit, title, lead, rowsOf, onFailure }) {
   function show(found) {
     fill(list, found && rowsOf(found));
     const isEmpty = !list.children.length;
-    fill(remarks, found && [!found.complete && h("p.soft", isEmpty ? t.nothing : t.cut), notes(found.notes)]);
+    fill(remarks, found && [!found.complete && h("p.soft", isEmpty ? t("Nothing was found within the time limit.") : t("Stopped at the time limit: this is what was found.")), notes(found.notes)]);
     help.hidden = !list.querySelector(".bans, .chip");
     list.classList.remove("stale");
   }
@@ -99,24 +84,27 @@ function findings({ route, limit, title, lead, rowsOf, onFailure }) {
 }
 
 function suggestion({ word, finish }) {
-  const attributes = { "aria-label": t.pin(word), title: finish.length > 0 && t.then(finish.join(" ")) };
+  const title = finish.length > 0 && t("Then: {words}", { words: finish.join(" ") });
+  const attributes = { "aria-label": t("Pin {word}", { word }), title };
   const pin = button(".chip-main", () => setPinned([...board().pinned, word]), attributes, word);
-  return chip(pin, "ban", t.ban(word), () => setBanned(word, true));
+  return chip(pin, "ban", t("Ban {word}", { word }), () => setBanned(word, true));
 }
 
 function sentence({ text, words, unused }) {
-  const copy = iconButton("copy", t.copy, async () => {
-    await navigator.clipboard.writeText(text).catch(() => getSelection().selectAllChildren(written));
+  const copy = iconButton("copy", t("Copy"), async () => {
+    await navigator.clipboard.writeText(text).catch(() => getSelection()?.selectAllChildren(written));
     fill(copy, icon("check"));
     setTimeout(() => fill(copy, icon("copy")), COPIED_MS);
   });
   const written = h("p", bannable(text, words));
-  return h("div.sentence", written, unused && h("small", t.unused(unused)), iconButton("pin", t.use, () => setPinned(words)), copy);
+  return h("div.sentence", written, unused && h("small", t("without {letters}", { letters: unused })), iconButton("pin", t("Pin all its words"), () => setPinned(words)), copy);
 }
 
 /** The text with each of its words, which are in its order, as a button. */
 function bannable(text, words) {
-  const [{ pinned }, capitals, parts] = [board(), text.toUpperCase(), []];
+  const [{ pinned }, capitals] = [board(), text.toUpperCase()];
+  /** @type {(string | Element)[]} */
+  const parts = [];
   let end = 0;
   for (const word of words) {
     const plain = splitTiles(word).join("");
@@ -124,7 +112,7 @@ function bannable(text, words) {
     if (start < 0) continue;
     parts.push(text.slice(end, start));
     end = start + plain.length;
-    const [written, label] = [text.slice(start, end), t.ban(word)];
+    const [written, label] = [text.slice(start, end), t("Ban {word}", { word })];
     const ban = () => setBanned(word, true);
     const shown = pinned.includes(word) ? h("b", written) : button(".bans", ban, { "aria-label": label, title: label }, written);
     // A line must not break between a word and its comma.

@@ -3,7 +3,7 @@
 import { splitTiles } from "/player/game.js";
 import { chip, textInput } from "../core/controls.js";
 import { button, fill, form, h } from "../core/dom.js";
-import { translated } from "../core/i18n.js";
+import { LABELS, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { listOf } from "../core/lists.js";
 import { roving } from "../core/roving.js";
@@ -11,36 +11,19 @@ import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { board, change, setBanned, setPinned } from "./state.js";
 
-const t = translated({
-  yours: ["Your pangram", "Ваша панграмма"],
-  start: ["Type a word, press the magnets, or pick a word below.", "Введите слово, нажимайте на магниты или выберите слово ниже."],
-  word: ["A word or a phrase", "Слово или фраза"],
-  pin: ["Pin", "Закрепить"],
-  unpin: [(word) => `Take ${word} off`, (word) => `Снять ${word}`],
-  clear: ["Start again", "Начать заново"],
-  banned: ["Banned", "Исключены"],
-  allow: [(word) => `Allow ${word} again`, (word) => `Вернуть ${word}`],
-  magnets: ["Letters", "Буквы"],
-  left: [(n, all) => `Letters left: ${n} of ${all}`, (n, all) => `Осталось букв: ${n} из ${all}`],
-  perfect: ["A perfect pangram: every letter exactly once.", "Идеальная панграмма: каждая буква ровно один раз."],
-  repeated: [(letters) => `Used more than once: ${letters}`, (letters) => `Уже на доске: ${letters}`],
-  foreign: [(letters) => `Not in this alphabet: ${letters}`, (letters) => `Нет в этом алфавите: ${letters}`],
-  signs: ["Only letters and punctuation can be pinned.", "Закрепить можно только буквы и знаки препинания."],
-});
-
 const COLOURS = 6;
 
 export function fridge(settings) {
-  const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t.magnets), h("h2")];
+  const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t("Letters")), h("h2")];
   const [verdict, bans] = [h("div.verdict", { role: "status" }), h("div.chips.banned")];
-  const input = textInput({ "aria-label": t.word, placeholder: t.word, maxlength: 100, oninput: () => change({ draft: input.value }) });
-  const clear = button(".link", () => setPinned([]), t.clear);
+  const input = textInput({ "aria-label": t("A word or a phrase"), placeholder: t("A word or a phrase"), maxlength: 100, oninput: () => change({ draft: input.value }) });
+  const clear = button(".link", () => setPinned([]), t("Start again"));
   const [hasChanged, isOtherAlphabet] = [changeDetector(), changeDetector()];
   const task = new Task(show, { onFailure: () => entered && settle(null) });
-  const entry = form(".row", submit, input, h("button.primary", icon("pin"), t.pin));
+  const entry = form(".row", submit, input, h("button.primary", icon("pin"), t("Pin")));
   const root = h(
     "section.card.fridge",
-    h("div.stack.door", h("div.card-head", h("h2", t.yours), clear), phrase, entry, verdict, task.root),
+    h("div.stack.door", h("div.card-head", h("h2", LABELS.with_words), clear), phrase, entry, verdict, task.root),
     h("div.stack.spares", h("div.card-head", left), tray),
     h("div.stack.door-foot", bans, settings),
   );
@@ -65,6 +48,7 @@ export function fridge(settings) {
     if (entered) return settle(!fault && checked.words);
     const alphabet = checked.alphabet.flatMap(splitTiles);
     const [missing, repeated] = [splitTiles(checked.missing), splitTiles(checked.repeated)];
+    /** @param {"span" | "button"} tag */
     const magnet = (tile, tag = "span") => {
       const made = h(`${tag}.magnet.colour-${alphabet.indexOf(tile) % COLOURS}`, { "--tilt": tiltOf(tile) }, tile);
       made.classList.toggle("clashing", repeated.includes(tile));
@@ -75,9 +59,9 @@ export function fridge(settings) {
       tray.children[n].ariaDisabled = String(!missing.includes(tile));
       tray.children[n].classList.toggle("clashing", repeated.includes(tile));
     });
-    left.textContent = t.left(missing.length, alphabet.length);
+    left.textContent = t("Letters left: {left} of {all}", { left: missing.length, all: alphabet.length });
     showPhrase(checked.words ?? board().pinned, magnet);
-    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && h("div.callout.good", icon("check"), h("p", t.perfect));
+    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && h("div.callout.good", icon("check"), h("p", t("A perfect pangram: every letter exactly once.")));
     fill(verdict, told);
     input.ariaInvalid = String(Boolean(fault));
   }
@@ -90,9 +74,10 @@ export function fridge(settings) {
       const magnets = splitTiles(word).map((tile) => magnet(tile));
       if (place >= pinned.length) return h("span.word.draft", magnets);
       const unpin = () => change({ pinned: pinned.filter((other) => other !== word) });
-      return button(".word", unpin, { "aria-label": t.unpin(word), title: t.unpin(word) }, magnets, icon("close"));
+      const label = t("Take {word} off", { word });
+      return button(".word", unpin, { "aria-label": label, title: label }, magnets, icon("close"));
     });
-    fill(phrase, shown.length ? shown : h("p.soft", t.start));
+    fill(phrase, shown.length ? shown : h("p.soft", t("Type a word, press the magnets, or pick a word below.")));
   }
 
   function typing(magnet) {
@@ -104,8 +89,8 @@ export function fridge(settings) {
 
   function refresh() {
     const { pinned, banned, draft } = board();
-    const allowable = (word) => chip(word, "close", t.allow(word), () => setBanned(word, false));
-    fill(bans, banned.length > 0 && [h("h3", t.banned), banned.map(allowable)]);
+    const allowable = (word) => chip(word, "close", t("Allow {word} again", { word }), () => setBanned(word, false));
+    fill(bans, banned.length > 0 && [h("h3", LABELS.without), banned.map(allowable)]);
     if (input.value !== draft) input.value = draft;
     clear.hidden = !pinned.length;
     const request = { words: listOf("pangram"), text: [...pinned, entered || draft].join(" ") };
@@ -115,9 +100,9 @@ export function fridge(settings) {
 }
 
 function faultOf({ foreign, repeated, words }) {
-  if (foreign) return t.foreign([...foreign].join(", "));
-  if (repeated) return t.repeated(splitTiles(repeated).join(", "));
-  return words ? null : t.signs;
+  if (foreign) return t("Not in this alphabet: {letters}", { letters: [...foreign].join(", ") });
+  if (repeated) return t("Used more than once: {letters}", { letters: splitTiles(repeated).join(", ") });
+  return words ? null : t("Only letters and punctuation can be pinned.");
 }
 
 /** Askew as on a real door, and always the same way. */

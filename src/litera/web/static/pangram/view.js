@@ -1,31 +1,20 @@
 // The Pangram view: build a sentence that uses every letter once, with the search looking ahead.
 
 import { info } from "../core/api.js";
-import { disclosure, numberField, selectField } from "../core/controls.js";
+import { choicesOf, disclosure, numberField, selectField } from "../core/controls.js";
 import { button, h, viewHead } from "../core/dom.js";
-import { translated } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { listSelect } from "../core/lists.js";
 import { changeDetector, watch } from "../core/store.js";
 import { nextWords, sentences } from "./findings.js";
 import { fridge } from "./fridge.js";
 import { constraints, pangram, ranking, searchRequest } from "./state.js";
 
-const t = translated({
-  title: ["Pangram", "Панграмма"],
-  lead: ["A sentence that uses every letter exactly once.", "Фраза, в которой каждая буква встречается ровно один раз."],
-  settings: ["Search settings", "Настройки поиска"],
-  any: ["any", "любое"],
-  none: ["Every word", "Все слова"],
-  basic: ["Basic", "Обычный"],
-  strict: ["Strict", "Строгий"],
-  spare: ["Leave one more letter unused", "Разрешить ещё одну лишнюю букву"],
-});
-
 export function pangramView() {
   const panes = { suggest: nextWords(explain), compose: sentences() };
   const spare = numberField(constraints, "spare", { placeholder: 0 });
-  const [door, hasChanged] = [fridge(disclosure(pangram, "more", t.settings, settingsFields(spare))), changeDetector()];
-  const loosen = button(".loosen", () => (spare.control.value = constraints.spare += 1), t.spare);
+  const [door, hasChanged] = [fridge(disclosure(pangram, "more", t("Search settings"), settingsFields(spare))), changeDetector()];
+  const loosen = button(".loosen", () => (spare.input.value = constraints.spare += 1), t("Leave one more letter unused"));
   const tabs = Object.entries(panes).map(([name, { title }]) => button("", () => (pangram.pane = name), { name }, title));
   const columns = h("div.findings", h("div.segments", tabs), panes.suggest.root, panes.compose.root);
   panes.suggest.root.append(loosen);
@@ -50,16 +39,15 @@ export function pangramView() {
   }
 
   for (const store of [pangram, constraints, ranking]) watch(store, refresh);
-  return { root: h("div.view.pangram", viewHead(t.title, t.lead, listSelect("pangram")), door.root, columns), refresh };
+  return { root: h("div.view.pangram", viewHead(t("Pangram"), t("A sentence that uses every letter exactly once."), listSelect("pangram")), door.root, columns), refresh };
 }
 
 function settingsFields(spare) {
-  const filters = info.choices.filters.map((name) => [name === info.defaults.ranking.filter ? "" : name, t[name] ?? name]);
   return h(
     "div.fields",
     spare,
-    numberField(constraints, "max_words", { min: 1, placeholder: t.any }),
+    numberField(constraints, "max_words", { min: 1, placeholder: t("any") }),
     numberField(constraints, "min_word_length", { min: 1, placeholder: 1 }),
-    selectField(ranking, "filter", filters),
+    selectField(ranking, "filter", choicesOf("filter", info.defaults.ranking.filter)),
   );
 }

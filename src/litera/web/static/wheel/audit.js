@@ -2,21 +2,9 @@
 
 import { fill, h } from "../core/dom.js";
 import { figures } from "../core/figures.js";
-import { counted, lang, number, percent, translated } from "../core/i18n.js";
+import { lang, number, percent, t, tc } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Task } from "../core/task.js";
-
-const t = translated({
-  levels: ["Levels", "Уровней"],
-  distinct: ["Different words", "Разных слов"],
-  gap: ["Gap kept", "Без повторов"],
-  whole: ["whole pack", "весь набор"],
-  r50: ["Repeats in 50 levels", "Повторов за 50 уровней"],
-  fill: ["Grid fill", "Плотность"],
-  crossings: ["Crossings a word", "Пересечений"],
-  faults: [(n) => counted(n, "fault", "faults"), (n) => counted(n, "ошибка", "ошибки", "ошибок")],
-  line: [(n) => `Line ${n}: `, (n) => `Строка ${n}: `],
-});
 
 const CHARTS = ["repeats", "difficulty", "distinct", "words", "uses", "fill"];
 const SHOWN_FAULTS = 5;
@@ -42,18 +30,21 @@ export function auditPanels() {
 
 function summary(audit) {
   return figures([
-    [t.levels, number(audit.levels)],
-    [t.distinct, number(audit.distinct_words)],
-    [t.gap, audit.gap === null ? t.whole : number(audit.gap)],
-    [t.r50, percent(audit.r50)],
-    [t.fill, percent(audit.fill)],
-    [t.crossings, number(audit.crossings, 2)],
+    [tc("count", "Levels"), number(audit.levels)],
+    [t("Different words"), number(audit.distinct_words)],
+    [t("Gap kept"), audit.gap === null ? t("whole pack") : number(audit.gap)],
+    [t("Repeats in 50 levels"), percent(audit.r50)],
+    [t("Grid fill"), percent(audit.fill)],
+    [t("Crossings a word"), number(audit.crossings, 2)],
   ]);
 }
 
 function faults(audit) {
-  const lines = audit.faults.slice(0, SHOWN_FAULTS).map(({ line, message }) => [h("br"), line && t.line(line), message]);
-  return h("div.callout.bad", icon("alert"), h("p", h("b", t.faults(audit.fault_count)), lines));
+  const lines = audit.faults.slice(0, SHOWN_FAULTS).map(({ line, message }) => [
+    h("br"),
+    line ? t("Line {line}: {message}", { line, message }) : message,
+  ]);
+  return h("div.callout.bad", icon("alert"), h("p", h("b", t("{count:# fault|# faults}", { count: audit.fault_count })), lines));
 }
 
 /** The library escapes all text in its drawings, and the page's policy lets no script in one run. */

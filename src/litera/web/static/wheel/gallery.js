@@ -3,34 +3,25 @@
 import { svgElement } from "/player/dom.js";
 import { splitTiles } from "/player/game.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
-import { number, translated } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { update } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { wheel } from "./state.js";
-
-const t = translated({
-  title: ["Levels", "Уровни"],
-  range: [(a, b, total) => `${a}–${b} of ${total}`, (a, b, total) => `${a}–${b} из ${total}`],
-  previous: ["Previous page", "Предыдущая страница"],
-  next: ["Next page", "Следующая страница"],
-  page: ["Page", "Страница"],
-  play: [(n) => `Play level ${n}`, (n) => `Играть уровень ${n}`],
-});
 
 const PAGE = 10;
 
 export function gallery() {
   const [grid, range] = [h("div.gallery"), h("span")];
   const task = new Task(show);
-  const back = iconButton("previous", t.previous, () => turnTo(wheel.packPage - 1));
-  const forward = iconButton("next", t.next, () => turnTo(wheel.packPage + 1));
+  const back = iconButton("previous", t("Previous page"), () => turnTo(wheel.packPage - 1));
+  const forward = iconButton("next", t("Next page"), () => turnTo(wheel.packPage + 1));
   const oninput = () => turnTo(scrubber.valueAsNumber);
-  const scrubber = h("input", { type: "range", min: 0, "aria-label": t.page, oninput });
+  const scrubber = h("input", { type: "range", min: 0, "aria-label": t("Page"), oninput });
   const track = h("div.track", { "--from": -1 }, scrubber);
 
   function turnTo(page) {
-    wheel.packPage = Math.max(0, Math.min(page, scrubber.max));
+    wheel.packPage = Math.max(0, Math.min(page, Number(scrubber.max)));
     load();
   }
 
@@ -43,13 +34,13 @@ export function gallery() {
     const lastPage = Math.ceil(total / PAGE) - 1;
     Object.assign(scrubber, { max: lastPage, value: wheel.packPage });
     track.hidden = lastPage < 2;
-    track.style.setProperty("--to", wheel.packPage / Math.max(1, lastPage));
+    track.style.setProperty("--to", String(wheel.packPage / Math.max(1, lastPage)));
     back.disabled = wheel.packPage === 0;
     forward.disabled = wheel.packPage === lastPage;
-    range.textContent = t.range(number(first), number(first + levels.length - 1), number(total));
+    range.textContent = t("{first:,}–{last:,} of {total:,}", { first, last: first + levels.length - 1, total });
     fill(grid, levels.map((level, place) => thumbnail(level, first + place)));
   }
-  return { root: card("", [t.title, h("div.pager", back, range, forward)], task.root, grid, track), load };
+  return { root: card("", [t("Levels"), h("div.pager", back, range, forward)], task.root, grid, track), load };
 }
 
 function thumbnail(level, number) {
@@ -58,7 +49,7 @@ function thumbnail(level, number) {
     scrollTo(0, 0);
   };
   const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), wheel.packMoves[number]?.done && icon("check"));
-  return button(".thumbnail", play, { "aria-label": t.play(number) }, picture(level.rows.map(splitTiles)), caption);
+  return button(".thumbnail", play, { "aria-label": t("Play level {number}", { number }) }, picture(level.rows.map(splitTiles)), caption);
 }
 
 function picture(rows) {

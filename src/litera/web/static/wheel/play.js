@@ -3,43 +3,25 @@
 import { Player } from "/player/player.js";
 import { chip, disclosure } from "../core/controls.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
-import { lang, translated } from "../core/i18n.js";
+import { lang, t, texts } from "../core/i18n.js";
 import { listOf, lists, setForbidden, wordsOf } from "../core/lists.js";
 import { changeDetector, watch } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { chosenSettings, levelFields, levelSettings } from "./shape.js";
 import { wheel } from "./state.js";
 
-const t = translated({
-  level: [(n) => `Level ${n}`, (n) => `Уровень ${n}`],
-  endless: ["Endless game", "Бесконечная игра"],
-  skip: ["Skip level", "Пропустить"],
-  answers: ["Show the answers", "Показать ответы"],
-  forbid: [(word) => `Forbid ${word}`, (word) => `Запретить ${word}`],
-  forbidden: ["Forbidden", "Запрещено"],
-  bonus: ["Bonus words", "Бонусные слова"],
-  keys: [
-    "Keys: letters spell, Enter plays, Space shuffles, “?” gives a hint.",
-    "Клавиши: буквы, Enter — ход, пробел — перемешать, «?» — подсказка.",
-  ],
-  of: [(n, total) => `Level ${n} of ${total}`, (n, total) => `Уровень ${n} из ${total}`],
-  previous: ["Previous level", "Предыдущий уровень"],
-  next: ["Next level", "Следующий уровень"],
-  leave: ["Back to the endless game", "К бесконечной игре"],
-});
-
 export function playPane() {
   const [stage, answers, packControls] = [h("div.stage-frame"), h("div.stack"), h("div")];
-  const player = new Player(stage, { lang, onChange: saveMoves, onNext: next });
+  const player = new Player(stage, { ...texts.player, lang, onChange: saveMoves, onNext: next });
   const making = new Task((level, { number, madeWith }) => {
     wheel.moves = null;
     wheel.round = { level, number, madeWith };
     refresh();
   });
   const paging = new Task(showPackLevel);
-  const skip = button(".link", next, t.skip);
-  const endless = card("", [t.endless, skip], levelFields());
-  const help = h("section.card", disclosure(wheel, "answers", t.answers, answers), h("p.soft.keys", t.keys));
+  const skip = button(".link", next, t("Skip level"));
+  const endless = card("", [t("Endless game"), skip], levelFields());
+  const help = h("section.card", disclosure(wheel, "answers", t("Show the answers"), answers), h("p.soft.keys", t("Keys: letters spell, Enter plays, Space shuffles, “?” gives a hint.")));
   const work = h("div.stack.work", making.root, paging.root, h("div.result", stage));
   const root = h("div.split.play", work, h("div.stack", endless, packControls, help));
   const [isOtherLevel, isOtherRecipe] = [changeDetector(), changeDetector()];
@@ -85,29 +67,29 @@ export function playPane() {
   }
 
   function show(level, state, number) {
-    player.show(level, { state, title: t.level(number) });
+    player.show(level, state, t("Level {number}", { number }));
     showAnswers(level);
-    if (!document.activeElement.matches("input, select")) player.focus();
+    if (!document.activeElement?.matches("input, select")) player.focus();
   }
 
   function showPackLevel({ total, levels: [level] }) {
     const number = wheel.packLevel;
     packTotal = total;
-    const steps = [["previous", number - 1], ["next", number + 1]].map(([name, to]) =>
-      Object.assign(iconButton(name, t[name], () => (wheel.packLevel = to)), { disabled: to < 1 || to > total }),
-    );
-    const pager = h("div.pager", steps[0], h("span", t.of(number, total)), steps[1]);
-    fill(packControls, card("", wheel.pack.name, pager, button("", () => (wheel.packLevel = 0), t.leave)));
+    const step = (name, label, to) =>
+      Object.assign(iconButton(name, label, () => (wheel.packLevel = to)), { disabled: to < 1 || to > total });
+    const steps = [step("previous", t("Previous level"), number - 1), step("next", t("Next level"), number + 1)];
+    const pager = h("div.pager", steps[0], h("span", t("Level {number} of {total}", { number, total })), steps[1]);
+    fill(packControls, card("", wheel.pack.name, pager, button("", () => (wheel.packLevel = 0), t("Back to the endless game"))));
     show(level, wheel.packMoves[number], number);
   }
 
   function showAnswers({ words, bonus }) {
     const forbiddable = (word) =>
       lists.forbidden.includes(word)
-        ? h("s.chip", { title: t.forbidden }, word)
-        : chip(word, "ban", t.forbid(word), () => setForbidden(word, true));
+        ? h("s.chip", { title: t("Forbidden") }, word)
+        : chip(word, "ban", t("Forbid {word}", { word }), () => setForbidden(word, true));
     const grid = h("div.chips.answers", words.map(({ word }) => word).sort().map(forbiddable));
-    fill(answers, grid, bonus.length > 0 && [h("h3", t.bonus), h("div.chips", bonus.map(forbiddable))]);
+    fill(answers, grid, bonus.length > 0 && [h("h3", t("Bonus words")), h("div.chips", bonus.map(forbiddable))]);
   }
 
   watch(levelSettings, refresh);

@@ -1,24 +1,18 @@
 // The Wheel view: play levels, or plan a pack and look it over.
 
 import { button, h, viewHead } from "../core/dom.js";
-import { translated } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { listSelect } from "../core/lists.js";
 import { watch } from "../core/store.js";
 import { packPane } from "./pack.js";
 import { playPane } from "./play.js";
 import { wheel } from "./state.js";
 
-const t = translated({
-  title: ["Wheel", "Круг"],
-  lead: ["Letter-wheel crosswords whose words do not keep coming back.", "Кроссворды из круга букв, в которых слова не приедаются."],
-  play: ["Play", "Игра"],
-  pack: ["Pack", "Набор"],
-});
-
 export function wheelView() {
   const panes = { play: playPane(), pack: packPane() };
-  const tabs = Object.keys(panes).map((name) => button("", () => (wheel.pane = name), { name }, t[name]));
-  const head = viewHead(t.title, t.lead, h("div.segments", tabs), listSelect("wheel"));
+  const names = { play: t("Play"), pack: t("Pack") };
+  const tabs = Object.keys(panes).map((name) => button("", () => (wheel.pane = name), { name }, names[name]));
+  const head = viewHead(t("Wheel"), t("Letter-wheel crosswords whose words do not keep coming back."), h("div.segments", tabs), listSelect("wheel"));
 
   function refresh() {
     const shown = wheel.pane === "pack" ? "pack" : "play";

@@ -1,36 +1,14 @@
 // Choosing a built-in list or a file, and saying how the file is to be read.
 
+import { languageName } from "/player/phrases.js";
 import { info } from "../core/api.js";
-import { checkField, disclosure, filePicker, selectField, textField } from "../core/controls.js";
+import { checkField, choicesOf, disclosure, filePicker, selectField, textField } from "../core/controls.js";
 import { card, fill, h, iconButton } from "../core/dom.js";
 import { forget, upload } from "../core/files.js";
-import { languageName, number, translated } from "../core/i18n.js";
+import { LABELS, lang, t } from "../core/i18n.js";
 import { LANGUAGES, chooseEverywhere, chosenFile, lists, removeFile } from "../core/lists.js";
 import { changeDetector, stored } from "../core/store.js";
 import { Task } from "../core/task.js";
-
-const t = translated({
-  title: ["Word list", "Список слов"],
-  drop: ["Drop a file, or choose one", "Перетащите или выберите файл"],
-  formats: ["Text, CSV, Excel, JSON, Hunspell", "Текст, CSV, Excel, JSON, Hunspell"],
-  language: ["The best built-in list for each job", "Для каждой задачи свой список"],
-  "@en-all": ["All accepted words", "Все допустимые слова"],
-  "@en-common": ["Familiar base forms", "Знакомые слова"],
-  "@ru-nouns": ["Common nouns", "Нарицательные существительные"],
-  "@ru-common": ["Familiar nouns", "Знакомые существительные"],
-  "@ru-isograms": ["Forms with no repeated letter", "Словоформы без повторов букв"],
-  single: ["One list for every job", "Один список для всех задач"],
-  remove: [(name) => `Remove ${name}`, (name) => `Убрать ${name}`],
-  kilobytes: ["KB", "КБ"],
-  reading: ["How to read the file", "Как читать файл"],
-  guess: ["Guess", "Угадать"],
-  usual: ["As usual", "Как обычно"],
-  keep: ["Keep", "Оставить"],
-  fold: ["Write as Е", "Заменить на Е"],
-  count: ["Counts", "Частоты"],
-  score: ["Scores", "Оценки"],
-  block: ["Apply the block lists", "Применить стоп-списки"],
-});
 
 export function picker() {
   const saved = stored("picker", { single: false, reading: false });
@@ -42,23 +20,25 @@ export function picker() {
     chooseEverywhere(file.id);
   });
   const add = (file) => task.perform(() => upload(file));
-  const single = info.lists.map(({ name, summary }) => choice(name, name, t[name] ?? summary));
+  const single = info.lists.map(({ name, summary }) => choice(name, name, summary));
   const root = card(
     ".picker",
-    t.title,
-    h("div.choices", LANGUAGES.map((code) => choice(code, languageName(code), t.language)), files),
-    filePicker(".drop-zone", add, h("b", t.drop), h("small", t.formats)),
+    LABELS.words,
+    h("div.choices", LANGUAGES.map((code) => choice(code, languageName(code, lang), t("The best built-in list for each job"))), files),
+    filePicker(".drop-zone", add, h("b", t("Drop a file, or choose one")), h("small", t("Text, CSV, Excel, JSON, Hunspell"))),
     task.root,
     reading,
-    disclosure(saved, "single", t.single, h("div.choices", single)),
+    disclosure(saved, "single", t("One list for every job"), h("div.choices", single)),
   );
 
   function refresh() {
     if (haveFilesChanged(lists.files.map(({ id }) => id))) fill(files, lists.files.map(fileChoice));
-    for (const radio of root.querySelectorAll("[type=radio]")) radio.checked = radio.value === lists.words;
+    for (const input of root.querySelectorAll("input")) {
+      if (input.type === "radio") input.checked = input.value === lists.words;
+    }
     if (!hasChoiceChanged(lists.words)) return;
     const file = chosenFile("words");
-    fill(reading, file && disclosure(saved, "reading", t.reading, readingFields(file)));
+    fill(reading, file && disclosure(saved, "reading", t("How to read the file"), readingFields(file)));
   }
   return { root, refresh, add };
 }
@@ -69,11 +49,11 @@ function choice(value, name, remark, action) {
 }
 
 function fileChoice({ id, name, size }) {
-  const remove = iconButton("close", t.remove(name), () => {
+  const remove = iconButton("close", t("Remove {name}", { name }), () => {
     removeFile(id);
     forget(id);
   });
-  return choice(id, name, `${number(Math.ceil(size / 1024))} ${t.kilobytes}`, remove);
+  return choice(id, name, t("{size:,} KB", { size: Math.ceil(size / 1024) }), remove);
 }
 
 function readingFields(file) {
@@ -84,15 +64,14 @@ function readingFields(file) {
       return true;
     },
   });
-  const languages = info.choices.languages.map((code) => [code, languageName(code)]);
-  const kinds = [["count", t.count], ["zipf", "Zipf"], ["score", t.score]];
+  const languages = info.choices.languages.map((code) => [code, languageName(code, lang)]);
   const fields = [
-    selectField(reading, "lang", [["", t.guess], ...languages]),
-    textField(reading, "encoding", { placeholder: t.guess }),
-    textField(reading, "column", { placeholder: t.guess }),
-    selectField(reading, "weight_kind", [["", t.guess], ...kinds]),
-    selectField(reading, "yo", [["", t.usual], ["keep", t.keep], ["fold", t.fold]]),
+    selectField(reading, "lang", [["", t("Guess")], ...languages]),
+    textField(reading, "encoding", { placeholder: t("Guess") }),
+    textField(reading, "column", { placeholder: t("Guess") }),
+    selectField(reading, "weight_kind", [["", t("Guess")], ...choicesOf("weight_kind")]),
+    selectField(reading, "yo", [["", t("As usual")], ...choicesOf("yo")]),
     textField(reading, "alphabet", { placeholder: "AB[CH]…" }),
   ];
-  return [h("div.fields", fields), checkField(reading, "drop_names"), checkField(reading, "block", t.block)];
+  return [h("div.fields", fields), checkField(reading, "drop_names"), checkField(reading, "block")];
 }

@@ -2,21 +2,13 @@
 
 import { takingDrops } from "../core/controls.js";
 import { fill, h, viewHead } from "../core/dom.js";
-import { translated } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { wordsOf } from "../core/lists.js";
 import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { lookup } from "./lookup.js";
 import { picker } from "./picker.js";
 import { details, overview } from "./report.js";
-
-const t = translated({
-  title: ["Words", "Слова"],
-  lead: [
-    "The list you choose here goes to the wheel, the bag and the pangram.",
-    "Выбранный здесь список получают круг, мешок и панграмма.",
-  ],
-});
 
 export function wordsView() {
   const [chooser, finder, hasChanged] = [picker(), lookup(), changeDetector()];
@@ -27,7 +19,7 @@ export function wordsView() {
   };
   const task = new Task(show, { onFailure: () => show(null) });
   const columns = h("div.split", chooser.root, h("div.stack.work", task.root, top, finder.root, bottom));
-  const root = h("div.view.words", viewHead(t.title, t.lead), columns);
+  const root = h("div.view.words", viewHead(t("Words"), t("The list you choose here goes to the wheel, the bag and the pangram.")), columns);
 
   function refresh() {
     chooser.refresh();
