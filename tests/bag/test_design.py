@@ -181,18 +181,18 @@ def test_edited_counts_drop_the_frequencies():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"tiles": 0}, "--tiles is a whole number from 1"),
-        ({"blanks": -1}, "--blanks"),
-        ({"min_length": 5, "max_length": 4}, "--min-length 5 is above --max-length 4"),
+        ({"tiles": 0}, "`tiles` is a whole number from 1"),
+        ({"blanks": -1}, "`blanks`"),
+        ({"min_length": 5, "max_length": 4}, "`min_length=5` is above `max_length=4`"),
         ({"min_length": 5}, "no words of 5 to 7 letters: its lengths run from 1 to 9"),
         ({"min_length": 9}, "set both"),
         ({"tiles": 7, "min_count": 2}, "minimums add up to 8"),
         ({"minimums": {"Z": 1}}, "'Z' is not a letter"),
         ({"length_weights": {5: 1, 2: 1}}, "names length 5"),
         ({"length_weights": {2: 1}, "method": "dictionary"}, "goes with the short-words"),
-        ({"method": "text"}, "needs --text"),
-        ({"values": "keep"}, "give --compare"),
-        ({"points": 5}, "--points is a whole number from 128"),
+        ({"method": "text"}, "needs `text`"),
+        ({"values": "keep"}, "give `compare`"),
+        ({"points": 5}, "`points` is a whole number from 128"),
         ({"compare": preset_bag("erudit")}, "erudit has А Б"),
     ],
 )
@@ -203,7 +203,7 @@ def test_bad_settings_name_their_cause(fields, cause):
 
 def test_two_inputs_need_a_method():
     text, table = LetterStatistics.of(WORDS), FrequencyTable(ABCD, (1, 1, 1, 1))
-    with pytest.raises(SettingsError, match="With --text and --frequencies"):
+    with pytest.raises(SettingsError, match="With `text` and `frequencies`"):
         design_bag(text=text, frequencies=table)
 
 

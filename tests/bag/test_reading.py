@@ -3,15 +3,26 @@
 import contextlib
 import gzip
 import io
+from itertools import product
 
 import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from litera.bag import BAG_FORMATS, export_bag, load_bag, load_frequencies, preset_bag
+from litera.bag import (
+    BAG_FORMATS,
+    DesignSources,
+    design_from,
+    export_bag,
+    load_bag,
+    load_frequencies,
+    preset_bag,
+)
+from litera.bag.play import load_setups
 from litera.errors import InputError
 from litera.files import Upload
+from litera.words import WordChoice
 from litera.words.alphabet import Alphabet
 
 ERUDIT = preset_bag("erudit")
@@ -51,7 +62,31 @@ def upload(text, encoding="utf-8"):
     ids=lambda text: ascii(text[:12]),
 )
 def test_a_saved_bag_reads_like_a_clean_one(text, encoding):
-    assert load_bag(upload(text, encoding)) == ERUDIT
+    file = upload(text, encoding)
+    assert load_bag(file, encoding=encoding) == ERUDIT
+    if encoding.startswith("utf") or "буква" in text.lower():
+        assert load_bag(file) == ERUDIT
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866", "mac-cyrillic"])
+@pytest.mark.parametrize("alphabet", [None, RUSSIAN])
+@pytest.mark.parametrize("read", [load_bag, load_frequencies])
+def test_a_guessed_encoding_is_never_silent(read, alphabet, encoding):
+    for pattern, head, letters in product(["{L};{c}", "{l} {c}"], ["", "Мой мешок\n"], [1, 5, 32]):
+        text = head + "\n".join(rows(pattern).splitlines()[:letters])
+        try:
+            said = read(upload(text, encoding), alphabet).notes
+        except InputError as error:
+            said = [str(error)]
+        assert "`encoding" in " ".join(said)
+
+
+def test_the_stated_encoding_serves_a_bag_beside_words_unless_that_is_utf8():
+    words = WordChoice(words=upload("кот\nток", "cp1251"), encoding="cp1251", yo="fold")
+    for encoding in ("cp1251", "utf-8"):
+        file = upload(rows("{L};{c};{v}") + "?;3;0", encoding)
+        assert load_setups(words, bags=[file])[0].bag == ERUDIT
+        assert design_from(words, sources=DesignSources(compare=file)).compared == ERUDIT
 
 
 @pytest.mark.parametrize(
@@ -95,7 +130,7 @@ def test_a_workbook_and_a_packed_file():
 
 
 def test_what_is_guessed_is_said():
-    bag = load_bag(upload("ё;2\nе;3\n", "cp1251"), Alphabet.of("ru", "fold"))
+    bag = load_bag(upload("буква;количество\nё;2\nе;3\n", "cp1251"), Alphabet.of("ru", "fold"))
     assert (bag["Е"].count, bag["Е"].value, bag.blanks) == (5, 1, 0)
     for part in ("cp1251", "no values", "does not mention blanks", "Ё is counted as Е"):
         assert part in " ".join(bag.notes)
@@ -127,14 +162,14 @@ def test_frequency_tables(text):
         ("А;5;1\nБ;-2;3", "line 2: the count of Б is negative"),
         ("А;5,5;1", "line 1: the count of А is 5.5, which is not a whole number"),
         ("А;5;1\nQ;1;10", "line 2: unknown letter 'Q', which the Russian alphabet lacks"),
-        ("А;5;1\nа;1;1", "line 2: А is listed again, after line 1"),
+        ("А;5;1\nа;1;1", "line 2: А is listed again, after my.csv, line 1"),
         ("А;5;1\nБ;;1\nВ;1;1", "line 2: Б has no count"),
         ("А;n/a\nБ;1", "line 1: the count of А is 'n/a'"),
         ("letter;count\nА;n/a\nБ;1", "line 2: the count of А is 'n/a'"),
         ("А;0;1", "every count is 0"),
         ("А;1;1\n?;1;0\n*;1;0", "line 3: the blanks are given twice"),
         ("letter,count\nА,1,5", "decimal commas"),
-        ("letter;frequency\nА;0,5", "--frequencies"),
+        ("letter;frequency\nА;0,5", "`frequencies`"),
         ("А;200000;1", "the limit is 100,000"),
         ("кот\nпёс", "no letter with a number"),
         ("", "is empty"),

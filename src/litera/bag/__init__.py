@@ -2,9 +2,9 @@
 
 from litera.bag.designing.apportionment import apportion
 from litera.bag.designing.corpora import load_history, load_text
-from litera.bag.designing.design import Design, design_bag
+from litera.bag.designing.design import Design
 from litera.bag.designing.findings import Findings
-from litera.bag.designing.from_files import DesignSources, design_from
+from litera.bag.designing.from_files import DesignSources, design_bag, design_from
 from litera.bag.designing.methods import FrequencyTable
 from litera.bag.designing.statistics import LetterStatistics
 from litera.bag.formats.reading import bag_from_json, load_bag, load_frequencies, restore_bag

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Any, Self
 
 from litera.bag.tileset import BLANK, Bag, tile_number
+from litera.checks import check
 from litera.errors import InputError, LimitError
 from litera.rng import derive_seed, fresh_seed
 
@@ -61,17 +62,26 @@ class GameBag(ABC):
 
     def draw(self, count: int = 1) -> list[str]:
         """`count` tiles, or all that are left if there are fewer."""
-        if count < 0:
-            raise InputError(f"Cannot draw {count} tiles.")
+        if check("count", count, int) < 0:
+            raise InputError("draw_negative", "Cannot draw {count} tiles.", count=count)
         if count > MAX_DRAW:
-            raise LimitError(f"Cannot draw {count:,} tiles at once; the limit is {MAX_DRAW:,}.")
+            raise LimitError(
+                "draw_too_many",
+                "Cannot draw {count:,} tiles at once; the limit is {most:,}.",
+                count=count,
+                most=MAX_DRAW,
+            )
         return [self._names[number] for number in self._draw(count)]
 
     def exchange(self, tiles: Iterable[str]) -> list[str]:
         """As many new tiles. The old ones go back afterwards, so they cannot come straight out."""
         returned = self._limited_changes(numbers := self._numbers(tiles), +1)
         if not self.holds(len(numbers)):
-            raise InputError(f"The bag has too few tiles left to exchange {len(numbers)}.")
+            raise InputError(
+                "too_few_to_exchange",
+                "The bag has too few tiles left to exchange {count}.",
+                count=len(numbers),
+            )
         drawn = self.draw(len(numbers))
         self._apply(returned)
         return drawn
@@ -98,13 +108,21 @@ class GameBag(ABC):
     def _restored(cls, bag: Bag, random: object, left: object) -> Self:
         restored = cls(bag, seed=0)
         if not isinstance(random, str) or not re.fullmatch("[0-9a-f]{16}", random):
-            raise InputError('A saved bag\'s "random" is 16 hexadecimal digits.')
+            raise InputError(
+                "saved_bag_random", 'A saved bag\'s "random" is 16 hexadecimal digits.'
+            )
         restored._rng.state = int(random, 16)
         for number in restored._limited():
             name, most = restored._names[number], restored._left[number]
             count = left.get(name) if isinstance(left, dict) else None
             if type(count) is not int or not 0 <= count <= most:
-                raise InputError(f"A saved bag has from 0 to {most} of {name} left, not {count!r}.")
+                raise InputError(
+                    "saved_bag_left",
+                    "A saved bag has from 0 to {most} of {letter} left, not {value}.",
+                    most=most,
+                    letter=name,
+                    value=repr(count),
+                )
             restored._left[number] = count
         return restored
 
@@ -128,10 +146,22 @@ class GameBag(ABC):
         for number, change in changes.items():
             name, left = self._names[number], self._left[number]
             if left + change < 0:
-                raise InputError(f"Cannot take {-change} of {name}: the bag has {left} left.")
+                raise InputError(
+                    "cannot_take_tiles",
+                    "Cannot take {count} of {letter}: the bag has {left} left.",
+                    count=-change,
+                    letter=name,
+                    left=left,
+                )
             if left + change > full[number]:
                 out = full[number] - left
-                raise InputError(f"Cannot put back {change} of {name}: {out} came out of the bag.")
+                raise InputError(
+                    "cannot_put_tiles_back",
+                    "Cannot put back {count} of {letter}: {out} came out of the bag.",
+                    count=change,
+                    letter=name,
+                    out=out,
+                )
         return changes
 
     def _apply(self, changes: dict[int, int]) -> None:

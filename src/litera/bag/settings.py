@@ -1,20 +1,25 @@
 """The settings of a bag design."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from litera.bag.designing.apportionment import ROUNDINGS, Rounding
-from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE
-from litera.checks import check_choice, check_whole
+from litera.bag.designing.apportionment import Rounding
+from litera.bag.tileset import MAX_BAG_TILES, MAX_VALUE, figure_of
+from litera.checks import Between, Checked, check, check_whole
 from litera.errors import SettingsError
+from litera.messages import caption
 from litera.words.lexicon import MAX_WORD_TILES
 
 Method = Literal["short-words", "dictionary", "text", "history", "frequencies"]
 METHODS: tuple[Method, ...] = get_args(Method)
 Valuation = Literal["scaled", "inverse", "keep"]
 VALUATIONS: tuple[Valuation, ...] = get_args(Valuation)
+BagSize = Annotated[int, Between(1, MAX_BAG_TILES)]
+TileCount = Annotated[int, Between(0, MAX_BAG_TILES)]
+TileValue = Annotated[int, Between(0, MAX_VALUE)]
+WordLength = Annotated[int, Between(1, MAX_WORD_TILES)]
 
 SHORTEST_WORD = 2
 LONGEST_SHORT_WORD = 7
@@ -22,7 +27,7 @@ LONGEST_SHORT_WORD = 7
 
 
 @dataclass(frozen=True, kw_only=True)
-class DesignSettings:
+class DesignSettings(Checked):
     """How to turn letter statistics into a bag.
 
     Left out, `method` is that of the one text, history or frequency table given, else short
@@ -32,29 +37,23 @@ class DesignSettings:
     scaled values aim for; left out, each tile is worth on average what it is in the bag compared.
     """
 
-    tiles: int = 128
-    blanks: int = 3
+    tiles: BagSize = 128
+    blanks: TileCount = 3
     method: Method | None = None
-    min_length: int | None = None
-    max_length: int | None = None
-    length_weights: Mapping[int, float] = field(default_factory=dict)
+    min_length: WordLength | None = None
+    max_length: WordLength | None = None
+    length_weights: Mapping[WordLength, float] = field(default_factory=dict)
     rounding: Rounding = "largest-remainder"
-    min_count: int = 0
+    min_count: TileCount = 0
     minimums: Mapping[str, int] = field(default_factory=dict)
     values: Valuation = "scaled"
-    min_value: int = 1
-    max_value: int = 10
+    min_value: TileValue = 1
+    max_value: TileValue = 10
     points: int | None = None
 
     def __post_init__(self) -> None:
-        check_whole("tiles", self.tiles, 1, MAX_BAG_TILES)
-        check_whole("blanks", self.blanks, 0, MAX_BAG_TILES)
-        check_whole("min_count", self.min_count, 0, MAX_BAG_TILES)
-        for letter, count in self.minimums.items():
-            check_whole(f"The minimum for {letter}", count, 0, MAX_BAG_TILES)
-        if self.method is not None:
-            check_choice("method", self.method, METHODS)
-        check_choice("rounding", self.rounding, ROUNDINGS)
+        super().__post_init__()
+        check_by_letter("minimum", self.minimums, MAX_BAG_TILES)
         self._check_lengths()
         self._check_values()
 
@@ -66,27 +65,52 @@ class DesignSettings:
         return self.min_length or min(usual), self.max_length or max(usual)
 
     def _check_lengths(self) -> None:
-        for flag, length in (("--min-length", self.min_length), ("--max-length", self.max_length)):
-            if length is not None:
-                check_whole(flag, length, 1, MAX_WORD_TILES)
         if self.min_length and self.max_length and self.min_length > self.max_length:
             raise SettingsError(
-                f"--min-length {self.min_length} is above --max-length {self.max_length}."
+                "length_range_reversed",
+                "`min_length={min_length}` is above `max_length={max_length}`.",
+                min_length=self.min_length,
+                max_length=self.max_length,
             )
         for length, weight in self.length_weights.items():
-            check_whole("A length in --length-weights", length, 1, MAX_WORD_TILES)
             if not 0 <= weight < math.inf:
-                raise SettingsError(f"The weight of length {length} is 0 or more, not {weight}.")
+                raise SettingsError(
+                    "length_weight_negative",
+                    "The weight of length {length} is 0 or more, not {weight}.",
+                    length=length,
+                    weight=weight,
+                )
         if self.length_weights and not 0 < sum(self.length_weights.values()) < math.inf:
-            raise SettingsError("--length-weights must have a finite sum above 0.")
+            raise SettingsError(
+                "length_weights_sum", "`length_weights` must have a finite sum above 0."
+            )
 
     def _check_values(self) -> None:
-        check_choice("values", self.values, VALUATIONS)
-        check_whole("max_value", self.max_value, 0, MAX_VALUE)
         check_whole("min_value", self.min_value, 0, self.max_value)
         if self.points is None:
             return
         if self.values != "scaled":
-            raise SettingsError(f"--points goes with --values scaled, not {self.values}.")
-        what = f"For {self.tiles} tiles worth {self.min_value} to {self.max_value}, --points"
+            raise SettingsError(
+                "points_need_scaled_values",
+                "`points` goes with `values=scaled`, not {values}.",
+                values=self.values,
+            )
+        what = caption(
+            "For {tiles} tiles worth {min_value} to {max_value}, `points`",
+            tiles=self.tiles,
+            min_value=self.min_value,
+            max_value=self.max_value,
+        )
         check_whole(what, self.points, self.tiles * self.min_value, self.tiles * self.max_value)
+
+
+def check_by_letter(figure: str, numbers: Mapping[str, int], most: int) -> None:
+    for letter, number in numbers.items():
+        check_whole(caption("In a bag, {what}", what=figure_of(letter, figure)), number, 0, most)
+
+
+def several(name: str, items: Any) -> tuple[Any, ...]:
+    """Any iterable but a lone string, in a form that can be read twice."""
+    if items is None or (isinstance(items, Iterable) and not isinstance(items, str)):
+        items = () if items is None else tuple(items)
+    return tuple(check(name, items, Sequence[object]))

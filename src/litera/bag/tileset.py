@@ -1,12 +1,13 @@
 """A bag: how many tiles each letter has, and what each is worth."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from litera.errors import InputError, LimitError
+from litera.messages import Message, caption
 from litera.words.alphabet import FOREIGN, Alphabet
 from litera.words.tiles import write_tile
 
@@ -14,6 +15,13 @@ BLANK = "?"
 BAG_FORMAT = 1
 MAX_BAG_TILES = 100_000
 MAX_VALUE = 1_000_000
+UNNAMED = caption("the bag")
+FIGURE_NAMES = {
+    "count": Message("tile_count", "count"),
+    "value": Message("tile_value", "value"),
+    "frequency": Message("tile_frequency", "frequency"),
+    "minimum": Message("tile_minimum", "minimum"),
+}
 
 
 @dataclass(frozen=True)
@@ -40,27 +48,39 @@ class Bag:
     values: tuple[int, ...]
     blanks: int = 0
     frequencies: tuple[float, ...] | None = None
-    name: str = field(default="the bag", compare=False)
+    name: str = field(default=UNNAMED, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         for column in (self.counts, self.values, self.frequencies):
-            if column is not None and len(column) != len(self.alphabet):
-                raise InputError(f"{len(column)} numbers for {len(self.alphabet)} letters.")
-        _check_whole(self.blanks, "The number of blanks", MAX_BAG_TILES)
+            if column is not None:
+                check_one_a_letter(column, self.alphabet)
+        _check_whole(self.blanks, MAX_BAG_TILES, "count", BLANK)
         for tile in self.tiles:
-            _check_whole(tile.count, f"The count of {tile.letter}", MAX_BAG_TILES)
-            _check_whole(tile.value, f"The value of {tile.letter}", MAX_VALUE)
+            _check_whole(tile.count, MAX_BAG_TILES, "count", tile.letter)
+            _check_whole(tile.value, MAX_VALUE, "value", tile.letter)
             if tile.frequency is not None and not 0 <= tile.frequency < math.inf:
                 raise InputError(
-                    f"The frequency of {tile.letter} must be 0 or more, not {tile.frequency}."
+                    "bag_frequency_negative",
+                    "The frequency of {letter} must be 0 or more, not {frequency}.",
+                    letter=tile.letter,
+                    frequency=tile.frequency,
                 )
         if self.size == 0:
-            raise InputError("A bag needs at least one letter tile, but every count is 0.")
+            raise InputError(
+                "bag_is_empty", "A bag needs at least one letter tile, but every count is 0."
+            )
         if self.size > MAX_BAG_TILES:
-            raise LimitError(f"The bag has {self.size:,} tiles; the limit is {MAX_BAG_TILES:,}.")
+            raise LimitError(
+                "bag_too_large",
+                "The bag has {size:,} tiles; the limit is {most:,}.",
+                size=self.size,
+                most=MAX_BAG_TILES,
+            )
         if self.frequencies is not None and not 0 < sum(self.frequencies) < math.inf:
-            raise InputError("A bag's frequencies must have a finite sum above 0.")
+            raise InputError(
+                "bag_frequencies_sum", "A bag's frequencies must have a finite sum above 0."
+            )
 
     @classmethod
     def of(
@@ -69,12 +89,17 @@ class Bag:
         tiles: Mapping[str, tuple[int, int]],
         *,
         blanks: int = 0,
-        name: str = "the bag",
+        name: str = UNNAMED,
     ) -> "Bag":
         """From `{letter: (count, value)}`. A letter that is left out has no tiles."""
         by_number = {tile_number(alphabet, letter): pair for letter, pair in tiles.items()}
         if len(by_number) < len(tiles):
-            raise InputError(f"Two of {' '.join(tiles)} are the same letter of {alphabet.name}.")
+            raise InputError(
+                "letter_given_twice",
+                "Two of {letters: } are the same letter of {alphabet}.",
+                letters=tiles,
+                alphabet=alphabet.name,
+            )
         counts, values = zip(*(by_number.get(n, (0, 0)) for n in range(len(alphabet))), strict=True)
         return cls(alphabet, counts, values, blanks, name=name)
 
@@ -117,6 +142,11 @@ class Bag:
     def __repr__(self) -> str:
         return f"<Bag {self.name}: {self.size} tiles, {self.blanks} blanks, {self.points} points>"
 
+    def _repr_svg_(self) -> str:
+        from litera.bag.pictures import bag_drawing
+
+        return bag_drawing(self).svg()
+
     def spell(self, tiles: Iterable[str]) -> str:
         """Drawn tiles as one string, in which C before H cannot be taken for [CH]."""
         if max(map(len, self.letters)) == 1:
@@ -148,7 +178,13 @@ class Bag:
             return self
         held = [tile for tile in self.tiles if tile.count or tile.frequency]
         if strangers := [t.letter for t in held if find_tile(alphabet, t.letter) is None]:
-            raise InputError(f"{self.name} has {' '.join(strangers)}, which {alphabet.name} lacks.")
+            raise InputError(
+                "bag_has_foreign_letters",
+                "{name} has {letters: }, which {alphabet} lacks.",
+                name=self.name,
+                letters=strangers,
+                alphabet=alphabet.name,
+            )
         return merge_tiles(alphabet, self.tiles, self.blanks, self.name, self.notes)
 
     def to_json(self) -> dict[str, Any]:
@@ -170,7 +206,12 @@ def find_tile(alphabet: Alphabet, letter: str) -> int | None:
 def tile_number(alphabet: Alphabet, letter: str) -> int:
     number = find_tile(alphabet, letter)
     if number is None:
-        raise InputError(f"{letter!r} is not a letter of {alphabet.name}.")
+        raise InputError(
+            "not_a_bag_letter",
+            "{letter!r} is not a letter of {alphabet}.",
+            letter=letter,
+            alphabet=alphabet.name,
+        )
     return number
 
 
@@ -191,7 +232,7 @@ def merge_tiles(
         if written == tile.letter or number not in values:
             values[number] = tile.value
         if written != tile.letter and tile.count:
-            notes += (f"{name}: {tile.letter} is counted as {written}.",)
+            notes += (counted_as(tile.letter, written).at(name),)
     return Bag(
         alphabet,
         tuple(counts),
@@ -203,8 +244,38 @@ def merge_tiles(
     )
 
 
-def _check_whole(number: object, what: str, limit: int) -> None:
+def counted_as(letter: str, other: str) -> Message:
+    return Message("tile_counted_as", "{letter} is counted as {other}.", letter=letter, other=other)
+
+
+def check_one_a_letter(numbers: Sized, alphabet: Alphabet) -> None:
+    if len(numbers) != len(alphabet):
+        raise InputError(
+            "not_one_a_letter",
+            "{count} numbers for {letters} letters.",
+            count=len(numbers),
+            letters=len(alphabet),
+        )
+
+
+def figure_of(letter: str, figure: str) -> Message:
+    """How a message names one letter's count, value, frequency or minimum."""
+    return caption("the {figure} of {letter}", figure=FIGURE_NAMES[figure], letter=letter)
+
+
+def _check_whole(number: object, limit: int, figure: str, letter: str) -> None:
     if not isinstance(number, int) or isinstance(number, bool) or number < 0:
-        raise InputError(f"{what} must be a whole number, 0 or more, not {number!r}.")
+        raise InputError(
+            "bag_number_not_whole",
+            "In a bag, {what} must be a whole number, 0 or more, not {value}.",
+            what=figure_of(letter, figure),
+            value=repr(number),
+        )
     if number > limit:
-        raise LimitError(f"{what} is {number:,}; the limit is {limit:,}.")
+        raise LimitError(
+            "bag_number_too_large",
+            "In a bag, {what} is {value:,}; the limit is {most:,}.",
+            what=figure_of(letter, figure),
+            value=number,
+            most=limit,
+        )

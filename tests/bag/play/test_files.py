@@ -176,7 +176,7 @@ def test_a_list_is_read_in_the_bag_s_alphabet_where_the_guess_cannot_write_the_b
     bag = Upload("es.csv", b"letter,count,value\nA,9,1\nC,2,3\nCH,1,5\nO,9,1\n")
     (setup,) = load_setups(WordChoice(words=Upload("es.txt", b"ocho\noca\n")), bags=[bag])
     assert list(setup.lexicon) == ["OCA", "O[CH]O"]
-    with pytest.raises(InputError, match=r"letters of es\.csv: give one with --words"):
+    with pytest.raises(InputError, match=r"letters of es\.csv: give one with `words`"):
         load_setups(bags=[bag])
 
 
@@ -200,7 +200,7 @@ def test_a_slip_in_a_board_s_name_lists_the_boards():
 
 @pytest.mark.parametrize("argument", ["bags", "changes", "versus"])
 def test_a_lone_string_is_not_taken_letter_by_letter(argument):
-    with pytest.raises(InputError, match=rf"{argument} takes a list, such as \['erudit'\]"):
+    with pytest.raises(InputError, match=f"`{argument}` takes a list, not 'erudit'"):
         load_setups(**{argument: "erudit"})
 
 

@@ -192,7 +192,7 @@ def board_with(*rows):
         (board_with("CAT"), "A", "none on the centre"),
         (board_with("AT.....CAT"), "A", "A8 is not joined"),
         (board_with(".......C"), "A", "not part of a word"),
-        (board_with(".......CTA"), "A", "CTA at H8 is not in .*--unlisted-words"),
+        (board_with(".......CTA"), "A", "CTA at H8 is not in .*`unlisted_words`"),
         (board_with(".......cat"), "A", "Lower case means a blank"),
         (board_with(), "AAAAAAAA", "8 tiles"),
         (board_with(), "A1", "'1'"),

@@ -85,7 +85,7 @@ def test_a_point_total_that_the_counts_cannot_make_is_reported():
         ({"points": 500}, "has 500 points"),
         ({"pins": ["Ж"]}, "'Ж' is not a letter"),
         ({"counts": {"A": 1}, "minimums": {"a": 2}}, "below its minimum"),
-        ({"min_value": 5, "max_value": 4}, "--max-value"),
+        ({"min_value": 5, "max_value": 4}, "`max_value`"),
         ({"keep_counts": True, "keep_values": True}, "nothing to tune"),
     ],
 )

@@ -37,16 +37,26 @@ def apportion(
 
     Among equal minimums, a larger weight never gets fewer tiles. With no minimums, largest
     remainders keep each count within one tile of its exact share.
+
+    >>> apportion([70, 29, 1], 10), apportion([70, 29, 1], 10, minimums=[1, 1, 1])
+    ((7, 3, 0), (6, 3, 1))
     """
     floors = [0] * len(weights) if minimums is None else list(minimums)
     check_choice("rounding", rounding, ROUNDINGS)
     if not all(0 <= weight < math.inf for weight in weights) or not any(weights):
-        raise SettingsError("Weights must be finite, 0 or more, and not all 0.")
+        raise SettingsError(
+            "bad_apportion_weights", "Weights must be finite, 0 or more, and not all 0."
+        )
     if len(floors) != len(weights) or min(floors) < 0:
-        raise SettingsError("There must be one minimum, 0 or more, for each weight.")
+        raise SettingsError(
+            "bad_apportion_minimums", "There must be one minimum, 0 or more, for each weight."
+        )
     if sum(floors) > total:
         raise SettingsError(
-            f"The minimums add up to {sum(floors):,} tiles, but the bag holds only {total:,}."
+            "minimums_over_bag_size",
+            "The minimums add up to {needed:,} tiles, but the bag holds only {total:,}.",
+            needed=sum(floors),
+            total=total,
         )
     exact = [Fraction(weight) for weight in weights]
     quotas = _quotas(exact, total, floors)

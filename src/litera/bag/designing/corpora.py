@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from litera.bag.formats.gcg import is_gcg, played_words, written_words
-from litera.checks import check
+from litera.bag.settings import several
 from litera.errors import InputError
 from litera.files import Blob, Source, TextFile, Upload, decode, read_source, read_text, source_name
 from litera.files.limits import check_entries
+from litera.messages import Message, caption
+from litera.runs import Run, Runner
 from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
 from litera.words.language import language
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, pack
@@ -23,6 +25,7 @@ _PART = re.compile(r".{1,1000000}\S*", re.DOTALL)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _RUN_OF_TILES = re.compile(b"[^%c]{1,%d}" % (FOREIGN, MAX_WORD_TILES))
 _SHOWN = 5
+_READING = Message("stage_counting_uses", "Counting words")
 
 
 def load_text(
@@ -31,17 +34,24 @@ def load_text(
     *,
     encoding: str | None = None,
     yo: Yo = "keep",
+    run: Run | None = None,
 ) -> Lexicon:
     """Every letter of the alphabet in a text. Any other character ends a word.
 
     `yo` is for a guessed alphabet. Raises `InputError` if most letters are of another alphabet.
+
+    >>> text = load_text(Upload("tale.txt", b"The cat saw the dog."))
+    >>> dict(zip(text, text.weights))
+    {'CAT': 1.0, 'DOG': 1.0, 'SAW': 1.0, 'THE': 2.0}
     """
-    file = read_text(source, encoding)
+    runner, file = Runner(run), read_text(source, encoding)
     tokens: Counter[str] = Counter()
     for part in _PART.finditer(file.text):
+        runner.report(_READING, part.start(), len(file.text))
         tokens.update(part[0].split())
         check_entries(file.name, len(tokens))
-    notes = [f"Read {file.name} as {file.encoding}."] if file.encoding_guessed else []
+    runner.report(_READING, len(file.text), len(file.text))
+    notes = list(file.notes)
     if alphabet is None:
         words = _LETTERS.findall(" ".join(tokens))
         alphabet = _guessed_alphabet(file.name, words, yo, notes)
@@ -62,18 +72,28 @@ def load_history(
     keep_openings: bool = False,
     column: str | None = None,
     drop_names: bool = False,
+    run: Run | None = None,
 ) -> Lexicon:
     """The words played in GCG files, in folders of those, or in lists with counts or repeats.
 
     A GCG game counts without its first word unless `keep_openings`. A list counts as it is;
     `column` and `drop_names` are for reading it.
+
+    >>> game = b">ann: ACT 8G CAT +10 10\\n>bob: AE I7 A.E +5 5"
+    >>> list(load_history([Upload("game.gcg", game)]))
+    ['ATE']
     """
-    check("sources", sources, Sequence[object])
-    name = source_name(sources[0]) if len(sources) == 1 else f"{len(sources)} histories"
-    records, lists = _records_and_lists(sources, encoding, alphabet.lang if alphabet else None)
-    notes: list[str] = []
+    runner, sources = Runner(run), several("sources", sources)
+    name = (
+        source_name(sources[0])
+        if len(sources) == 1
+        else caption("{count} histories", count=len(sources))
+    )
+    records, lists = _records_and_lists(sources, encoding, runner)
+    notes = [note for record in records for note in record.notes]
     uses: defaultdict[Code, float] = defaultdict(float)
     for blob in lists:
+        runner.check()
         request = Request(
             Hints(alphabet, encoding, column), yo, "count", drop_names, count_repeats=True
         )
@@ -82,27 +102,47 @@ def load_history(
         notes += listed.notes
         for code, times in zip(listed.codes, listed.weights or (), strict=True):
             if times < 0:
-                raise InputError(f"{blob.name}: the count of {alphabet.spell(code)} is negative.")
+                raise InputError(
+                    "history_count_negative",
+                    "{name}: the count of {word} is negative.",
+                    name=blob.name,
+                    word=alphabet.spell(code),
+                )
             uses[code] += times
     if alphabet is None:
         words = [word for record in records for word in written_words(record)]
         alphabet = _guessed_alphabet(name, words, yo, notes)
-    games = [game for record in records for game in played_words(record, alphabet)]
+    games: list[list[Code]] = []
+    for done, record in enumerate(records, 1):
+        games += played_words(record, alphabet)
+        runner.report(_READING, done, len(records))
     for game in games:
         for code in game if keep_openings else game[1:]:
             uses[code] += 1
     if records and not keep_openings:
-        notes.append(f"{name}: left out the opening word of each game, {len(games):,} in all.")
+        notes.append(
+            Message(
+                "openings_left_out",
+                "{name}: left out the opening word of each game, {count:,} in all.",
+                name=name,
+                count=len(games),
+            )
+        )
     if not any(uses.values()):
-        raise InputError(f"{name} has no played words{' but opening ones' * bool(games)}.")
+        if games:
+            raise InputError(
+                "only_opening_words", "{name} has no played words but opening ones.", name=name
+            )
+        raise InputError("no_played_words", "{name} has no played words.", name=name)
     return _lexicon(alphabet, uses, name, notes)
 
 
 def _records_and_lists(
-    sources: Sequence[Source], encoding: str | None, lang: str | None
+    sources: Sequence[Source], encoding: str | None, runner: Runner
 ) -> tuple[list[TextFile], list[Blob]]:
     records, lists = [], []
     for blob in map(read_source, _files_of(sources)):
+        runner.check()
         file = None if blob.is_workbook else decode(blob, encoding)
         if file and is_gcg(file):
             records.append(file)
@@ -118,15 +158,27 @@ def _files_of(sources: Sequence[Source]) -> Iterator[Source]:
         elif records := sorted(Path(source).rglob("[!.]*.[gG][cC][gG]")):
             yield from records
         else:
-            raise InputError(f"The folder {source_name(source)} has no .gcg file.")
+            raise InputError(
+                "no_gcg_files", "The folder {name} has no .gcg file.", name=source_name(source)
+            )
 
 
 def _guessed_alphabet(name: str, words: Sequence[str], yo: Yo, notes: list[str]) -> Alphabet:
     lang = guess_language(words)
     if lang is None:
-        advice = " Give their letters with --alphabet." * bool(words)
-        raise InputError(f"{name} has no words of a built-in language.{advice}")
-    notes.append(f"{name}: taken as {language(lang).name} (--lang).")
+        raise InputError(
+            "corpus_language_unknown",
+            "{name} has no words of a built-in language. Give other letters with `alphabet`.",
+            name=name,
+        )
+    notes.append(
+        Message(
+            "corpus_language_guessed",
+            "{name}: taken as {language} (`lang`).",
+            name=name,
+            language=language(lang).name,
+        )
+    )
     return Alphabet.of(lang, yo)
 
 
@@ -143,13 +195,29 @@ def _account_of_strangers(
     shown = " ".join(sorted(strangers, key=lambda char: (-strangers[char], char))[:_SHOWN])
     if strangers.total() > counted:
         raise InputError(
-            f"Most letters of {name}, such as {shown}, are not in {alphabet.name}. "
-            "Choose another with --lang or --alphabet."
+            "text_in_other_alphabet",
+            "Most letters of {name}, such as {shown}, are not in {alphabet}. Choose another "
+            "with `lang` or `alphabet`.",
+            name=name,
+            shown=shown,
+            alphabet=alphabet.name,
         )
     if not counted:
-        raise InputError(f"{name} has no letters of {alphabet.name}.")
-    note = f"{name}: skipped letters outside {alphabet.name}, such as {shown}"
-    return [f"{note}: {strangers.total():,} in all."] if strangers else []
+        raise InputError(
+            "text_has_no_letters",
+            "{name} has no letters of {alphabet}.",
+            name=name,
+            alphabet=alphabet.name,
+        )
+    note = Message(
+        "text_letters_skipped",
+        "{name}: skipped letters outside {alphabet}, such as {shown}: {count:,} in all.",
+        name=name,
+        alphabet=alphabet.name,
+        shown=shown,
+        count=strangers.total(),
+    )
+    return [note] if strangers else []
 
 
 def _lexicon(

@@ -13,8 +13,8 @@ from litera.bag.presets import classic_bag, preset_bag
 from litera.bag.settings import METHODS, DesignSettings, Method
 from litera.bag.tileset import Bag, tile_number
 from litera.errors import InputError, SettingsError
+from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet
-from litera.words.lexicon import Lexicon
 
 Flag = Literal["below_one", "borderline", "changed"]
 
@@ -23,13 +23,8 @@ BORDERLINE = 0.15
 USUAL_POINTS_A_TILE = 2.2
 """The mean of the three presets, for scaled values with no bag to compare with."""
 
-_NEEDED: dict[Method, str] = {
-    "short-words": "--words",
-    "dictionary": "--words",
-    "text": "--text",
-    "history": "--history",
-    "frequencies": "--frequencies",
-}
+# The others each have an input of their own name.
+_LIST_METHODS = ("short-words", "dictionary")
 
 
 @dataclass(frozen=True)
@@ -66,11 +61,26 @@ class Design:
         """The tiles that rounding moved between letters: half the sum of |count - exact|."""
         return sum(abs(letter.count - letter.exact) for letter in self.letters) / 2
 
+    @property
+    def changed(self) -> int:
+        """The number of letters whose count differs from the compared bag's."""
+        return sum("changed" in letter.flags for letter in self.letters)
+
+    @property
+    def left_out(self) -> list[str]:
+        """The letters with no tile."""
+        return [letter.letter for letter in self.letters if not letter.count]
+
     def __getitem__(self, letter: str) -> DesignedLetter:
         return self.letters[tile_number(self.bag.alphabet, letter)]
 
     def __repr__(self) -> str:
         return f"<Design by {self.estimate.method} of {self.estimate.source}: {self.bag!r}>"
+
+    def _repr_html_(self) -> str:
+        from litera.bag.designing.report import design_report
+
+        return design_report(self)._repr_html_()
 
     def to_json(self) -> dict[str, Any]:
         """A bag file, with each letter's `exact` and `flags`."""
@@ -84,25 +94,16 @@ class Design:
         }
 
 
-def design_bag(
-    words: Lexicon | LetterStatistics | None = None,
-    settings: DesignSettings | None = None,
-    *,
-    text: Lexicon | LetterStatistics | None = None,
-    history: Lexicon | LetterStatistics | None = None,
-    frequencies: FrequencyTable | None = None,
-    compare: Bag | str | None = "classic",
+def design_of(
+    settings: DesignSettings,
+    listed: LetterStatistics | None,
+    text: LetterStatistics | None,
+    history: LetterStatistics | None,
+    frequencies: FrequencyTable | None,
+    compare: Bag | str | None,
 ) -> Design:
-    """A bag for a word list, a text, a history of games or a frequency table.
-
-    Pass `LetterStatistics.of(lexicon)` as `words` to design many bags from one count.
-    `compare` is a bag, a preset's name, or None or `"none"` for no comparison. `"classic"`
-    is Erudit's bag for Russian, Scrabble's for English, and else none.
-    """
-    settings = settings or DesignSettings()
-    listed = LetterStatistics.of(words) if isinstance(words, Lexicon) else words
-    used = [LetterStatistics.of_uses(u) if isinstance(u, Lexicon) else u for u in (text, history)]
-    inputs = zip(METHODS, (listed, listed, *used, frequencies), strict=True)
+    """`design_bag` of what is already counted."""
+    inputs = zip(METHODS, (listed, listed, text, history, frequencies), strict=True)
     evidence = {method: given for method, given in inputs if given is not None}
     method = _chosen_method(settings, evidence)
     alphabet = _shared_alphabet(evidence)
@@ -115,7 +116,7 @@ def design_bag(
         chosen.frequencies, settings.tiles, rounding=settings.rounding, minimums=minimums
     )
     values = _values(chosen.frequencies, counts, settings, compared)
-    bag = Bag(alphabet, counts, values, settings.blanks, chosen.frequencies, "the new bag")
+    bag = Bag(alphabet, counts, values, settings.blanks, chosen.frequencies, caption("the new bag"))
     counted = evidence[method]
     design = Design(
         bag=bag,
@@ -131,15 +132,29 @@ def design_bag(
 
 
 def _chosen_method(settings: DesignSettings, evidence: Mapping[Method, Evidence]) -> Method:
-    own_inputs = [method for method in evidence if _NEEDED[method] != "--words"]
+    own_inputs = [method for method in evidence if method not in _LIST_METHODS]
     if settings.method is None and len(own_inputs) > 1:
-        flags = " and ".join(_NEEDED[method] for method in own_inputs)
-        raise SettingsError(f"With {flags}, say which one to design from with --method.")
+        inputs = [caption("`{setting}`", setting=method) for method in own_inputs]
+        raise SettingsError(
+            "several_design_inputs",
+            "With {inputs:and}, say which one to design from with `method`.",
+            inputs=inputs,
+        )
     method = settings.method or (own_inputs[0] if own_inputs else "short-words")
     if method not in evidence:
-        raise SettingsError(f"The {method} method needs {_NEEDED[method]}.")
+        needed = "words" if method in _LIST_METHODS else method
+        raise SettingsError(
+            "method_lacks_input",
+            "The {method} method needs `{needed}`.",
+            method=method,
+            needed=needed,
+        )
     if settings.length_weights and method != "short-words":
-        raise SettingsError(f"--length-weights goes with the short-words method, not {method}.")
+        raise SettingsError(
+            "length_weights_need_short_words",
+            "`length_weights` goes with the short-words method, not {method}.",
+            method=method,
+        )
     return method
 
 
@@ -147,7 +162,12 @@ def _shared_alphabet(evidence: Mapping[Method, Evidence]) -> Alphabet:
     first, *rest = evidence.values()
     for other in rest:
         if other.alphabet.tiles != first.alphabet.tiles:
-            raise InputError(f"{first.name} and {other.name} were read in different alphabets.")
+            raise InputError(
+                "design_alphabets_differ",
+                "{first} and {other} were read in different alphabets.",
+                first=first.name,
+                other=other.name,
+            )
     return first.alphabet
 
 
@@ -178,7 +198,9 @@ def _values(
         points = _wanted_points(settings, old)
         return scaled_values(frequencies, counts, settings.min_value, settings.max_value, points)
     if old is None:
-        raise SettingsError("--values keep needs a bag to take them from: give --compare.")
+        raise SettingsError(
+            "kept_values_need_a_bag", "`values=keep` needs a bag to take them from: give `compare`."
+        )
     return kept_values(frequencies, old)
 
 
@@ -224,16 +246,39 @@ def _notes(design: Design) -> tuple[str, ...]:
     notes = list(old.notes) if old else []
     if old and settings.values == "keep":
         notes += [
-            f"{old.name} has no {new.letter}: it is worth {new.value}, as is the letter nearest "
-            "to it in frequency."
+            Message(
+                "value_borrowed",
+                "{name} has no {letter}: it is worth {value}, as is the letter nearest to it in "
+                "frequency.",
+                name=old.name,
+                letter=new.letter,
+                value=new.value,
+            )
             for new, tile in zip(bag.tiles, old.tiles, strict=True)
             if new.count and not (tile.count or tile.value)
         ]
     usual = DesignSettings.min_value, DesignSettings.max_value
     if settings.values != "scaled" and (settings.min_value, settings.max_value) != usual:
-        notes.append("--min-value and --max-value are for scaled values, so they are not used.")
+        notes.append(
+            Message(
+                "value_range_unused",
+                "`min_value` and `max_value` are for scaled values, so they are not used.",
+            )
+        )
     if settings.points not in (None, bag.points):
-        notes.append(f"Rounded, the values total {bag.points:,}, not {settings.points:,}.")
+        notes.append(
+            Message(
+                "points_missed",
+                "Rounded, the values total {total:,}, not {wanted:,}.",
+                total=bag.points,
+                wanted=settings.points,
+            )
+        )
     if design.estimate.method == "frequencies" and (settings.min_length or settings.max_length):
-        notes.append("A frequency table has no word lengths, so the length range is not used.")
+        notes.append(
+            Message(
+                "length_range_unused",
+                "A frequency table has no word lengths, so the length range is not used.",
+            )
+        )
     return tuple(notes)

@@ -51,7 +51,7 @@ class LetterFindings:
     by_method: dict[str, float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Findings:
     """The figures behind a design. With only a frequency table there are no `lengths` or words."""
 
@@ -82,6 +82,9 @@ class Findings:
                 for number, size in enumerate(sizes)
             ),
         )
+
+    def __repr__(self) -> str:
+        return f"<Findings: {len(self.letters)} letters in {self.words:,} words>"
 
     def to_json(self) -> dict[str, Any]:
         """All the fields, as plain dictionaries."""

@@ -10,24 +10,32 @@ from litera.bag.designing.statistics import (
     weighted_shares,
 )
 from litera.bag.settings import DesignSettings, Method
+from litera.bag.tileset import check_one_a_letter
 from litera.errors import InputError, SettingsError
+from litera.messages import caption
 from litera.words.alphabet import Alphabet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class FrequencyTable:
     """Ready letter frequencies by tile number, on any scale."""
 
     alphabet: Alphabet
     frequencies: tuple[float, ...]
-    name: str = "the frequency table"
+    name: str = caption("the frequency table")
     notes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        if len(self.frequencies) != len(self.alphabet):
-            raise InputError(f"{len(self.frequencies)} numbers for {len(self.alphabet)} letters.")
+        check_one_a_letter(self.frequencies, self.alphabet)
         if min(self.frequencies) < 0 or not 0 < sum(self.frequencies) < float("inf"):
-            raise InputError(f"{self.name}: frequencies are 0 or more, with a finite sum above 0.")
+            raise InputError(
+                "bad_frequencies",
+                "{name}: frequencies are 0 or more, with a finite sum above 0.",
+                name=self.name,
+            )
+
+    def __repr__(self) -> str:
+        return f"<FrequencyTable {self.name}: {len(self.frequencies)} letters>"
 
 
 Evidence = LetterStatistics | FrequencyTable
@@ -66,18 +74,29 @@ def _groups_in_range(
 ) -> list[LengthGroup]:
     if longest is not None and shortest > longest:
         raise SettingsError(
-            f"No word has from {shortest} to {longest} letters: set both --min-length and "
-            "--max-length."
+            "length_range_empty",
+            "No word has from {shortest} to {longest} letters: set both `min_length` and "
+            "`max_length`.",
+            shortest=shortest,
+            longest=longest,
         )
     if not statistics.groups:
-        raise InputError(f"{statistics.name} has no words.")
+        raise InputError("no_words_to_count", "{name} has no words.", name=statistics.name)
     groups = [g for g in statistics.groups if shortest <= g.length <= (longest or g.length)]
     if not groups:
-        wanted = f"{shortest} to {longest}" if longest else f"{shortest} or more"
+        wanted = (
+            caption("{shortest} to {longest}", shortest=shortest, longest=longest)
+            if longest
+            else caption("{shortest} or more", shortest=shortest)
+        )
         raise InputError(
-            f"{statistics.name} has no words of {wanted} letters: its lengths run from "
-            f"{statistics.groups[0].length} to {statistics.groups[-1].length}. "
-            "Change --min-length or --max-length."
+            "no_words_in_range",
+            "{name} has no words of {wanted} letters: its lengths run from {shortest} to "
+            "{longest}. Change `min_length` or `max_length`.",
+            name=statistics.name,
+            wanted=wanted,
+            shortest=statistics.groups[0].length,
+            longest=statistics.groups[-1].length,
         )
     return groups
 
@@ -89,10 +108,13 @@ def _short_word_weights(
     if not chosen:
         return _normalized([group.uses for group in groups])
     present = {group.length for group in groups}
-    if absent := [str(n) for n, weight in chosen.items() if weight and n not in present]:
+    if absent := [n for n, weight in chosen.items() if weight and n not in present]:
         raise InputError(
-            f"--length-weights names length {', '.join(absent)}, but {source} has no such word "
-            "between --min-length and --max-length."
+            "weighted_length_absent",
+            "`length_weights` names length {absent}, but {source} has no such word between "
+            "`min_length` and `max_length`.",
+            absent=absent,
+            source=source,
         )
     return _normalized([chosen.get(group.length, 0) for group in groups])
 

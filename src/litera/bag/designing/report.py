@@ -6,7 +6,9 @@ from litera.bag.designing import report_text
 from litera.bag.designing.apportionment import apportion
 from litera.bag.designing.design import Design, DesignedLetter, Flag
 from litera.bag.designing.findings import Findings
+from litera.bag.designing.report_text import LETTER, METHOD_NAMES, TILES, VALUE, beside
 from litera.bag.tileset import Tile
+from litera.messages import Message, caption, number
 from litera.render import (
     BarChart,
     Cell,
@@ -23,7 +25,8 @@ from litera.render import (
 from litera.render.report import Block, Tone
 
 _TONES: dict[Flag, Tone] = {"below_one": "bad", "borderline": "warn", "changed": "accent"}
-_COLOURS = {"bad": "Red", "warn": "Yellow", "accent": "Orange"}
+_COLOURS = {"bad": caption("Red"), "warn": caption("Yellow"), "accent": caption("Orange")}
+_POINTS = Message("column_points", "Points")
 _TABLES_ABREAST = 2
 # From half a usual bag to the 3,000 tiles that Erudit's authors thought ideal.
 _BAG_SIZES = (64, 100, 128, 200, 256, 500, 1000, 2000, 3000)
@@ -44,62 +47,85 @@ def design_report(design: Design) -> Report:
     return Report(report_text.title(design), blocks, subtitle=report_text.basis(design))
 
 
-def counts_chart(design: Design) -> BarChart:
-    series = [Series("New bag", design.bag.counts)]
-    series += [Series(design.compared.name, design.compared.counts)] if design.compared else []
-    return BarChart("Tiles of each letter", design.bag.letters, series, y_label="Tiles")
+def _tiles_chart(design: Design, title: str, column: str, y_label: str) -> BarChart:
+    bags = [(caption("New bag"), design.bag), *((b.name, b) for b in [design.compared] if b)]
+    series = [Series(name, getattr(bag, column)) for name, bag in bags]
+    return BarChart(title, design.bag.letters, series, y_label=y_label)
 
 
 def _key_figures(design: Design) -> Figures:
     bag, old = design.bag, design.compared
-    left_out = [letter.letter for letter in design.letters if not letter.count]
     figures = [
-        Figure("Points", f"{bag.points:,}", f"{old.points:,} in {old.name}" if old else ""),
-        Figure("Rounding error", f"{design.rounding_error:.2f}", "tiles moved between letters"),
-        Figure("Letters with no tile", str(len(left_out)), " ".join(left_out)),
+        Figure(
+            _POINTS,
+            number(bag.points),
+            caption("{points:,} in {name}", points=old.points, name=old.name) if old else "",
+        ),
+        Figure(
+            caption("Rounding error"),
+            number(design.rounding_error, ".2f"),
+            caption("tiles moved between letters"),
+        ),
+        Figure(
+            caption("Letters with no tile"), str(len(design.left_out)), " ".join(design.left_out)
+        ),
     ]
     if old:
-        changed = sum("changed" in letter.flags for letter in design.letters)
-        figures.insert(0, Figure("Counts changed", str(changed), f"against {old.name}"))
+        figures.insert(
+            0,
+            Figure(
+                caption("Counts changed"),
+                str(design.changed),
+                caption("against {name}", name=old.name),
+            ),
+        )
     return Figures(figures)
 
 
 def _bag_section(design: Design) -> Iterator[Block]:
-    bag, old = design.bag, design.compared
+    old = design.compared
     was: tuple[Tile | None, ...] = old.tiles if old else (None,) * len(design.letters)
     cells = list(map(_letter_cells, design.letters, was))
     height = -(-len(cells) // _TABLES_ABREAST)
-    columns = ["Letter", "Frequency", "Exact", "Tiles", "Value"]
+    columns = [
+        LETTER,
+        Message("column_frequency", "Frequency"),
+        Message("column_exact", "Exact"),
+        TILES,
+        VALUE,
+    ]
     cells += [[Cell("")] * len(columns)] * (height * _TABLES_ABREAST - len(cells))
     rows = [[cell for letter in cells[row::height] for cell in letter] for row in range(height)]
-    yield Heading("The bag")
+    yield Heading(caption("The bag"))
     yield Table(columns * _TABLES_ABREAST, rows, align="crrrr" * _TABLES_ABREAST)
     key = report_text.flag_meanings(design).items()
-    yield Paragraph(" ".join(f"{_COLOURS[_TONES[flag]]}: {text}." for flag, text in key))
+    colours = [
+        caption("{colour}: {meaning}.", colour=_COLOURS[_TONES[f]], meaning=m) for f, m in key
+    ]
+    yield Paragraph(caption("{sentences: }", sentences=colours))
     yield from map(Paragraph, report_text.totals(design))
     yield from (Paragraph(note, "muted") for note in design.notes)
-    yield counts_chart(design)
-    values = [Series("New bag", bag.values), *([Series(old.name, old.values)] if old else [])]
-    yield BarChart("Value of each letter", bag.letters, values, y_label="Points")
+    yield _tiles_chart(design, caption("Tiles of each letter"), "counts", TILES)
+    yield _tiles_chart(design, caption("Value of each letter"), "values", _POINTS)
 
 
 def _letter_cells(letter: DesignedLetter, was: Tile | None) -> list[Cell]:
     tone = _TONES[letter.flags[0]] if letter.flags else None
-    tip = "; ".join(report_text.FLAG_MEANINGS[flag] for flag in letter.flags)
+    tip = caption("{flags:; }", flags=map(report_text.FLAG_MEANINGS.get, letter.flags))
     return [
         Cell(letter.letter, tone, tip),
-        Cell(f"{letter.frequency:.6f}"),
-        Cell(f"{letter.exact:.2f}", tone if letter.flags[:1] != ("changed",) else None, tip),
+        Cell(number(letter.frequency, ".6f")),
+        Cell(number(letter.exact, ".2f"), tone if letter.flags[:1] != ("changed",) else None, tip),
         Cell(
-            f"{letter.count} ({was.count})" if was else str(letter.count),
+            beside(letter.count, was.count if was else None),
             _TONES["changed"] if "changed" in letter.flags else None,
         ),
-        Cell(f"{letter.value} ({was.value if was.count else '-'})" if was else str(letter.value)),
+        Cell(beside(letter.value, (was.value if was.count else "-") if was else None)),
     ]
 
 
 def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
-    yield Heading("Rare letters and the size of the bag")
+    yield Heading(caption("Rare letters and the size of the bag"))
     rare = list(report_text.rare_letters(design, findings))
     yield from (Paragraph(sentence) for sentence, _ in rare)
     examples = [
@@ -108,12 +134,12 @@ def _rare_section(design: Design, findings: Findings) -> Iterator[Block]:
         if found.examples
     ]
     if examples:
-        yield Details("The shortest words with these letters", examples)
+        yield Details(caption("The shortest words with these letters"), examples)
     sizes = sorted({*_BAG_SIZES, design.bag.size})
     errors = Series("", [_rounding_share(design, size) for size in sizes])
-    labels = [f"{size:,}" for size in sizes]
-    title = "Share of the bag that rounding moves"
-    yield BarChart(title, labels, [errors], percent=True, x_label="Tiles in the bag")
+    labels = list(map(number, sizes))
+    title = caption("Share of the bag that rounding moves")
+    yield BarChart(title, labels, [errors], percent=True, x_label=caption("Tiles in the bag"))
 
 
 def _rounding_share(design: Design, size: int) -> float:
@@ -125,28 +151,42 @@ def _rounding_share(design: Design, size: int) -> float:
 def _length_section(design: Design, findings: Findings) -> Iterator[Block]:
     if not findings.lengths:
         return
-    yield Heading("Word length")
+    yield Heading(caption("Word length"))
     yield Paragraph(report_text.lengths_remark(design, findings))
     labels = [str(length.length) for length in findings.lengths]
-    series = [Series("Share of the words", [length.share for length in findings.lengths])]
+    series = [Series(caption("Share of the words"), [length.share for length in findings.lengths])]
     if design.estimate.length_weights:
-        series += [Series("Weight in the design", [n.weight or None for n in findings.lengths])]
-    yield BarChart("Words by length", labels, series, percent=True, x_label="Letters in the word")
-    yield Details("Words by length, in figures", [Table(*report_text.lengths_table(findings))])
+        series += [
+            Series(caption("Weight in the design"), [n.weight or None for n in findings.lengths])
+        ]
+    yield BarChart(
+        caption("Words by length"),
+        labels,
+        series,
+        percent=True,
+        x_label=caption("Letters in the word"),
+    )
+    yield Details(
+        caption("Words by length, in figures"), [Table(*report_text.lengths_table(findings))]
+    )
     shown = report_text.shown_lengths(findings, _MOST_LENGTHS)
     shares = list(zip(*(length.letter_shares for length in shown), strict=True))
     columns = [str(length.length) for length in shown]
-    title = "Each letter's share by word length"
+    title = caption("Each letter's share by word length")
     yield HeatTable(title, design.bag.letters, columns, shares, percent=True, decimals=2)
 
 
 def _letter_section(design: Design, findings: Findings) -> Iterator[Block]:
-    yield Heading("Letter by letter")
+    yield Heading(caption("Letter by letter"))
     if design.others:
         series = [
-            Series(estimate.method, [z * design.bag.size for z in estimate.frequencies])
+            Series(
+                METHOD_NAMES[estimate.method], [z * design.bag.size for z in estimate.frequencies]
+            )
             for estimate in (design.estimate, *design.others)
         ]
-        yield BarChart("Exact tiles by each method", design.bag.letters, series, y_label="Tiles")
+        yield BarChart(
+            caption("Exact tiles by each method"), design.bag.letters, series, y_label=TILES
+        )
     yield Table(*report_text.letters_table(design, findings))
     yield Paragraph(report_text.letters_key(design, findings))

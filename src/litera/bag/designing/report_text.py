@@ -5,30 +5,50 @@ from collections.abc import Iterator
 from litera.bag.designing.design import Design, DesignedLetter, Flag
 from litera.bag.designing.findings import RACK, Findings, LengthFindings, LetterFindings
 from litera.bag.designing.methods import FrequencyEstimate
+from litera.bag.settings import Method
 from litera.bag.tileset import MAX_BAG_TILES, Bag
+from litera.messages import Message, caption, number
 
 FLAG_MEANINGS: dict[Flag, str] = {
-    "below_one": "less than one tile",
-    "borderline": "borderline, near a half",
-    "changed": "count changed",
+    "below_one": caption("less than one tile"),
+    "borderline": caption("borderline, near a half"),
+    "changed": caption("count changed"),
 }
+METHOD_NAMES: dict[Method, str] = {
+    "short-words": Message("method_short_words", "Short-words"),
+    "dictionary": Message("method_dictionary", "Dictionary"),
+    "text": Message("method_text", "Text"),
+    "history": Message("method_history", "History"),
+    "frequencies": Message("method_frequencies", "Frequencies"),
+}
+LETTER = Message("column_letter", "Letter")
+TILES = Message("column_tiles", "Tiles")
+VALUE = Message("column_value", "Value")
 
+_WORDS = Message("column_word_count", "Words")
+_BY_METHOD: dict[Method, str] = {
+    "short-words": caption("By the short-words method"),
+    "dictionary": caption("By the dictionary method"),
+    "text": caption("By the text method"),
+    "history": caption("By the history method"),
+}
 _ROUNDINGS = {
-    "largest-remainder": "largest remainders",
-    "sainte-lague": "Sainte-Laguë",
-    "huntington-hill": "Huntington-Hill",
+    "largest-remainder": caption("largest remainders"),
+    "sainte-lague": caption("Sainte-Laguë"),
+    "huntington-hill": caption("Huntington-Hill"),
 }
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(share: float) -> str:
+def percent(share: float) -> Message:
     """With two digits even for a share as small as that of Ъ."""
     if 0 < share < 0.0001:
-        return "<0.01%"
-    return f"{share:.2%}" if 0 < share < 0.01 else f"{share:.1%}"
+        return caption("<{least:.2%}", least=0.0001)
+    return number(share, ".2%" if 0 < share < 0.01 else ".1%")
+
+
+def beside(new: str | int, old: str | int | None) -> Message:
+    """With the compared bag's figure in brackets, if there is one."""
+    return caption("{new}", new=new) if old is None else caption("{new} ({old})", new=new, old=old)
 
 
 def flag_meanings(design: Design) -> dict[Flag, str]:
@@ -37,50 +57,88 @@ def flag_meanings(design: Design) -> dict[Flag, str]:
 
 
 def contents(bag: Bag) -> str:
-    return ", ".join(map(plural, (bag.size, bag.blanks, bag.points), ("tile", "blank", "point")))
+    return caption(
+        "{tiles:# tile|# tiles}, {blanks:# blank|# blanks}, {points:# point|# points}",
+        tiles=bag.size,
+        blanks=bag.blanks,
+        points=bag.points,
+    )
 
 
 def title(design: Design) -> str:
-    return f"A bag of {plural(design.bag.size, 'tile')} and {plural(design.bag.blanks, 'blank')}"
+    return caption(
+        "A bag of {tiles:# tile|# tiles} and {blanks:# blank|# blanks}",
+        tiles=design.bag.size,
+        blanks=design.bag.blanks,
+    )
 
 
 def basis(design: Design) -> str:
     """Where the frequencies come from."""
     estimate = design.estimate
     if design.statistics is None or estimate.method == "frequencies":
-        return f"From the frequencies in {estimate.source}"
+        return caption("From the frequencies in {source}", source=estimate.source)
     groups = [g for g in design.statistics.groups if g.length in estimate.length_weights]
-    words = plural(round(sum(group.uses for group in groups)), "word")
-    method = f"By the {estimate.method} method"
-    return f"{method}, from {words} of {_lengths(estimate)} in {estimate.source}"
+    return caption(
+        "{method}, from {words:# word|# words} of {lengths} in {source}",
+        method=_BY_METHOD[estimate.method],
+        words=round(sum(group.uses for group in groups)),
+        lengths=_lengths(estimate),
+        source=estimate.source,
+    )
 
 
 def totals(design: Design) -> Iterator[str]:
     bag, old, settings = design.bag, design.compared, design.settings
     values = {
-        "scaled": f"1/frequency, scaled into {settings.min_value} to {settings.max_value}",
-        "inverse": "1/frequency",
-        "keep": "kept from the bag compared",
+        "scaled": caption(
+            "1/frequency, scaled into {min_value} to {max_value}",
+            min_value=settings.min_value,
+            max_value=settings.max_value,
+        ),
+        "inverse": caption("1/frequency"),
+        "keep": caption("kept from the bag compared"),
     }
-    yield f"Values are {values[settings.values]}: {plural(bag.points, 'point')} in all."
+    yield caption(
+        "Values are {values}: {points:# point|# points} in all.",
+        values=values[settings.values],
+        points=bag.points,
+    )
     if old:
-        changed = sum("changed" in letter.flags for letter in design.letters)
         yield (
-            f"In brackets is {old.name}: {contents(old)}. "
-            f"Counts differ for {plural(changed, 'letter')}."
+            caption(
+                "In brackets is {name}: {contents}. "
+                "Counts differ for {changed:# letter|# letters}.",
+                name=old.name,
+                contents=contents(old),
+                changed=design.changed,
+            )
         )
     worst = max(design.letters, key=lambda letter: abs(letter.count - letter.exact))
     yield (
-        f"Rounding by {_ROUNDINGS[settings.rounding]} moves {design.rounding_error:.2f} tiles "
-        f"({percent(design.rounding_error / bag.size)} of the bag); "
-        f"{worst.letter} is furthest off, by {worst.count - worst.exact:+.2f}."
+        caption(
+            "Rounding by {rounding} moves {tiles:.2f} tiles ({share} of the bag); {letter} "
+            "is furthest off, by {error:+.2f}.",
+            rounding=_ROUNDINGS[settings.rounding],
+            tiles=design.rounding_error,
+            share=percent(design.rounding_error / bag.size),
+            letter=worst.letter,
+            error=worst.count - worst.exact,
+        )
     )
-    if left_out := [letter.letter for letter in design.letters if not letter.count]:
-        advice = " --min-count 1 keeps every letter." if bag.size >= len(bag.counts) else ""
-        yield f"No tile goes to {' '.join(left_out)}.{advice}"
-    blanks = f"{bag.blanks}/{bag.size + bag.blanks} ({percent(bag.blank_chance)})"
-    yield "An infinite bag needs no rounding: it draws letters at their frequencies" + (
-        f", and blanks at {blanks} until the game has had {bag.blanks}." if bag.blanks else "."
+    if design.left_out:
+        left_out = caption("No tile goes to {letters: }.", letters=design.left_out)
+        advice = caption("`min_count=1` keeps every letter.")
+        yield _sentences(left_out, bag.size >= len(bag.counts) and advice)
+    if not bag.blanks:
+        yield caption("An infinite bag needs no rounding: it draws letters at their frequencies.")
+        return
+    yield caption(
+        "An infinite bag needs no rounding: it draws letters at their frequencies, and "
+        "blanks at {blanks}/{tiles} ({share}) until the game has had {blanks}.",
+        blanks=bag.blanks,
+        tiles=bag.size + bag.blanks,
+        share=percent(bag.blank_chance),
     )
 
 
@@ -88,29 +146,42 @@ def lengths_remark(design: Design, findings: Findings) -> str:
     """How much of the list the design counts, and how much a word's length matters."""
     counted = [length for length in findings.lengths if length.weight]
     share = percent(findings.counted_words / findings.words)
-    remark = (
-        f"{findings.counted_words:,} of {plural(findings.words, 'word')} ({share}) are counted."
+    remark = caption(
+        "{counted:,} of {words:# word|# words} ({share}) are counted.",
+        counted=findings.counted_words,
+        words=findings.words,
+        share=share,
     )
     if not counted:
-        return f"The list has {plural(findings.words, 'word')}."
+        return caption("The list has {words:# word|# words}.", words=findings.words)
     if len(counted) == 1 or design.estimate.method != "short-words":
         return remark
-    number = max(range(len(design.letters)), key=lambda n: design.letters[n].frequency)
-    low, *_, high = sorted(counted, key=lambda length: length.letter_shares[number])
-    return (
-        f"{remark} {design.letters[number].letter} is {percent(low.letter_shares[number])} of the "
-        f"letters in words of {low.length}, and {percent(high.letter_shares[number])} in words of "
-        f"{high.length}."
+    top = max(range(len(design.letters)), key=lambda n: design.letters[n].frequency)
+    low, *_, high = sorted(counted, key=lambda length: length.letter_shares[top])
+    spread = caption(
+        "{letter} is {low} of the letters in words of {low_length}, and {high} in words "
+        "of {high_length}.",
+        letter=design.letters[top].letter,
+        low=percent(low.letter_shares[top]),
+        low_length=low.length,
+        high=percent(high.letter_shares[top]),
+        high_length=high.length,
     )
+    return _sentences(remark, spread)
 
 
 def lengths_table(findings: Findings) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. A length's weight is its part in the frequencies."""
     rows = [
-        [str(n.length), f"{n.words:,}", percent(n.share), percent(n.weight) if n.weight else ""]
+        [str(n.length), number(n.words), percent(n.share), percent(n.weight) if n.weight else ""]
         for n in findings.lengths
     ]
-    return ["Length", "Words", "Share", "Weight"], rows
+    return [
+        Message("column_word_length", "Length"),
+        _WORDS,
+        Message("column_share", "Share"),
+        Message("column_weight", "Weight"),
+    ], rows
 
 
 def shown_lengths(findings: Findings, room: int) -> list[LengthFindings]:
@@ -135,33 +206,43 @@ def examples(found: LetterFindings, most: int | None = None) -> str:
 def letters_table(design: Design, findings: Findings) -> tuple[list[str], list[list[str]]]:
     """Headings and rows: exact tiles by each method, words, first tile and chance in a rack."""
     methods = [design.estimate.method, *(other.method for other in design.others)]
-    words = ["Words", "Counted", "Twice"] if findings.words else []
+    words = [_WORDS, caption("Counted"), caption("Twice")] if findings.words else []
     rows = []
     for letter, found in zip(design.letters, findings.letters, strict=True):
         holding = (found.words, found.counted_words, found.twice) if words else ()
-        was = "" if found.in_compared_rack is None else f" ({found.in_compared_rack:.0%})"
+        was = None if found.in_compared_rack is None else number(found.in_compared_rack, ".0%")
         rows.append(
             [
                 letter.letter,
-                *(f"{exact:.2f}" for exact in (letter.exact, *found.by_method.values())),
-                *(f"{count:,}" for count in holding),
-                f"{found.earns_tile_at:,}" if found.earns_tile_at else "none",
-                f"{found.in_rack:.0%}{was}",
+                *(number(exact, ".2f") for exact in (letter.exact, *found.by_method.values())),
+                *map(number, holding),
+                number(found.earns_tile_at)
+                if found.earns_tile_at
+                else Message("no_bag_size", "none"),
+                beside(number(found.in_rack, ".0%"), was),
             ]
         )
-    return ["Letter", *(m.capitalize() for m in methods), *words, "First tile", "In a rack"], rows
+    return [
+        LETTER,
+        *(METHOD_NAMES[m] for m in methods),
+        *words,
+        caption("First tile"),
+        caption("In a rack"),
+    ], rows
 
 
 def letters_key(design: Design, findings: Findings) -> str:
-    was = f", with {design.compared.name} in brackets" if design.compared else ""
-    words = (
-        " Words: those that hold the letter; Counted: those of them in the length range; Twice: "
-        "those that hold it more than once."
+    words = caption(
+        "Words: those that hold the letter; Counted: those of them in the length range; "
+        "Twice: those that hold it more than once."
     )
-    return (
-        f"Under each method are its exact tiles.{words if findings.words else ''} First tile: the "
-        "smallest bag in which the letter earns one. In a rack: its chance to be among the first "
-        f"{RACK} tiles{was}."
+    rack = caption("In a rack: its chance to be among the first {rack} tiles", rack=RACK)
+    was = caption("with {name} in brackets", name=design.compared.name) if design.compared else None
+    return _sentences(
+        caption("Under each method are its exact tiles."),
+        bool(findings.words) and words,
+        caption("First tile: the smallest bag in which the letter earns one."),
+        _clauses(rack, was),
     )
 
 
@@ -169,21 +250,50 @@ def _rare_letter(
     design: Design, findings: Findings, letter: DesignedLetter, found: LetterFindings
 ) -> str:
     if not letter.frequency and not found.words:
-        return f"{letter.letter} never occurs."
-    sentence = f"{letter.letter} has {letter.exact:.2g} of a tile"
+        return caption("{letter} never occurs.", letter=letter.letter)
+    parts = [
+        caption("{letter} has {exact:.2g} of a tile", letter=letter.letter, exact=letter.exact)
+    ]
     if findings.words:
-        sentence += f", and is in {plural(found.words, 'word')}"
-        sentence += f" ({percent(found.words / findings.words)})"
+        parts.append(
+            caption(
+                "and is in {words:# word|# words} ({share})",
+                words=found.words,
+                share=percent(found.words / findings.words),
+            )
+        )
     if findings.counted_words != findings.words:
-        sentence += f", {found.counted_words:,} of them of {_lengths(design.estimate)}"
+        parts.append(
+            caption(
+                "{count:,} of them of {lengths}",
+                count=found.counted_words,
+                lengths=_lengths(design.estimate),
+            )
+        )
     if found.earns_tile_at is None:
-        return f"{sentence}. No bag of up to {MAX_BAG_TILES:,} tiles gives it one."
-    return (
-        f"{sentence}. It first earns a tile in a bag of {found.earns_tile_at:,}, and its share is "
-        f"a whole tile in a bag of {1 / letter.frequency:,.0f}."
-    )
+        size = caption("No bag of up to {most:,} tiles gives it one.", most=MAX_BAG_TILES)
+    else:
+        size = caption(
+            "It first earns a tile in a bag of {first:,}, and its share is a whole tile in a "
+            "bag of {whole:,.0f}.",
+            first=found.earns_tile_at,
+            whole=1 / letter.frequency,
+        )
+    return _sentences(_clauses(*parts), size)
 
 
 def _lengths(estimate: FrequencyEstimate) -> str:
     shortest, longest = min(estimate.length_weights), max(estimate.length_weights)
-    return plural(shortest, "letter") if shortest == longest else f"{shortest} to {longest} letters"
+    if shortest == longest:
+        return Message("of_one_length", "{count:# letter|# letters}", count=shortest)
+    return Message(
+        "of_lengths", "{shortest} to {longest} letters", shortest=shortest, longest=longest
+    )
+
+
+def _clauses(*parts: str | None) -> Message:
+    return caption("{clauses}.", clauses=filter(None, parts))
+
+
+def _sentences(*parts: str | bool) -> Message:
+    return caption("{sentences: }", sentences=filter(None, parts))

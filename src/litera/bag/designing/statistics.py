@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from litera.errors import InputError
+from litera.runs import Run
 from litera.words.alphabet import WORD_END, Alphabet, Code
+from litera.words.choice import Words, choice_of
+from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon, pack
 
 
@@ -60,8 +63,10 @@ class LetterStatistics:
     name: str
 
     @classmethod
-    def of(cls, lexicon: Lexicon) -> "LetterStatistics":
+    def of(cls, lexicon: Words, *, run: Run | None = None) -> "LetterStatistics":
         """Of a word list, where each word counts once whatever its weight."""
+        if not isinstance(lexicon, Lexicon):
+            lexicon = choice_of(lexicon).load(lang=DEFAULT_LANGS["bag"], run=run)
         tiles, groups = range(len(lexicon.alphabet)), []
         for length, codes in _by_length(lexicon.codes):
             packed = pack(codes)
@@ -74,7 +79,9 @@ class LetterStatistics:
         if lexicon.weights is None:
             return cls.of(lexicon)
         if lexicon.weight_kind != "count":
-            raise InputError(f"The weights of {lexicon.name} are not counts.")
+            raise InputError(
+                "weights_not_counts", "The weights of {name} are not counts.", name=lexicon.name
+            )
         uses = {code: n for code, n in zip(lexicon.codes, lexicon.weights, strict=True) if n > 0}
         groups = []
         for length, codes in _by_length(uses):

@@ -27,11 +27,12 @@ def alphabet_of(entries: LetterTable) -> Alphabet:
     try:
         own = Alphabet.from_letters("".join(dict.fromkeys(map(nfc, written))))
     except InputError as error:
-        raise InputError(f"{entries.name}: {error}") from None
+        raise error.at(entries.name) from None
     marked = [entry for entry in entries.letters if _is_yes(str(entry.cells.get("vowel")))]
     own = own.with_vowels("".join("[" + entry.letter.strip("[]") + "]" for entry in marked))
     listed = set(own.tiles)
-    built_in = [*map(Alphabet.of, language_codes()), Alphabet.of("ru", "fold")]
+    built_in = [*map(Alphabet.of, language_codes())]
+    built_in += [each.with_yo_folded() for each in built_in]
     fitting = [a for a in built_in if listed <= set(a.tiles) and len(listed) >= _MOST * len(a)]
     if not fitting:
         return own
@@ -51,16 +52,25 @@ def _check_letters(entries: Sequence[LetterRow]) -> None:
         bare = entry.letter.strip("[]")
         if not bare or (len(nfc(entry.letter)) > LONGEST_BARE_TILE and bare == entry.letter):
             raise InputError(
-                f"{entry.where}: {entry.letter!r:.40} is not a letter. A tile of more than "
-                f"{LONGEST_BARE_TILE} characters goes in brackets."
+                "cell_not_a_letter",
+                "{letter!r:.40} is not a letter. A tile of more than {most} characters goes in "
+                "brackets.",
+                letter=entry.letter,
+                most=LONGEST_BARE_TILE,
+                where=entry.where,
             )
     usual = usual_script([entry.letter for entry in entries])
     for entry in entries:
         meant = entry.letter in _SCRIPTLESS or entry.letter.startswith("[")
         if usual not in (None, script_of(entry.letter)) and not meant:
             raise InputError(
-                f"{entry.where}: unknown letter {entry.letter!r} ({script_of(entry.letter)}) among "
-                f"{usual} letters. If it is meant, put it in brackets."
+                "letter_of_other_script",
+                "unknown letter {letter!r} ({script}) among {usual} letters. If it is meant, put "
+                "it in brackets.",
+                letter=entry.letter,
+                script=script_of(entry.letter),
+                usual=usual,
+                where=entry.where,
             )
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from litera.errors import InputError
 from litera.files import TextFile
+from litera.messages import line_of
 from litera.words.alphabet import Alphabet, Code
 
 Cell = tuple[int, int]
@@ -39,7 +40,7 @@ def played_words(file: TextFile, alphabet: Alphabet) -> Iterator[list[Code]]:
             if event:
                 game.apply(event["rest"])
         except InputError as error:
-            raise InputError(f"{file.name}, line {number}: {error}") from None
+            raise error.at(line_of(file.name, number)) from None
     if game.words:
         yield game.words
 
@@ -64,7 +65,11 @@ class _Game:
         elif _WITHDRAWAL.match(event):
             self._withdraw()
         elif not _NO_WORD.match(event):
-            raise InputError(f"{event!r:.60} is not a GCG move, such as RACK 8D WORD +32 32.")
+            raise InputError(
+                "not_a_gcg_move",
+                "{event!r:.60} is not a GCG move, such as RACK 8D WORD +32 32.",
+                event=event,
+            )
 
     def _play(self, place: str, written: str) -> None:
         # The row comes first in a play across, the column in a play down.
@@ -76,17 +81,27 @@ class _Game:
             cell = (row, column + step) if across else (row + step, column)
             if cell not in self._board:
                 if tile is None:
-                    raise InputError(f"{written!r:.40} at {place} plays through an empty square.")
+                    raise InputError(
+                        "gcg_empty_square",
+                        "{word!r:.40} at {place} plays through an empty square.",
+                        word=written,
+                        place=place,
+                    )
                 self._board[cell] = tile
                 self._last_cells.append(cell)
             elif tile not in (None, self._board[cell]):
-                raise InputError(f"{written!r:.40} at {place} covers another letter.")
+                raise InputError(
+                    "gcg_covers_letter",
+                    "{word!r:.40} at {place} covers another letter.",
+                    word=written,
+                    place=place,
+                )
             word.append(self._board[cell])
         self.words.append(bytes(word))
 
     def _withdraw(self) -> None:
         if not self._last_cells:
-            raise InputError("there is no play to withdraw.")
+            raise InputError("gcg_nothing_to_withdraw", "there is no play to withdraw.")
         for cell in self._last_cells:
             del self._board[cell]
         self._last_cells = []

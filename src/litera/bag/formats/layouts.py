@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from litera.bag.formats.headings import Column, column_named, is_blank, is_total
-from litera.bag.formats.letter_rows import LetterRow, LetterTable, is_number
+from litera.bag.formats.letter_rows import LetterRow, LetterTable, blanks_twice, is_number
 from litera.errors import InputError, LimitError
 from litera.files import Row, Table, parse_number
+from litera.messages import Message, line_of
 
 LONGEST_BARE_TILE = 3
 """Catalan's L·L. A longer cell is a word, unless it is in brackets."""
@@ -38,14 +39,24 @@ class _Layout:
 
 def letters_of_table(table: Table, suffix: str) -> LetterTable:
     if not table.rows:
-        raise InputError(f"{table.name} is empty.")
+        raise InputError("empty_file", "{name} is empty.", name=table.name)
     if len(table.rows) * max(len(row.cells) for row in table.rows) > _MAX_CELLS:
-        raise LimitError(f"{table.name} has over {_MAX_CELLS:,} cells: it is no table of letters.")
+        raise LimitError(
+            "bag_table_too_large",
+            "{name} has over {most:,} cells: it is no table of letters.",
+            name=table.name,
+            most=_MAX_CELLS,
+        )
     rows = _upright(_without_marks(table))
     layout = _layout_by_header(table.name, rows) or _layout_by_shape(table, rows, suffix)
     notes = [*table.notes, *layout.notes]
     notes += [
-        f"{table.name}, line {row.line}: skipped {' '.join(row.cells)!r:.40} as a title."
+        Message(
+            "bag_title_skipped",
+            "skipped {text!r:.40} as a title.",
+            text=" ".join(row.cells),
+            where=line_of(table.name, row.line),
+        )
         for row in rows
         if layout.body and row.line < layout.body[0].line and any(map(is_number, row.cells))
     ]
@@ -56,15 +67,26 @@ def letters_of_table(table: Table, suffix: str) -> LetterTable:
             continue
         has_number = any(is_number(str(cell)) for cell in entry.cells.values())
         if not entry.letter and has_number:
-            raise InputError(f"{entry.where}: a row has no letter. A blank is written as ?.")
+            raise InputError(
+                "bag_row_without_letter",
+                "a row has no letter. A blank is written as ?.",
+                where=entry.where,
+            )
         if is_blank(entry.letter) and blank:
-            raise InputError(f"{entry.where}: the blanks are given twice.")
+            raise blanks_twice(entry.where)
         if is_blank(entry.letter):
             blank = entry
         elif _is_tile(entry.letter) or has_number:
             letters.append(entry)
         elif entry.letter:
-            notes.append(f"{entry.where}: skipped {entry.letter!r:.40}, which is not a letter.")
+            notes.append(
+                Message(
+                    "bag_row_skipped",
+                    "skipped {text!r:.40}, which is not a letter.",
+                    text=entry.letter,
+                    where=entry.where,
+                )
+            )
     return LetterTable(table.name, letters, blank, notes=tuple(notes))
 
 
@@ -98,7 +120,7 @@ def _layout_by_header(name: str, rows: Sequence[Row]) -> _Layout | None:
     if "letter" not in kinds and None in kinds:
         kinds[kinds.index(None)] = "letter"
     body = [row for row in rows[rows.index(header) + 1 :] if row.cells != header.cells]
-    blocks = _blocks(f"{name}, line {header.line}", header.cells, kinds)
+    blocks = _blocks(line_of(name, header.line), header.cells, kinds)
     return _Layout(body, blocks, width=len(header.cells))
 
 
@@ -109,7 +131,7 @@ def _could_be_header(row: Row) -> bool:
 
 def _blocks(where: str, headings: Sequence[str], kinds: Sequence[Column | None]) -> list[Places]:
     if "letter" not in kinds:
-        raise InputError(f"{where}: no column is headed letter.")
+        raise InputError("no_letter_column", "no column is headed letter.", where=where)
     first = headings[kinds.index("letter")]
     starts = [0, *[n for n, heading in enumerate(headings) if heading == first][1:]]
     blocks = []
@@ -119,8 +141,14 @@ def _blocks(where: str, headings: Sequence[str], kinds: Sequence[Column | None])
             rivals = [n for n in range(start, end) if kinds[n] == kind]
             exact = [n for n in rivals if headings[n].casefold() == kind]
             if kind != "letter" and len(exact or rivals) > 1:
-                both = " and ".join(repr(headings[n]) for n in rivals)
-                raise InputError(f"{where}: {both} could each be the {kind}: head one {kind!r}.")
+                both = [headings[n] for n in rivals]
+                raise InputError(
+                    "bag_columns_alike",
+                    "{headings!r:and} could each be the {kind}: head one {kind!r}.",
+                    headings=both,
+                    kind=kind,
+                    where=where,
+                )
             places[kind] = (exact or rivals)[0]
         blocks.append(places)
     return blocks
@@ -130,7 +158,12 @@ def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
     data = [row for row in rows if _is_data(row)]
     if not data:
         seen = " ".join(rows[0].cells)
-        raise InputError(f"{table.name} has no letter with a number; it begins {seen!r:.60}.")
+        raise InputError(
+            "no_letter_with_number",
+            "{name} has no letter with a number; it begins {seen!r:.60}.",
+            name=table.name,
+            seen=seen,
+        )
     body = rows[_first_data(rows) :]
     if all(is_number(row.cells[0]) and not is_number(_cell(row, 1) or "0") for row in data):
         return _layout_by_shape(table, [_letter_first(row) for row in body], suffix)
@@ -140,11 +173,19 @@ def _layout_by_shape(table: Table, rows: Sequence[Row], suffix: str) -> _Layout:
     if width >= len(_MACONDO) and not any(is_number(row.cells[1]) for row in usual):
         return _engine_layout(table, body, suffix)
     if width > len(_PLAIN):
-        raise InputError(f"{table.name} has {width} columns: head them letter, count and value.")
+        raise InputError(
+            "bag_columns_unnamed",
+            "{name} has {width} columns: head them letter, count and value.",
+            name=table.name,
+            width=width,
+        )
     if width == len(_MACONDO) and all(_is_flag(row.cells[3]) for row in usual):
         return _Layout(body, [_places(_MACONDO)], width)
-    note = (
-        f"{table.name} has no header that names its columns: read as {', '.join(_PLAIN[:width])}."
+    note = Message(
+        "bag_columns_guessed",
+        "{name} has no header that names its columns: read as {columns}.",
+        name=table.name,
+        columns=_PLAIN[:width],
     )
     return _Layout(body, [_places(_PLAIN[:width])], width, (note,) if width > 2 else ())
 
@@ -157,7 +198,11 @@ def _engine_layout(table: Table, body: Sequence[Row], suffix: str) -> _Layout:
     else:
         is_quackle = suffix.startswith(".quackle") or table.separator in (" ", "\t")
     if not is_quackle:
-        note = f"{table.name} was read as MAGPIE's: upper, lower, count, value, vowel."
+        note = Message(
+            "read_as_magpie",
+            "{name} was read as MAGPIE's: upper, lower, count, value, vowel.",
+            name=table.name,
+        )
         return _Layout(body, [_places(_MAGPIE)], notes=() if blanks else (note,))
     # Quackle's blank has no lower case, so its numbers stand one column early.
     body = [
@@ -166,18 +211,26 @@ def _engine_layout(table: Table, body: Sequence[Row], suffix: str) -> _Layout:
         else row
         for row in body
     ]
-    note = f"{table.name} was read as Quackle's: upper, lower, value, count, vowel."
+    note = Message(
+        "read_as_quackle",
+        "{name} was read as Quackle's: upper, lower, value, count, vowel.",
+        name=table.name,
+    )
     return _Layout(body, [_places(_QUACKLE)], notes=() if blanks else (note,))
 
 
 def _entries(name: str, layout: _Layout) -> Iterator[LetterRow]:
     for places in layout.blocks:
         for row in layout.body:
-            where = f"{name}, line {row.line}"
+            where = line_of(name, row.line)
             if layout.width and any(map(is_number, row.cells[layout.width :])):
                 raise InputError(
-                    f"{where}: {len(row.cells)} cells, but the table has {layout.width} columns. "
-                    "With decimal commas, separate the cells by semicolons."
+                    "bag_row_too_long",
+                    "{count} cells, but the table has {width} columns. With decimal commas, "
+                    "separate the cells by semicolons.",
+                    count=len(row.cells),
+                    width=layout.width,
+                    where=where,
                 )
             cells = {kind: cell for kind, n in places.items() if (cell := _cell(row, n))}
             if cells:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from litera.bag.formats.headings import Column, column_named, is_blank
-from litera.bag.tileset import BAG_FORMAT, BLANK
+from litera.bag.tileset import BAG_FORMAT, BLANK, figure_of
 from litera.errors import InputError
 from litera.files import check_format, parse_number, parse_numbers
+from litera.messages import caption
 from litera.words.alphabet import Alphabet
 
 _NUMBER_COLUMNS: tuple[Column, ...] = ("count", "value", "frequency")
@@ -44,15 +45,36 @@ def numbers_of(entries: Sequence[LetterRow], column: Column) -> list[float | Non
     numbers = []
     for entry, cell, from_text in zip(entries, cells, parsed, strict=True):
         number = from_text if isinstance(cell, str) else _finite(cell)
-        what = f"{entry.where}: the {column} of {entry.letter}"
-        if number is None and cell is not None:
-            raise InputError(f"{what} is {cell!r:.40}, which is not a number.")
-        if number is not None and number < 0:
-            raise InputError(f"{what} is negative ({number:g}).")
-        if number is not None and column != "frequency" and number % 1:
-            raise InputError(f"{what} is {number:g}, which is not a whole number.")
+        if cell is not None and (
+            number is None or number < 0 or (column != "frequency" and number % 1)
+        ):
+            raise _bad_number(cell, number, figure_of(entry.letter, column)).at(entry.where)
         numbers.append(number)
     return numbers
+
+
+def _bad_number(cell: object, number: float | None, what: str) -> InputError:
+    if number is None:
+        return InputError(
+            "bag_cell_not_a_number",
+            "{what} is {cell:.40}, which is not a number.",
+            what=what,
+            cell=repr(cell),
+        )
+    if number < 0:
+        return InputError(
+            "bag_cell_negative", "{what} is negative ({number:g}).", what=what, number=number
+        )
+    return InputError(
+        "bag_cell_not_whole",
+        "{what} is {number:g}, which is not a whole number.",
+        what=what,
+        number=number,
+    )
+
+
+def blanks_twice(where: str) -> InputError:
+    return InputError("blanks_given_twice", "the blanks are given twice.", where=where)
 
 
 def is_number(cell: str) -> bool:
@@ -72,26 +94,33 @@ def letters_of_json(fields: object, name: str) -> LetterTable:
             for letter, cells in tiles.items()
         ]
     if not isinstance(tiles, list):
-        raise InputError(f'{name} is not a bag: it has no list of "tiles".')
-    entries = [_json_row(tile, f"{name}, tile {n}") for n, tile in enumerate(tiles, 1)]
+        raise InputError("not_a_bag", '{name} is not a bag: it has no list of "tiles".', name=name)
+    entries = [
+        _json_row(tile, caption("{name}, tile {number}", name=name, number=n))
+        for n, tile in enumerate(tiles, 1)
+    ]
     if record.get("blanks") is not None:
         entries.append(LetterRow(name, "?", {"count": record["blanks"]}))
     # A file that names its alphabet may have * or _ among the tiles.
     means_blank = BLANK.__eq__ if "alphabet" in record else is_blank
     blanks = [entry for entry in entries if means_blank(entry.letter)]
     if len(blanks) > 1:
-        raise InputError(f"{blanks[0].where}: the blanks are given twice.")
+        raise blanks_twice(blanks[0].where)
     try:
         alphabet = Alphabet.from_json(record["alphabet"]) if "alphabet" in record else None
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise error.at(name) from None
     letters = [entry for entry in entries if not means_blank(entry.letter)]
     return LetterTable(name, letters, blanks[0] if blanks else None, alphabet)
 
 
 def _json_row(tile: object, where: str) -> LetterRow:
     if not isinstance(tile, dict) or not isinstance(tile.get("letter"), str):
-        raise InputError(f'{where}: a tile looks like {{"letter": "A", "count": 9, "value": 1}}.')
+        raise InputError(
+            "bad_json_tile",
+            'a tile looks like {{"letter": "A", "count": 9, "value": 1}}.',
+            where=where,
+        )
     # Other programs write "score" or "points"; a field with the very name outranks those.
     named = [(column_named(key), cell) for key, cell in tile.items() if type(cell) in (int, float)]
     cells: dict[Column, object] = {

@@ -1,6 +1,7 @@
 """Reading bags, frequency tables and saved games' bags."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,12 +11,16 @@ from litera.bag.formats.headings import Column
 from litera.bag.formats.layouts import letters_of_table
 from litera.bag.formats.letter_rows import LetterRow, LetterTable, letters_of_json, numbers_of
 from litera.bag.game_bags import STATE_FORMAT, FiniteBag, GameBag, InfiniteBag
-from litera.bag.presets import PRESET_BAGS, preset_bag
-from litera.bag.tileset import Bag, Tile, find_tile, merge_tiles
+from litera.bag.presets import PRESET_BAGS, means_preset, preset_bag
+from litera.bag.tileset import FIGURE_NAMES, UNNAMED, Bag, Tile, counted_as, find_tile, merge_tiles
 from litera.errors import InputError
-from litera.files import Source, check_format, decode, parse_json, read_source, table_of
+from litera.files import Source, TextFile, check_format, decode, parse_json, read_source, table_of
+from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet, Yo
 from litera.words.tiles import nfc, upper_partner, write_tile
+
+_SAVED = caption("the saved bag")
+_UNREAD = "\ufffd"
 
 
 def load_bag(
@@ -25,28 +30,43 @@ def load_bag(
 
     Without `alphabet`, the file's own is used, or guessed from its letters. What was guessed or
     folded is in the bag's `notes`. Raises `InputError`, naming the line, for a bad file.
+
+    >>> from litera.files import Upload
+    >>> load_bag(Upload("mine.csv", b"letter,count,value\\nA,9,1\\nB,2,3\\n?,1,0"))
+    <Bag mine.csv: 11 tiles, 1 blanks, 15 points>
     """
-    if isinstance(source, str) and _looks_like_preset(source):
+    if isinstance(source, str) and means_preset(source, PRESET_BAGS):
         source = preset_bag(source)
     if isinstance(source, Bag):
         return source.for_alphabet(alphabet or source.alphabet)
-    return _bag_of(_read_entries(source, alphabet, encoding), alphabet)
+    with _opened(source, encoding) as entries:
+        return _bag_of(entries, alphabet)
 
 
-def bag_from_json(
-    fields: object, alphabet: Alphabet | None = None, *, name: str = "the bag"
-) -> Bag:
-    """The bag of `Bag.to_json` or `Design.to_json`."""
+def bag_from_json(fields: object, alphabet: Alphabet | None = None, *, name: str = UNNAMED) -> Bag:
+    """The bag of `Bag.to_json` or `Design.to_json`.
+
+    >>> bag_from_json({"blanks": 1, "tiles": [{"letter": "A", "count": 9, "value": 2}]}).points
+    18
+    """
     return _bag_of(letters_of_json(fields, name), alphabet)
 
 
 def restore_bag(state: object) -> GameBag:
-    """The bag of `GameBag.to_json`, which goes on with the very draws that it would have made."""
+    """The bag of `GameBag.to_json`, which goes on with the very draws that it would have made.
+
+    >>> game = FiniteBag(load_bag("erudit"), seed=1)
+    >>> restore_bag(game.to_json()).draw(7) == game.draw(7)
+    True
+    """
     if not isinstance(state, dict) or not isinstance(state.get("infinite"), bool):
-        raise InputError('A saved bag is an object with "infinite", "random", "left" and "bag".')
-    check_format(state, STATE_FORMAT, "The saved bag")
+        raise InputError(
+            "not_a_saved_bag",
+            'A saved bag is an object with "infinite", "random", "left" and "bag".',
+        )
+    check_format(state, STATE_FORMAT, _SAVED)
     kind = InfiniteBag if state["infinite"] else FiniteBag
-    bag = bag_from_json(state.get("bag"), name="the saved bag")
+    bag = bag_from_json(state.get("bag"), name=_SAVED)
     return kind._restored(bag, state.get("random"), state.get("left"))
 
 
@@ -57,14 +77,27 @@ def load_frequencies(
     encoding: str | None = None,
     yo: Yo = "keep",
 ) -> FrequencyTable:
-    """Letters with shares, per cents or counts, or a bag file. `yo` is for a guessed alphabet."""
-    entries = _read_entries(source, alphabet, encoding)
+    """Letters with shares, per cents or counts, or a bag file. `yo` is for a guessed alphabet.
+
+    >>> from litera.files import Upload
+    >>> load_frequencies(Upload("shares.txt", b"a 3\\nb 1")).frequencies
+    (3.0, 1.0)
+    """
+    with _opened(source, encoding) as entries:
+        return _frequencies_of(entries, alphabet, yo)
+
+
+def _frequencies_of(entries: LetterTable, alphabet: Alphabet | None, yo: Yo) -> FrequencyTable:
     if alphabet is None:
         alphabet = entries.alphabet or alphabet_of(entries)
         alphabet = alphabet.with_yo_folded() if yo == "fold" else alphabet
     column: Column = "frequency" if entries.has("frequency") else "count"
     if not entries.has(column):
-        raise InputError(f"{entries.name} has no column headed frequency or count.")
+        raise InputError(
+            "no_frequency_column",
+            "{name} has no column headed frequency or count.",
+            name=entries.name,
+        )
     as_shares = [
         replace(entry, cells={"frequency": entry.cells.get(column)}) for entry in entries.letters
     ]
@@ -75,33 +108,53 @@ def load_frequencies(
         frequencies[number] += frequency
         unlisted.pop(written := write_tile(alphabet.tiles[number]), None)
         if letter != written:
-            notes.append(f"{entries.name}: {letter} is counted as {written}.")
+            notes.append(counted_as(letter, written).at(entries.name))
     if unlisted:
-        notes.append(f"{entries.name} has no row for {' '.join(unlisted)}: the frequency is 0.")
+        notes.append(
+            Message(
+                "letters_without_frequency",
+                "{name} has no row for {letters: }: the frequency is 0.",
+                name=entries.name,
+                letters=unlisted,
+            )
+        )
     return FrequencyTable(alphabet, tuple(frequencies), entries.name, tuple(notes))
 
 
-def _looks_like_preset(source: str) -> bool:
-    """A bare name that is no file is a slip in a preset's name, and should be told so."""
-    bare = source.replace("-", "").isalnum() and len(source) < 40
-    return source in PRESET_BAGS or (bare and not Path(source).exists())
-
-
-def _read_entries(source: Source, alphabet: Alphabet | None, encoding: str | None) -> LetterTable:
+@contextmanager
+def _opened(source: Source, encoding: str | None) -> Iterator[LetterTable]:
+    """Single letters give a detector little to go on, so any fault may be its guess's."""
     blob = read_source(source)
-    if not blob.is_workbook:
-        file = decode(blob, encoding)
-        start = "".join(file.text[:1000].split())
-        if start.startswith(("{", "[{", "[]", '["', "[[")) or blob.suffix == ".json":
-            entries = letters_of_json(parse_json(file), blob.name)
-            guessed = (f"Read {file.name} as {file.encoding}.",) if file.encoding_guessed else ()
-            return _not_empty(replace(entries, notes=guessed))
-    return _not_empty(letters_of_table(table_of(blob, encoding), blob.suffix))
+    # The stated encoding may be meant for a word list that comes with the bag.
+    is_utf8 = b"\0" not in blob.data and _UNREAD not in blob.data.decode(errors="replace")
+    encoding = None if is_utf8 else encoding
+    file = TextFile(blob.name, blob.suffix, "") if blob.is_workbook else decode(blob, encoding)
+    start = "".join(file.text[:1000].split())
+    try:
+        if start.startswith(("{", "[{", "[]", '["', "[[")) or (start and blob.suffix == ".json"):
+            entries = replace(letters_of_json(parse_json(file), blob.name), notes=file.notes)
+        else:
+            entries = letters_of_table(table_of(blob, encoding), blob.suffix)
+        for entry in entries.letters:
+            if _UNREAD in entry.letter:
+                raise InputError("letter_unreadable", "a letter cannot be read.", where=entry.where)
+        yield _not_empty(entries)
+    except InputError as error:
+        if not (file.encoding_guessed or _UNREAD in file.text):
+            raise
+        raise InputError(
+            "bag_encoding_in_doubt",
+            "{fault} The file was read as {encoding}. If that is wrong, save it as UTF-8 or name "
+            "its encoding, as in `encoding=cp1251`.",
+            fault=error.message,
+            encoding=file.encoding,
+            field="encoding",
+        ) from None
 
 
 def _not_empty(entries: LetterTable) -> LetterTable:
     if not entries.letters:
-        raise InputError(f"{entries.name} lists no letters.")
+        raise InputError("no_letters_listed", "{name} lists no letters.", name=entries.name)
     return entries
 
 
@@ -109,8 +162,10 @@ def _bag_of(entries: LetterTable, wanted: Alphabet | None) -> Bag:
     entries = _with_frequencies_as_counts(_not_empty(entries))
     if not entries.has("count"):
         raise InputError(
-            f"{entries.name} has no column headed count. To make a bag from letter frequencies, "
-            "use litera bag design --frequencies."
+            "no_count_column",
+            "{name} has no column headed count. To make a bag from letter frequencies, "
+            "design one with `frequencies`.",
+            name=entries.name,
         )
     alphabet = wanted or entries.alphabet or alphabet_of(entries)
     rows, notes = entries.letters, entries.notes
@@ -118,20 +173,39 @@ def _bag_of(entries: LetterTable, wanted: Alphabet | None) -> Bag:
     values = _required(rows, "value", counts) if entries.has("value") else [1.0] * len(rows)
     frequencies = _required(rows, "frequency", counts) if entries.has("frequency") else None
     if not entries.has("value"):
-        notes += (f"{entries.name} has no values: each letter is worth 1.",)
+        notes += (
+            Message(
+                "bag_without_values",
+                "{name} has no values: each letter is worth 1.",
+                name=entries.name,
+            ),
+        )
     if entries.blank is None:
-        notes += (f"{entries.name} does not mention blanks: it has none.",)
+        notes += (
+            Message(
+                "bag_without_blanks",
+                "{name} does not mention blanks: it has none.",
+                name=entries.name,
+            ),
+        )
     elif any(numbers_of([entries.blank], "value")):
-        notes += (f"{entries.name} gives blanks a value, but they are worth 0.",)
+        notes += (
+            Message(
+                "blank_value_ignored",
+                "{name} gives blanks a value, but they are worth 0.",
+                name=entries.name,
+            ),
+        )
     blanks = int(_required([entries.blank], "count")[0]) if entries.blank else 0
     tiles = tuple(
         Tile(letter, int(counts[n]), int(values[n]), frequencies[n] if frequencies else None)
         for n, (letter, _) in enumerate(_letters(entries, alphabet))
     )
     try:
-        return merge_tiles(alphabet, tiles, blanks, Path(entries.name).name, notes)
+        name = entries.name if isinstance(entries.name, Message) else Path(entries.name).name
+        return merge_tiles(alphabet, tiles, blanks, name, notes)
     except InputError as error:
-        raise type(error)(f"{entries.name}: {error}") from None
+        raise error.at(entries.name) from None
 
 
 def _with_frequencies_as_counts(entries: LetterTable) -> LetterTable:
@@ -149,7 +223,14 @@ def _with_frequencies_as_counts(entries: LetterTable) -> LetterTable:
         entries,
         letters=[*map(renamed, entries.letters)],
         blank=entries.blank and renamed(entries.blank),
-        notes=(*entries.notes, f"{entries.name}: the frequencies are taken as counts of tiles."),
+        notes=(
+            *entries.notes,
+            Message(
+                "frequencies_as_counts",
+                "{name}: the frequencies are taken as counts of tiles.",
+                name=entries.name,
+            ),
+        ),
     )
 
 
@@ -160,7 +241,13 @@ def _required(
     numbers = numbers_of(entries, column)
     for place, (entry, number) in enumerate(zip(entries, numbers, strict=True)):
         if number is None and (counts is None or counts[place]):
-            raise InputError(f"{entry.where}: {entry.letter} has no {column}.")
+            raise InputError(
+                "bag_cell_empty",
+                "{letter} has no {figure}.",
+                letter=entry.letter,
+                figure=FIGURE_NAMES[column],
+                where=entry.where,
+            )
     return [number or 0.0 for number in numbers]
 
 
@@ -171,13 +258,23 @@ def _letters(entries: LetterTable, alphabet: Alphabet) -> Iterator[tuple[str, in
         number = find_tile(alphabet, entry.letter)
         if number is None:
             raise InputError(
-                f"{entry.where}: unknown letter {entry.letter!r:.40}, which {alphabet.name} lacks. "
-                "Mend it, or choose another alphabet with --lang or --alphabet."
+                "bag_letter_unknown",
+                "unknown letter {letter!r:.40}, which {alphabet} lacks. Mend it, or choose "
+                "another alphabet with `lang` or `alphabet`.",
+                letter=entry.letter,
+                alphabet=alphabet.name,
+                where=entry.where,
             )
         bare = nfc(entry.letter).strip("[]")
         own = bare == alphabet.lower_tiles[number]
         letter = write_tile(alphabet.tiles[number] if own else upper_partner(bare))
         if letter in seen:
-            raise InputError(f"{entry.where}: {letter} is listed again, after {seen[letter]}.")
-        seen[letter] = entry.where.removeprefix(f"{entries.name}, ")
+            raise InputError(
+                "bag_letter_repeated",
+                "{letter} is listed again, after {first}.",
+                letter=letter,
+                first=seen[letter],
+                where=entry.where,
+            )
+        seen[letter] = entry.where
         yield letter, number

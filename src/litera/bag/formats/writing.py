@@ -2,16 +2,25 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from litera.bag.designing.design import Design
 from litera.bag.formats.alphabets import script_of, usual_script
 from litera.bag.formats.headings import is_blank, is_total
 from litera.bag.formats.layouts import LONGEST_BARE_TILE
 from litera.bag.tileset import BLANK, Bag
+from litera.checks import check_choice
 from litera.errors import SettingsError
 from litera.files import csv_text, json_line, write_whole
+from litera.messages import SOURCE_LANG, Wording, translated_langs
+
+if TYPE_CHECKING:
+    from litera.render import Report
+
+Reader = str | Wording
+"""The language of a report; or a `Wording`, which also says how its advice names a setting."""
 
 BAG_FORMATS = ("json", "csv", "tsv", "magpie", "macondo", "quackle")
 REPORT_FORMAT = "html"
@@ -19,12 +28,18 @@ REPORT_FORMAT = "html"
 _SUFFIXES = {"quackle_alphabet": "quackle", "jsonl": "json", "htm": "html"}
 
 
-def export_bag(bag: Bag | Design, format: str = "json") -> bytes:
-    """The file's content in one of `BAG_FORMATS`, or for a `Design` its report as `html`."""
+def export_bag(bag: Bag | Design, format: str = "json", *, lang: Reader = SOURCE_LANG) -> bytes:
+    """The file's content in one of `BAG_FORMATS`, or for a `Design` its report as `html`.
+
+    >>> from litera.bag import load_bag
+    >>> export_bag(load_bag("scrabble-en"), "macondo").decode().split()[:2]
+    ['?,2,0,0', 'A,9,1,1']
+    """
     if format == REPORT_FORMAT and isinstance(bag, Design):
         from litera.bag.designing.report import design_report
 
-        return design_report(bag).html().encode()
+        return report_page(design_report(bag), lang)
+    check_choice("format", format, BAG_FORMATS)
     tiles = bag.bag if isinstance(bag, Design) else bag
     writers: dict[str, Callable[[], str]] = {
         "json": lambda: _json_text(bag.to_json()),
@@ -34,14 +49,30 @@ def export_bag(bag: Bag | Design, format: str = "json") -> bytes:
         "macondo": lambda: csv_text(row[:1] + row[2:] for row in _magpie_rows(tiles)),
         "quackle": lambda: _quackle_text(tiles),
     }
-    if format not in writers:
-        raise SettingsError(f"A bag's format is one of {', '.join(BAG_FORMATS)}, not {format!r}.")
     return writers[format]().encode()
 
 
-def save_bag(bag: Bag | Design, path: str | os.PathLike[str], *, format: str | None = None) -> None:
-    """Write the file whole or not at all, in the format that its suffix names unless given."""
-    write_whole(path, export_bag(bag, format or format_of(path)))
+def save_bag(
+    bag: Bag | Design,
+    path: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    lang: Reader = SOURCE_LANG,
+) -> None:
+    """Write the file whole or not at all, in the format that its suffix names unless given.
+
+    >>> from litera.bag import load_bag
+    >>> save_bag(load_bag("erudit"), "mine.tsv")
+    >>> load_bag("mine.tsv") == load_bag("erudit")
+    True
+    """
+    write_whole(path, export_bag(bag, format or format_of(path), lang=lang))
+
+
+def report_page(report: "Report", lang: Reader) -> bytes:
+    say = lang if isinstance(lang, Wording) else Wording(lang)
+    check_choice("lang", say.lang, translated_langs())
+    return replace(say(report), lang=say.lang).html().encode()
 
 
 def format_of(
@@ -51,8 +82,13 @@ def format_of(
     suffix = PurePath(path).suffix.lower().removeprefix(".")
     format = _SUFFIXES.get(suffix, suffix)
     if format not in formats:
-        known = ", ".join(f".{name}" for name in formats)
-        raise SettingsError(f"{os.fspath(path)} names no format: end it in one of {known}.")
+        known = [f".{name}" for name in formats]
+        raise SettingsError(
+            "suffix_names_no_format",
+            "{path} names no format: end it in one of {known}.",
+            path=path,
+            known=known,
+        )
     return format
 
 

@@ -51,7 +51,7 @@ class Move:
         return {**vars(self), "blanks": list(self.blanks)}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Board:
     """A board at one moment. `tiles` holds tile numbers, and `blanks` the squares of blanks."""
 
@@ -65,12 +65,23 @@ class Board:
     def from_rows(cls, rows: Sequence[str], alphabet: Alphabet, rules: Rules) -> "Board":
         """From a string a row: a dot is empty, and lower case a blank. No rows mean no tiles."""
         if rows and len(rows) != rules.rows:
-            raise InputError(f"The board has {len(rows)} rows, but the rules' has {rules.rows}.")
+            raise InputError(
+                "board_height",
+                "The board has {count} rows, but the rules' has {wanted}.",
+                count=len(rows),
+                wanted=rules.rows,
+            )
         tiles, blanks = {}, set()
         for row, text in enumerate(rows):
             cells = split_tiles(nfc("".join(text.split())))
             if len(cells) != rules.cols:
-                raise InputError(f"Row {row + 1} has {len(cells)} squares, not {rules.cols}.")
+                raise InputError(
+                    "board_row_width",
+                    "Row {row} has {count} squares, not {wanted}.",
+                    row=row + 1,
+                    count=len(cells),
+                    wanted=rules.cols,
+                )
             for col, cell in enumerate(cells):
                 number = None if cell == "." else find_tile(alphabet, cell)
                 if number is not None:
@@ -79,7 +90,11 @@ class Board:
                         blanks.add((row, col))
                 elif cell not in _EMPTY_MARKS:
                     raise InputError(
-                        f"{square_name((row, col))} has {cell!r:.20}, which {alphabet.name} lacks."
+                        "board_letter_unknown",
+                        "{square} has {cell!r:.20}, which {alphabet} lacks.",
+                        square=square_name((row, col)),
+                        cell=cell,
+                        alphabet=alphabet.name,
                     )
         return cls(alphabet, rules.rows, rules.cols, tiles, frozenset(blanks))
 
@@ -93,6 +108,14 @@ class Board:
 
     def __str__(self) -> str:
         return "\n".join(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Board of {self.height} by {self.width}: {len(self.tiles)} tiles>"
+
+    def _repr_svg_(self) -> str:
+        from litera.bag.play.pictures import board_drawing
+
+        return board_drawing(self).svg()
 
     def __contains__(self, square: Square) -> bool:
         return 0 <= square[0] < self.height and 0 <= square[1] < self.width

@@ -8,10 +8,11 @@ from typing import Any, Literal
 from litera.bag.game_bags import FiniteBag, GameBag, InfiniteBag
 from litera.bag.play.board import Board, Move, Square
 from litera.bag.play.moves import Position, best_moves, read_rack
-from litera.bag.play.referee import IllegalPlayError, judge_turn
+from litera.bag.play.referee import IllegalPlayError, judge_turn, rack_lacks
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import BLANK
 from litera.errors import InputError
+from litera.messages import Message
 from litera.rng import Rng, fresh_seed
 from litera.words.alphabet import Code
 
@@ -19,11 +20,17 @@ Ending = Literal["empty rack", "scoreless turns", "target score", "turn limit"]
 
 GAME_FORMAT = 1
 
+_ENDINGS: dict[Ending, str] = {
+    "empty rack": Message("ending_empty_rack", "empty rack"),
+    "scoreless turns": Message("ending_scoreless_turns", "scoreless turns"),
+    "target score": Message("ending_target_score", "target score"),
+    "turn limit": Message("ending_turn_limit", "turn limit"),
+}
 _SCORELESS_TURNS = 6
 _SCORELESS_TURNS_WITHOUT_EXCHANGE = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Turn:
     """One player's turn: `rack` as it began, and `board` as it ended.
 
@@ -41,6 +48,12 @@ class Turn:
     bonus: int = 0
     take_back: Square | None = None
     exchanged: str = ""
+
+    def __repr__(self) -> str:
+        made = " ".join(word for word, _ in self.words) or (
+            "exchange" if self.exchanged else "pass"
+        )
+        return f"<Turn of player {self.player}: {made:.200} for {self.score}>"
 
     def to_json(self) -> dict[str, Any]:
         """One of the `turns` of `Game.to_json`."""
@@ -129,11 +142,13 @@ class Game:
         turn, returned = self._begin(), read_rack(written, self.setup.alphabet)
         held = Counter(self._racks[self.player])
         if not returned:
-            raise IllegalPlayError("Name the tiles to exchange, or pass.")
+            raise IllegalPlayError("nothing_to_exchange", "Name the tiles to exchange, or pass.")
         if lacking := Counter(returned) - held:
-            raise IllegalPlayError(f"The rack lacks {' '.join(lacking)}.")
+            raise rack_lacks(" ".join(lacking))
         if not self.bag.holds(self.setup.rules.rack):
-            raise IllegalPlayError("An exchange needs a rackful of tiles in the bag.")
+            raise IllegalPlayError(
+                "bag_too_low_to_exchange", "An exchange needs a rackful of tiles in the bag."
+            )
         kept = (held - Counter(returned)).elements()
         self._racks[self.player] = [*kept, *self.bag.exchange(returned)]
         return self._finish(replace(turn, exchanged=self._spell(returned)))
@@ -157,6 +172,11 @@ class Game:
         state = f"ended by {self.ending}" if self.over else f"player {self.player} to move"
         return f"<Game: {self.scores[0]} to {self.scores[1]}, {state}>"
 
+    def _repr_svg_(self) -> str:
+        from litera.bag.play.pictures import game_drawing
+
+        return game_drawing(self).svg()
+
     def _open(self, word: str | None, seed: int) -> str | None:
         lexicon, length = self.setup.lexicon, self.setup.rules.opening_word
         if word is None and not length:
@@ -164,7 +184,12 @@ class Game:
         if word is None:
             fitting = [code for code in lexicon.codes if len(code) == length]
             if not fitting:
-                raise InputError(f"{lexicon.name} has no word of {length} letters to open with.")
+                raise InputError(
+                    "no_opening_word",
+                    "{name} has no word of {length} letters to open with.",
+                    name=lexicon.name,
+                    length=length,
+                )
             word = lexicon.alphabet.spell(Rng(seed, "opening word").choice(fitting))
         code, (row, col) = lexicon.alphabet.encode(word), self.setup.rules.centre
         move = Move(row, col - len(code) // 2, "across", word)
@@ -174,8 +199,10 @@ class Game:
         return lexicon.alphabet.spell(code)
 
     def _begin(self) -> Turn:
-        if self.over:
-            raise IllegalPlayError(f"The game is over: it ended by {self.ending}.")
+        if self.ending is not None:
+            raise IllegalPlayError(
+                "game_over", "The game is over: it ended by {ending}.", ending=_ENDINGS[self.ending]
+            )
         return Turn(self.player, self.racks[self.player], self.board)
 
     def _judged(

@@ -10,7 +10,9 @@ from litera.bag.play.kernels import BLANK_NUMBER, move_of, tile_set, word_index
 from litera.bag.play.referee import IllegalPlayError, check_board
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import BLANK
-from litera.errors import InputError, SettingsError
+from litera.checks import check_whole
+from litera.errors import InputError
+from litera.messages import Message
 from litera.runs import Run, Runner
 from litera.words.alphabet import Alphabet
 from litera.words.lexicon import pack
@@ -22,7 +24,7 @@ _EMPTY, _BLANK_ON_BOARD = 255, 128
 _POSITIONS_A_SHARD = 32
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Position:
     """A board, as `Board.from_rows` reads it, and a rack, with ? for a blank.
 
@@ -34,6 +36,10 @@ class Position:
     rack: str
     played: Sequence[str] = ()
     where: str = field(default="", compare=False)
+
+    def __repr__(self) -> str:
+        letters = sum(map(str.isalpha, "".join(self.board)))
+        return f"<Position: {letters} letters on the board, and the rack {self.rack:.100}>"
 
 
 @dataclass(frozen=True)
@@ -56,11 +62,18 @@ def best_moves(
     """The top-scoring lines of play, best first. On an empty board only those across are listed.
 
     Raises `InputError` for an illegal position; `unlisted_words` lets the board hold any words.
+
+    >>> from litera.bag.play import load_setups
+    >>> (setup,) = load_setups(["cat", "at"], rules="scrabble-en")
+    >>> [(move.word, move.score) for move in best_moves(setup, Position([], "ACT"), limit=1)]
+    [('CAT', 10)]
     """
-    if not 1 <= limit <= MAX_MOVES_LISTED:
-        raise SettingsError(f"--limit is from 1 to {MAX_MOVES_LISTED:,}, not {limit}.")
+    check_whole("limit", limit, 1, MAX_MOVES_LISTED)
     question, finder = _question(setup, position, unlisted_words), _Finder(setup)
-    return Runner(run).watch("Finding moves", lambda control: finder.best(question, limit, control))
+    return Runner(run).watch(
+        Message("stage_finding_moves", "Finding moves"),
+        lambda control: finder.best(question, limit, control),
+    )
 
 
 def count_moves(
@@ -70,14 +83,24 @@ def count_moves(
     unlisted_words: bool = False,
     run: Run | None = None,
 ) -> Iterator[MoveCount]:
-    """A count for each position in turn. All are checked before the first is counted."""
+    """A count for each position in turn. All are checked before the first is counted.
+
+    >>> from litera.bag.play import load_setups
+    >>> (setup,) = load_setups(["cat", "at"], rules="scrabble-en")
+    >>> list(count_moves(setup, [Position([], "AT")]))
+    [MoveCount(moves=2, best=4, score_sum=8)]
+    """
     runner, questions = Runner(run), []
     for done, position in enumerate(positions):
-        runner.report("Checking positions", done, len(positions))
+        runner.report(
+            Message("stage_checking_positions", "Checking positions"), done, len(positions)
+        )
         questions.append(_question(setup, position, unlisted_words))
     starts = range(0, len(questions), _POSITIONS_A_SHARD)
     shards = [questions[start : start + _POSITIONS_A_SHARD] for start in starts]
-    counted = runner.map("Counting moves", _Finder(setup).count, shards)
+    counted = runner.map(
+        Message("stage_counting_moves", "Counting moves"), _Finder(setup).count, shards
+    )
     return (count for counts in counted for count in counts)
 
 
@@ -98,10 +121,15 @@ def _question(setup: Setup, position: Position, unlisted_words: bool) -> _Questi
         check_board(setup, board, unlisted_words=unlisted_words)
         rack = read_rack(position.rack, alphabet)
         if len(rack) > rules.rack:
-            raise IllegalPlayError(f"The rack has {len(rack)} tiles; the rules allow {rules.rack}.")
+            raise IllegalPlayError(
+                "rack_too_large",
+                "The rack has {count} tiles; the rules allow {most}.",
+                count=len(rack),
+                most=rules.rack,
+            )
         played = pack([alphabet.encode(word) for word in position.played])
     except InputError as error:
-        raise type(error)(f"{position.where}: {error}" if position.where else error) from None
+        raise (error.at(position.where) if position.where else error) from None
     squares = bytearray([_EMPTY] * (rules.rows * rules.cols))
     for (row, col), number in board.tiles.items():
         squares[row * rules.cols + col] = number + _BLANK_ON_BOARD * ((row, col) in board.blanks)

@@ -10,6 +10,7 @@ from litera.bag.play.rules import PREMIUMS
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import BLANK
 from litera.errors import InputError
+from litera.messages import Message, caption
 from litera.words.alphabet import Code
 
 
@@ -42,9 +43,11 @@ def judge_turn(
 ) -> ScoredPlay:
     """Lay the moves in order; each must be legal as it is laid. `played` are the game's words."""
     if not moves:
-        raise IllegalPlayError("A turn needs a move; otherwise exchange or pass.")
+        raise IllegalPlayError(
+            "turn_without_move", "A turn needs a move; otherwise exchange or pass."
+        )
     if len(moves) > 1 and not setup.rules.multi_word:
-        raise IllegalPlayError("These rules allow one line of play in a turn.")
+        raise IllegalPlayError("one_line_a_turn", "These rules allow one line of play in a turn.")
     held = Counter(rack)
     own_blanks = held[BLANK]
     if take_back is not None:
@@ -56,7 +59,9 @@ def judge_turn(
         _check_words(setup, board, board.words_through(squares), taken)
         laid += squares
     if held[BLANK] > own_blanks:
-        raise IllegalPlayError("A blank that is taken back must be played in the same turn.")
+        raise IllegalPlayError(
+            "taken_blank_unplayed", "A blank that is taken back must be played in the same turn."
+        )
     words = tuple(
         (board.spell(chain), _word_score(setup, board, chain, laid))
         for chain in board.words_through(laid)
@@ -72,26 +77,48 @@ def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> 
     centre, squares = setup.rules.centre, sorted(board.tiles)
     if centre not in board.tiles:
         raise IllegalPlayError(
-            f"The board has tiles, but none on the centre, {square_name(centre)}."
+            "centre_empty",
+            "The board has tiles, but none on the centre, {square}.",
+            square=square_name(centre),
         )
     if apart := sorted(set(squares) - _joined_to(board, centre)):
-        raise IllegalPlayError(f"The tile at {square_name(apart[0])} is not joined to the centre.")
+        raise IllegalPlayError(
+            "tile_not_joined",
+            "The tile at {square} is not joined to the centre.",
+            square=square_name(apart[0]),
+        )
     if len(squares) == 1:
-        raise IllegalPlayError(f"The tile at {square_name(centre)} is not part of a word.")
+        raise IllegalPlayError(
+            "lone_tile", "The tile at {square} is not part of a word.", square=square_name(centre)
+        )
     if len(board.blanks) > setup.bag.blanks:
         raise IllegalPlayError(
-            f"The board has {len(board.blanks)} blanks, but the bag only {setup.bag.blanks}. "
-            "Lower case means a blank: write real tiles in capitals."
+            "too_many_blanks",
+            "The board has {count} blanks, but the bag only {most}. Lower case means a "
+            "blank: write real tiles in capitals.",
+            count=len(board.blanks),
+            most=setup.bag.blanks,
         )
     for chain in [] if unlisted_words else board.words_through(squares):
-        _check_listed(setup, board, chain, " --unlisted-words lets it stand.")
+        if fault := _unlisted(setup, board, chain):
+            raise IllegalPlayError(
+                "board_word_unlisted", "{fault} `unlisted_words` lets it stand.", fault=fault
+            )
+
+
+def rack_lacks(tiles: str) -> IllegalPlayError:
+    return IllegalPlayError("rack_lacks", "The rack lacks {tiles}.", tiles=tiles)
 
 
 def _take_back(setup: Setup, board: Board, held: Counter[str], square: Square) -> Board:
     if not setup.rules.blank_take_back:
-        raise IllegalPlayError("These rules do not allow taking a blank back.")
+        raise IllegalPlayError(
+            "blank_take_back_off", "These rules do not allow taking a blank back."
+        )
     if square not in board.blanks:
-        raise IllegalPlayError(f"There is no blank at {square_name(square)}.")
+        raise IllegalPlayError(
+            "no_blank_there", "There is no blank at {square}.", square=square_name(square)
+        )
     _give_up(held, setup.bag.letters[board.tiles[square]])
     held[BLANK] += 1
     return board.with_tile(square, board.tiles[square])
@@ -100,54 +127,91 @@ def _take_back(setup: Setup, board: Board, held: Counter[str], square: Square) -
 def _lay(setup: Setup, board: Board, held: Counter[str], move: Move) -> tuple[Board, list[Square]]:
     """The board with the move's tiles, and their squares."""
     if move.direction not in STEPS:
-        raise IllegalPlayError(f"A move goes across or down, not {move.direction!r}.")
+        raise IllegalPlayError(
+            "bad_direction",
+            "A move goes across or down, not {direction!r}.",
+            direction=move.direction,
+        )
     code = setup.alphabet.encode(move.word)
-    name, line = f"{setup.alphabet.spell(code)} at {move.place}", move.squares(len(code))
+    name = caption("{word} at {place}", word=setup.alphabet.spell(code), place=move.place)
+    line = move.squares(len(code))
     if not all(square in board for square in line):
-        raise IllegalPlayError(f"{name} runs off the board.")
+        raise IllegalPlayError("move_off_board", "{move} runs off the board.", move=name)
     fresh = [square for square in line if square not in board.tiles]
     if not fresh:
-        raise IllegalPlayError(f"{name} lays no tile.")
+        raise IllegalPlayError("move_lays_nothing", "{move} lays no tile.", move=name)
     if not board.tiles and setup.rules.centre not in fresh:
-        raise IllegalPlayError(f"{name} does not cover the centre, as the first word must.")
+        raise IllegalPlayError(
+            "move_misses_centre",
+            "{move} does not cover the centre, as the first word must.",
+            move=name,
+        )
     if board.tiles and not any(n in board.tiles for square in fresh for n in neighbours(square)):
-        raise IllegalPlayError(f"{name} touches no tile.")
+        raise IllegalPlayError("move_touches_nothing", "{move} touches no tile.", move=name)
     if not all(0 <= place < len(line) and line[place] in fresh for place in move.blanks):
-        raise IllegalPlayError(f"{name} names a blank where it lays no tile.")
+        raise IllegalPlayError(
+            "move_blank_misplaced", "{move} names a blank where it lays no tile.", move=name
+        )
     for place, (square, number) in enumerate(zip(line, code, strict=True)):
         if square in fresh:
             _give_up(held, BLANK if place in move.blanks else setup.bag.letters[number])
             board = board.with_tile(square, number, blank=place in move.blanks)
         elif board.tiles[square] != number:
-            raise IllegalPlayError(f"{name} does not fit the tile at {square_name(square)}.")
+            raise IllegalPlayError(
+                "move_does_not_fit",
+                "{move} does not fit the tile at {square}.",
+                move=name,
+                square=square_name(square),
+            )
     if (whole := board.chain(line[0], move.direction)) != line:
-        raise IllegalPlayError(f"{name} is only a part of {board.spell(whole)}.")
+        raise IllegalPlayError(
+            "move_is_part_of_word",
+            "{move} is only a part of {word}.",
+            move=name,
+            word=board.spell(whole),
+        )
     if len(line) == 1:
-        raise IllegalPlayError(f"{name} is one letter: name the word that it makes.")
+        raise IllegalPlayError(
+            "move_of_one_letter", "{move} is one letter: name the word that it makes.", move=name
+        )
     return board, fresh
 
 
 def _give_up(held: Counter[str], tile: str) -> None:
     if not held[tile]:
-        raise IllegalPlayError(f"The rack lacks {'a blank' if tile == BLANK else tile}.")
+        raise rack_lacks(caption("a blank") if tile == BLANK else tile)
     held[tile] -= 1
 
 
 def _check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Code]) -> None:
     shortest = setup.rules.min_word_length
     for chain in chains:
-        _check_listed(setup, board, chain)
+        if fault := _unlisted(setup, board, chain):
+            raise IllegalPlayError(fault)
         if len(chain) < shortest:
-            raise IllegalPlayError(f"{board.spell(chain)} has fewer than {shortest} letters.")
+            raise IllegalPlayError(
+                "played_word_too_short",
+                "{word} has fewer than {shortest} letters.",
+                word=board.spell(chain),
+                shortest=shortest,
+            )
         if board.code(chain) in taken and not setup.rules.repeats:
-            raise IllegalPlayError(f"{board.spell(chain)} has been played already.")
+            raise IllegalPlayError(
+                "word_played_already", "{word} has been played already.", word=board.spell(chain)
+            )
         taken.add(board.code(chain))
 
 
-def _check_listed(setup: Setup, board: Board, chain: Chain, advice: str = "") -> None:
-    if setup.lexicon.find_code(board.code(chain)) is None:
-        word = f"{board.spell(chain)} at {square_name(chain[0])}"
-        raise IllegalPlayError(f"{word} is not in {setup.lexicon.name}.{advice}")
+def _unlisted(setup: Setup, board: Board, chain: Chain) -> Message | None:
+    if setup.lexicon.find_code(board.code(chain)) is not None:
+        return None
+    return Message(
+        "played_word_unlisted",
+        "{word} at {square} is not in {name}.",
+        word=board.spell(chain),
+        square=square_name(chain[0]),
+        name=setup.lexicon.name,
+    )
 
 
 def _word_score(setup: Setup, board: Board, chain: Chain, laid: Sequence[Square]) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from litera.checks import check_whole
 from litera.errors import SettingsError
+from litera.messages import caption
 
 MAX_SIDE = 25
 MAX_RACK = 12
@@ -49,7 +50,7 @@ BOARDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """Erudit's rules by default. For `target_score`, `opening_word` and `max_turns`, 0 is none.
 
@@ -72,6 +73,7 @@ class Rules:
     board: tuple[str, ...] = BOARDS["erudit"]
 
     def __post_init__(self) -> None:
+        # Not `Checked`: a rule is a key in a file, so no message names it as a setting.
         _check_board(self.board)
         object.__setattr__(self, "board", tuple(self.board))
         ranges = {
@@ -83,14 +85,26 @@ class Rules:
             value = getattr(self, rule.name)
             least, most = ranges.get(rule.name, (0, _MAX_POINTS))
             if rule.type is bool and not isinstance(value, bool):
-                raise SettingsError(f"The rule {rule.name} is true or false, not {value!r:.40}.")
+                raise SettingsError(
+                    "rule_not_a_switch",
+                    "The rule {name} is true or false, not {value:.40}.",
+                    name=rule.name,
+                    value=repr(value),
+                )
             if rule.type is int:
-                check_whole(f"The rule {rule.name}", value, least, most)
+                subject = caption("The rule {name}", name=rule.name)
+                check_whole(subject, value, least, most)
+                object.__setattr__(self, rule.name, int(value))
         if 0 < self.opening_word < self.min_word_length:
             raise SettingsError(
-                f"The rule opening_word is {self.opening_word}, but min_word_length is "
-                f"{self.min_word_length}."
+                "opening_word_too_short",
+                "The rule opening_word is {opening_word}, but min_word_length is {min_word_length}.",
+                opening_word=self.opening_word,
+                min_word_length=self.min_word_length,
             )
+
+    def __repr__(self) -> str:
+        return f"<{rules_text(self):.280}>"
 
     @property
     def rows(self) -> int:
@@ -124,22 +138,32 @@ class Rules:
 
 def _check_board(board: object) -> None:
     if not isinstance(board, tuple | list) or not all(isinstance(row, str) for row in board):
-        raise SettingsError("The rule board is a list of rows, each a string.")
+        raise SettingsError("board_not_rows", "The rule board is a list of rows, each a string.")
     width = len(board[0]) if board else 0
     if not (1 <= len(board) <= MAX_SIDE and 2 <= width <= MAX_SIDE):
         raise SettingsError(
-            f"A board has 1 to {MAX_SIDE} rows of 2 to {MAX_SIDE} squares, "
-            f"not {len(board)} of {width}."
+            "bad_board_size",
+            "A board has 1 to {most} rows of 2 to {most} squares, not {rows} of {cols}.",
+            most=MAX_SIDE,
+            rows=len(board),
+            cols=width,
         )
     for number, row in enumerate(board, 1):
         if strangers := sorted(set(row) - PREMIUMS.keys()):
             raise SettingsError(
-                f"Row {number} of the board has {strangers[0]!r}: use a dot for a plain square, "
-                "l L q for a letter ×2 ×3 ×4, and w W Q for a word ×2 ×3 ×4."
+                "unknown_premium",
+                "Row {row} of the board has {mark!r}: use a dot for a plain square, l L q for a "
+                "letter ×2 ×3 ×4, and w W Q for a word ×2 ×3 ×4.",
+                row=number,
+                mark=strangers[0],
             )
         if len(row) != width:
             raise SettingsError(
-                f"Row {number} of the board has {len(row)} squares, but row 1 has {width}."
+                "board_rows_differ",
+                "Row {row} of the board has {count} squares, but row 1 has {width}.",
+                row=number,
+                count=len(row),
+                width=width,
             )
 
 
@@ -159,12 +183,36 @@ _PRESETS = {
     "scrabble-ru": _SCRABBLE,
 }
 PRESET_RULES = tuple(_PRESETS)
+_TITLES = {
+    "erudit": caption("Erudit's rules"),
+    "erudit-tournament": caption("Erudit's tournament rules"),
+    "scrabble-en": caption("Scrabble's rules"),
+}
 
 
 def preset_rules(name: str) -> Rules:
     """One of `PRESET_RULES`."""
     if name not in PRESET_RULES:
         raise SettingsError(
-            f"Unknown rules {name!r:.40}: the presets are {', '.join(PRESET_RULES)}."
+            "unknown_rules",
+            "Unknown rules {name!r:.40}: the presets are {known}.",
+            name=name,
+            known=PRESET_RULES,
         )
     return _PRESETS[name]
+
+
+def rules_text(rules: Rules) -> str:
+    """The nearest preset, and how these rules differ from it."""
+
+    def changes(preset: str) -> list[str]:
+        return [
+            caption("another board") if key == "board" else f"{key}={str(value).lower()}"
+            for key, value in vars(rules).items()
+            if value != getattr(_PRESETS[preset], key)
+        ]
+
+    nearest = min(_TITLES, key=lambda preset: len(changes(preset)))
+    if not changes(nearest):
+        return _TITLES[nearest]
+    return caption("{rules} with {changes}", rules=_TITLES[nearest], changes=changes(nearest))

@@ -3,29 +3,36 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from litera.bag.formats.reading import load_bag
 from litera.bag.play.formats.rules import load_rules, rules_with_base
-from litera.bag.play.rules import Rules
-from litera.bag.presets import PRESET_BAGS, classic_bag, preset_bag
+from litera.bag.play.rules import PRESET_RULES, Rules
+from litera.bag.presets import CLASSIC_BAGS, CLASSIC_RULES, PRESET_BAGS, classic_bag, preset_bag
+from litera.bag.settings import several
 from litera.bag.tileset import Bag
 from litera.checks import check
 from litera.errors import InputError, SettingsError
 from litera.files import Source
 from litera.files.source import held_source
+from litera.messages import Message, caption
 from litera.progress import Progress, no_progress
+from litera.runs import Run
+from litera.runs.runner import reporter
 from litera.words import WordChoice
 from litera.words.alphabet import WORD_END, Alphabet
-from litera.words.choice import choice_of
+from litera.words.choice import Words, choice_of
+from litera.words.language import DEFAULT_LANGS, languages
 from litera.words.lexicon import Lexicon, pack
 
-_BAG_OF_RULES = {**{name: name for name in PRESET_BAGS}, "erudit-tournament": "erudit"}
+_LANG = DEFAULT_LANGS["bag"]
+# Most word games are like Scrabble.
+_USUAL_RULES = "scrabble-en"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Setup:
     """The list and the bag are put into one alphabet, with Ё as Е where the rules say so.
 
@@ -35,14 +42,21 @@ class Setup:
 
     lexicon: Lexicon
     bag: Bag
-    rules: Rules = field(default_factory=Rules)
-    name: str = ""
+    rules: Rules
+    name: str
 
-    def __post_init__(self) -> None:
-        lexicon = _with_yo_folded(self.lexicon) if self.rules.fold_yo else self.lexicon
-        object.__setattr__(self, "lexicon", lexicon)
-        object.__setattr__(self, "bag", self.bag.for_alphabet(lexicon.alphabet))
-        object.__setattr__(self, "name", self.name or self.bag.name)
+    def __init__(
+        self, lexicon: Words, bag: Bag, rules: Rules | None = None, name: str = ""
+    ) -> None:
+        bag, rules = check("bag", bag, Bag), check("rules", rules, Rules | None) or Rules()
+        if not isinstance(lexicon, Lexicon):
+            lexicon, _ = _words_and_bags(choice_of(lexicon), [bag], no_progress)
+        lexicon = _with_yo_folded(lexicon) if rules.fold_yo else lexicon
+        bag = bag.for_alphabet(lexicon.alphabet)
+        vars(self).update(lexicon=lexicon, bag=bag, rules=rules, name=name or bag.name)
+
+    def __repr__(self) -> str:
+        return f"<Setup {self.name}: {self.bag.size} tiles, and the words of {self.lexicon.name}>"
 
     @property
     def alphabet(self) -> Alphabet:
@@ -54,8 +68,12 @@ class Setup:
         """What was guessed or folded, and the bag's letters that can never be played."""
         tiles = enumerate(self.bag.tiles)
         useless = [t.letter for n, t in tiles if t.count and n not in self.lexicon.packed]
-        lacking = (
-            f"{self.bag.name} has {' '.join(useless)}, which no word of {self.lexicon.name} has."
+        lacking = Message(
+            "unplayable_letters",
+            "{bag} has {letters: }, which no word of {words} has.",
+            bag=self.bag.name,
+            letters=useless,
+            words=self.lexicon.name,
         )
         return (*self.lexicon.notes, *self.bag.notes, *[lacking] * bool(useless))
 
@@ -66,23 +84,29 @@ class Setup:
 
 
 def load_setups(
-    choice: WordChoice | Source | None = None,
+    choice: Words = None,
     *,
     bags: Sequence[Source | Bag] = (),
     rules: Source | Rules | None = None,
     changes: Iterable[str] = (),
     versus: Sequence[str] = (),
     progress: Progress = no_progress,
+    run: Run | None = None,
 ) -> list[Setup]:
     """A setup for each bag, and for each again with every rule change of `versus` in turn.
 
     What is left out follows from the rest: the rules `scrabble-en` bring their bag and an English
     list, and the other way round. With nothing given, it is Erudit.
+
+    >>> [setup.name for setup in load_setups(["cat", "at"], versus=["rack=8"])]
+    ['scrabble-en', 'scrabble-en, rack=8']
     """
-    check("bags", bags, Sequence[object])
-    check("changes", changes, Sequence[object])
-    check("versus", versus, Sequence[object])
-    choice = choice_of(choice)
+    bags, versus = several("bags", bags), several("versus", versus)
+    choice, changes, progress = (
+        choice_of(choice),
+        several("changes", changes),
+        reporter(run, progress),
+    )
     # The rule does the folding, so that a change of it is not too late to keep Ё.
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]
     choice = replace(choice, yo="keep").held()
@@ -93,14 +117,23 @@ def load_setups(
     if bags:
         lexicon, loaded = _words_and_bags(choice, bags, progress)
     else:
-        usual = preset_bag(_BAG_OF_RULES[base or "erudit"])
-        lexicon = choice.load(lang=usual.alphabet.lang or "ru", progress=progress)
+        usual = preset_bag(base if base and base in PRESET_BAGS else CLASSIC_BAGS[_LANG])
+        lexicon = choice.load(lang=usual.alphabet.lang or _LANG, progress=progress)
         loaded = [_usual_bag(usual, lexicon.alphabet)]
     chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes=changes)
+    progress(Message("stage_setting_up_games", "Setting up the games"), 1, 1)
     names = [bag.name for bag in loaded]
-    names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+    names = [
+        caption("{name} ({n})", name=name, n=n) if names.count(name) > 1 else name
+        for n, name in enumerate(names, 1)
+    ]
     return [
-        Setup(lexicon, bag, load_rules(chosen, changes=change), ", ".join([name, *change]))
+        Setup(
+            lexicon,
+            bag,
+            load_rules(chosen, changes=change),
+            caption("{parts}", parts=[name, *change]),
+        )
         for bag, name in zip(loaded, names, strict=True)
         for change in ([], *([change] for change in versus))
     ]
@@ -112,19 +145,21 @@ def _words_and_bags(
     """In the alphabet of the flags; else in the list's, if it suits the bags; else in the bag's."""
     bags = [bag if isinstance(bag, Bag) else held_source(bag) for bag in sources]
 
-    def read(words: WordChoice, lang: str = "ru") -> tuple[Lexicon, list[Bag]]:
+    def read(words: WordChoice, lang: str = _LANG) -> tuple[Lexicon, list[Bag]]:
         lexicon = words.load(lang=lang, progress=progress)
-        return lexicon, [load_bag(bag, lexicon.alphabet) for bag in bags]
+        return lexicon, [load_bag(bag, lexicon.alphabet, encoding=choice.encoding) for bag in bags]
 
     if choice.lang or choice.alphabet:
         return read(choice)
     if choice.words is None:
-        return read(choice, _language_of(load_bag(bags[0])))
+        return read(choice, _language_of(load_bag(bags[0], encoding=choice.encoding)))
     try:
         return read(choice)
     except InputError as refusal:
         try:
-            return read(replace(choice, alphabet=load_bag(bags[0]).alphabet))
+            return read(
+                replace(choice, alphabet=load_bag(bags[0], encoding=choice.encoding).alphabet)
+            )
         except InputError:
             raise refusal from None
 
@@ -132,16 +167,24 @@ def _words_and_bags(
 def _language_of(bag: Bag) -> str:
     if bag.alphabet.lang:
         return bag.alphabet.lang
-    for lang in ("ru", "en"):
-        if set(bag.alphabet.tiles) <= set(Alphabet.of(lang).tiles):
-            return lang
-    raise SettingsError(f"No built-in list has the letters of {bag.name}: give one with --words.")
+    for each in languages():
+        if (
+            each.code
+            and each.lists
+            and set(bag.alphabet.tiles) <= set(Alphabet.of(each.code).tiles)
+        ):
+            return each.code
+    raise SettingsError(
+        "no_list_for_bag",
+        "No built-in list has the letters of {name}: give one with `words`.",
+        name=bag.name,
+    )
 
 
 def _usual_rules(bags: Sequence[Source | Bag], alphabet: Alphabet) -> str:
-    if bags and isinstance(bags[0], str) and bags[0] in PRESET_BAGS:
+    if bags and isinstance(bags[0], str) and bags[0] in set(PRESET_BAGS) & set(PRESET_RULES):
         return bags[0]
-    return "erudit" if alphabet.lang == "ru" else "scrabble-en"
+    return CLASSIC_RULES.get(alphabet.lang, _USUAL_RULES)
 
 
 def _usual_bag(of_rules: Bag, alphabet: Alphabet) -> Bag:
@@ -151,7 +194,9 @@ def _usual_bag(of_rules: Bag, alphabet: Alphabet) -> Bag:
     if bag := classic_bag(alphabet):
         return bag
     raise SettingsError(
-        f"No preset bag has {alphabet.name}: give --bag, which litera bag design can make."
+        "no_preset_for_alphabet",
+        "No preset bag has {alphabet}: design one, and give it as `bag`.",
+        alphabet=alphabet.name,
     )
 
 
@@ -164,7 +209,11 @@ def _with_yo_folded(lexicon: Lexicon) -> Lexicon:
     numbers = bytes.maketrans(bytes(range(len(old))), b"".join(map(new.encode, old.tiles)))
     codes = lexicon.packed.translate(numbers).split(WORD_END)[:-1]
     weight_of = dict(sorted(zip(codes, lexicon.weights or [0.0] * len(codes), strict=True)))
-    note = f"Ё is written as Е in {lexicon.name}; --rule fold_yo=false keeps it."
+    note = Message(
+        "yo_folded_by_rules",
+        "Ё is written as Е in {name}; `yo=keep` or the rule fold_yo=false keeps it.",
+        name=lexicon.name,
+    )
     return replace(
         lexicon,
         alphabet=new,

@@ -10,7 +10,7 @@ from litera.bag.formats.reading import load_bag
 from litera.bag.formats.writing import export_bag, format_of, save_bag
 from litera.bag.presets import PRESET_BAGS
 from litera.bag.tileset import Bag
-from litera.cli.console import echo_json, note
+from litera.cli.console import echo_json, note, say
 from litera.cli.options import gathered, option
 from litera.errors import SettingsError
 from litera.words import WordChoice
@@ -39,17 +39,21 @@ def load_chosen_bag(source: str, choice: WordChoice) -> Bag:
 def checked_format(output: Path | None, format: str | None, as_json: bool) -> str | None:
     """The format to write, found before the work starts; None for a table to read."""
     if as_json and format not in (None, "json") and output is None:
-        raise SettingsError(f"--json and --format {format} both want standard output: add -o.")
+        raise SettingsError(
+            "json_and_format",
+            "`json` and `format={format}` both want standard output: add `output`.",
+            format=format,
+        )
     return format or (format_of(output) if output else None)
 
 
 def write_result(bag: Bag | Design, output: Path | None, format: str | None, as_json: bool) -> bool:
     """Writes the file and the JSON that were asked for. False if neither was."""
     if output:
-        save_bag(bag, output, format=format)
+        save_bag(bag, output, format=format, lang=say)
         note(f"Wrote {output}.")
     if as_json:
         echo_json(bag.to_json())
     elif format and not output:
-        sys.stdout.write(export_bag(bag, format).decode())
+        sys.stdout.write(export_bag(bag, format, lang=say).decode())
     return bool(as_json or format)

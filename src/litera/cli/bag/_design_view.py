@@ -8,7 +8,7 @@ from litera.bag.designing import report_text
 from litera.bag.designing.design import Design, DesignedLetter, Flag
 from litera.bag.designing.findings import Findings
 from litera.bag.tileset import Tile
-from litera.cli.bag._layout import TEXT_WIDTH, aligned, prose
+from litera.cli.bag._layout import TEXT_WIDTH, aligned, heading, prose, show_lines
 from litera.cli.console import printable, rich_console
 
 _STYLES: dict[Flag, str] = {"below_one": "red", "borderline": "yellow", "changed": "dark_orange"}
@@ -27,12 +27,10 @@ def show_design(design: Design, *, brief: bool) -> None:
         width, findings = min(console.width, TEXT_WIDTH), Findings.of(design)
         lines += _rare_lines(design, findings, width)
         lines += _length_lines(design, findings, width)
-        lines += _heading("Letter by letter")
-        lines += _table(*report_text.letters_table(design, findings))
+        lines += heading("Letter by letter")
+        lines += aligned(*report_text.letters_table(design, findings))
         lines += prose(report_text.letters_key(design, findings), width)
-    for line in lines:
-        line.rstrip()
-    console.print(Text("\n").join(lines), soft_wrap=True)
+    show_lines(lines)
 
 
 def _bag_lines(design: Design, width: int) -> Iterator[Text]:
@@ -53,7 +51,7 @@ def _bag_table(design: Design, width: int) -> Iterator[Text]:
     """The letters in as many columns as fit, like a table in a magazine."""
     old = design.compared.tiles if design.compared else (None,) * len(design.letters)
     cells = list(map(_letter_cells, design.letters, old))
-    head, *rows = _table(("", "Freq.", "Exact ", "Tiles ", "Value"), cells, gap=" ")
+    head, *rows = aligned(("", "Freq.", "Exact ", "Tiles ", "Value"), cells, gap=" ")
     fitting = (width + len(_GUTTER)) // (head.cell_len + len(_GUTTER))
     height = -(-len(rows) // max(1, min(_MOST_ABREAST, fitting)))
     gutter = Text(_GUTTER, "dim")
@@ -83,7 +81,7 @@ def _marked(text: str, flags: Sequence[Flag]) -> Text:
 def _rare_lines(design: Design, findings: Findings, width: int) -> Iterator[Text]:
     rare = list(report_text.rare_letters(design, findings))
     if rare:
-        yield from _heading("Rare letters")
+        yield from heading("Rare letters")
     for sentence, found in rare:
         yield from prose(sentence, width)
         if found.examples:
@@ -93,8 +91,8 @@ def _rare_lines(design: Design, findings: Findings, width: int) -> Iterator[Text
 def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Text]:
     if not findings.lengths:
         return
-    yield from _heading("Words by length")
-    head, *rows = _table(*report_text.lengths_table(findings))
+    yield from heading("Words by length")
+    head, *rows = aligned(*report_text.lengths_table(findings))
     yield head
     most = max(length.share for length in findings.lengths)
     for row, length in zip(rows, findings.lengths, strict=True):
@@ -102,22 +100,10 @@ def _length_lines(design: Design, findings: Findings, width: int) -> Iterator[Te
         yield Text.assemble(row, "  ", (bar, "cyan" if length.weight else "dim"))
     yield from prose(report_text.lengths_remark(design, findings), width)
 
-    yield from _heading("Each letter's share by word length, in per cent")
+    yield from heading("Each letter's share by word length, in per cent")
     shown = report_text.shown_lengths(findings, max(1, width // _SHARE_WIDTH - 1))
     shares = [
         [letter, *(f"{100 * length.letter_shares[n]:5.2f}" for length in shown)]
         for n, letter in enumerate(design.bag.letters)
     ]
-    yield from _table(["", *(str(length.length) for length in shown)], shares)
-
-
-def _table(
-    headings: Sequence[str], rows: Sequence[Sequence[str | Text]], gap: str = "  "
-) -> list[Text]:
-    cells = [[Text(heading, "dim") for heading in headings]]
-    cells += [[Text(printable(c)) if isinstance(c, str) else c for c in row] for row in rows]
-    return aligned(cells, gap)
-
-
-def _heading(text: str) -> list[Text]:
-    return [Text(), Text(text, "bold")]
+    yield from aligned(["", *(str(length.length) for length in shown)], shares)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from litera.bag.play import Board, Game, Rules, Turn
 from litera.bag.play.board import Square, column_name, square_name
-from litera.cli.bag._layout import aligned, prose
+from litera.cli.bag._layout import aligned, heading, prose, show_lines
 from litera.cli.console import printable, rich_console
 from litera.render import Block, Cell, Heading, Paragraph, Table
 
@@ -26,18 +26,23 @@ _STYLES = {"good": "green", "bad": "red", "warn": "yellow", "accent": "dark_oran
 
 def show_blocks(blocks: Iterable[Block]) -> None:
     """A report's headings, paragraphs and tables."""
-    console = rich_console()
     for block in blocks:
         lines = []
         match block:
             case Heading(text):
-                lines = [Text(), Text(printable(text), "bold")]
+                lines = heading(text)
             case Paragraph(text, tone):
-                lines = prose(text, console.width, _STYLES.get(tone or "", ""))
+                lines = prose(text, rich_console().width, _STYLES.get(tone or "", ""))
             case Table():
                 caption = [Text(printable(block.caption), "bold")] if block.caption else []
-                lines = [Text(), *caption, *_table_lines(block), Text()]
-        console.print(Text("\n").join(lines), soft_wrap=True)
+                rows = (map(_cell_text, row) for row in block.rows)
+                lines = [
+                    Text(),
+                    *caption,
+                    *aligned(block.columns, rows, "   ", block.align),
+                    Text(),
+                ]
+        show_lines(lines)
 
 
 def show_board(board: Board, rules: Rules, laid: Collection[Square] = ()) -> None:
@@ -52,9 +57,8 @@ def show_board(board: Board, rules: Rules, laid: Collection[Square] = ()) -> Non
                 face, style = board.face((row, col)), "bold green" if (row, col) in laid else "bold"
             line.append(" " * (width - cell_len(face)) + printable(face), style)
             line.append("*" if (row, col) in laid else " ", "green")
-        line.rstrip()
         lines.append(line)
-    rich_console().print(Text("\n").join(lines), soft_wrap=True)
+    show_lines(lines)
 
 
 def show_game(game: Game) -> None:
@@ -79,15 +83,6 @@ def _story(turn: Turn) -> str:
     parts = [f"{word} {score}" for word, score in turn.words]
     parts += [f"bonus {turn.bonus}"] * bool(turn.bonus)
     return f"{taken}{' + '.join(parts)}{f' = {turn.score}' if len(parts) > 1 else ''}."
-
-
-def _table_lines(table: Table) -> list[Text]:
-    rows = [[Text(printable(heading), "dim") for heading in table.columns]]
-    rows += [list(map(_cell_text, row)) for row in table.rows]
-    lines = aligned(rows, "   ", table.align)
-    for line in lines:
-        line.rstrip()
-    return lines
 
 
 def _cell_text(cell: str | Cell) -> Text:

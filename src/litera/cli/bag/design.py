@@ -1,5 +1,6 @@
 """`litera bag design`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +11,13 @@ from litera.bag.designing.from_files import DesignSources, design_from
 from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT
 from litera.bag.settings import METHODS, VALUATIONS, DesignSettings
 from litera.cli.bag._bag_files import BAG_HELP, checked_format, write_result
-from litera.cli.bag._letter_flags import minimums_of
+from litera.cli.bag._letter_flags import MINIMUM_OPTION, malformed, minimums_of, whole_option
 from litera.cli.console import note, progress_bar
 from litera.cli.options import gathered, json_option, option, output_option, word_options
-from litera.errors import SettingsError
 from litera.words import WordChoice
 
 _DEFAULTS = DesignSettings()
-
-
-def _whole(flag: str, help_text: str) -> click.Option:
-    default = getattr(_DEFAULTS, flag.removeprefix("--").replace("-", "_"))
-    shown = "" if default is None else f"  [default: {default}]"
-    return option(flag, type=int, metavar="N", help=help_text + shown)
+_whole = partial(whole_option, DesignSettings)
 
 
 def _settings(length_weights: str = "", minimum: tuple[str, ...] = (), **rest: Any) -> object:
@@ -30,9 +25,7 @@ def _settings(length_weights: str = "", minimum: tuple[str, ...] = (), **rest: A
     try:
         weights = {int(n): float(y) for n, y in pairs}
     except ValueError:
-        raise SettingsError(
-            f"--length-weights looks like 2=1,3=2.5,4=2, not {length_weights!r}."
-        ) from None
+        raise malformed("--length-weights", "2=1,3=2.5,4=2", length_weights) from None
     return DesignSettings(length_weights=weights, minimums=minimums_of(minimum), **rest)
 
 
@@ -78,7 +71,7 @@ _settings_options = gathered(
         help=f"How shares become tiles.  [default: {_DEFAULTS.rounding}]",
     ),
     _whole("--min-count", "The fewest tiles of any letter."),
-    option("--minimum", metavar="LETTER=N", multiple=True, help="The same for one letter."),
+    MINIMUM_OPTION,
     option(
         "--values",
         type=click.Choice(VALUATIONS),

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from litera.bag.designing.report_text import plural
 from litera.bag.formats.reading import restore_bag
 from litera.bag.game_bags import MAX_DRAW, FiniteBag, GameBag, InfiniteBag
+from litera.bag.presets import CLASSIC_BAGS
 from litera.cli.bag._bag_files import BAG_HELP, bag_alphabet_options, load_chosen_bag
 from litera.cli.console import line_writer, note, printable
 from litera.cli.options import json_option, output_option
@@ -16,6 +16,7 @@ from litera.files import json_line, parse_json, read_text, write_whole
 from litera.files.writing import check_writable
 from litera.rng import fresh_seed
 from litera.words import WordChoice
+from litera.words.language import DEFAULT_LANGS
 
 
 @click.command()
@@ -64,11 +65,19 @@ def command(
 ) -> None:
     """Draw tiles from a finite or an infinite bag: a line a game, with ? for a blank."""
     if (save or resume) and games > 1:
-        raise SettingsError("--save and --resume are for one game: leave out --games.")
+        raise SettingsError(
+            "save_needs_one_game", "`save` and `resume` are for one game: leave out `games`."
+        )
     if resume and (source or infinite or seed is not None):
-        raise SettingsError("A saved bag has its own --bag, --infinite and --seed: leave them out.")
+        raise SettingsError(
+            "resume_with_new_game",
+            "A saved bag has its own `bag`, `infinite` and `seed`: leave them out.",
+        )
     if save and output and save.resolve() == output.resolve():
-        raise SettingsError("--save and -o name the same file, so one would replace the other.")
+        raise SettingsError(
+            "save_is_output",
+            "`save` and `output` name the same file, so one would replace the other.",
+        )
     if save:
         check_writable(save)
     as_json = as_json or (output is not None and output.suffix.lower() in (".json", ".jsonl"))
@@ -87,9 +96,14 @@ def command(
 def _fresh_bags(
     source: str | None, choice: WordChoice, infinite: bool, seed: int | None, games: int
 ) -> Iterator[GameBag]:
-    if source is None and choice.lang not in (None, "en", "ru"):
-        raise SettingsError(f"There is no preset bag for --lang {choice.lang}: give --bag.")
-    bag = load_chosen_bag(source or ("scrabble-en" if choice.lang == "en" else "erudit"), choice)
+    source = source or CLASSIC_BAGS.get(choice.lang or DEFAULT_LANGS["bag"])
+    if source is None:
+        raise SettingsError(
+            "no_preset_for_language",
+            "There is no preset bag for `lang={lang}`: give `bag`.",
+            lang=choice.lang,
+        )
+    bag = load_chosen_bag(source, choice)
     if seed is None:
         seed = fresh_seed()
         note(f"Seed: {seed}")
@@ -100,7 +114,10 @@ def _fresh_bags(
 def _draw(bag: GameBag, count: int) -> str:
     if isinstance(bag, FiniteBag) and not bag.holds(count):
         raise SettingsError(
-            f"Cannot draw {count:,}: the bag holds {plural(len(bag), 'tile')}, blanks included. "
-            "Only an --infinite bag never runs out."
+            "bag_runs_out",
+            "Cannot draw {count:,}: the bag holds {left:# tile|# tiles}, blanks included. "
+            "Only an `infinite` bag never runs out.",
+            count=count,
+            left=len(bag),
         )
     return bag.bag.spell(bag.draw(count))

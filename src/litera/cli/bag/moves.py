@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from litera.bag.designing.report_text import plural
 from litera.bag.formats.writing import format_of
 from litera.bag.play import (
     Board,
@@ -21,6 +20,7 @@ from litera.bag.play import (
 )
 from litera.bag.play.moves import read_rack
 from litera.bag.play.referee import judge_turn
+from litera.bag.presets import CLASSIC_BAGS
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import RulesChoice, rules_options
 from litera.cli.console import line_writer, write_lines
@@ -30,6 +30,7 @@ from litera.files import json_line
 from litera.render import Paragraph, Table
 from litera.runs import Run
 from litera.words import WordChoice
+from litera.words.reader.guessing import guess_language
 
 
 @click.command()
@@ -69,7 +70,10 @@ def command(
 ) -> None:
     """List the best moves of a position, or count the moves of many."""
     if (positions is None) == (board is None and rack is None):
-        raise SettingsError("Give --rack, with --board unless it is empty, or else --positions.")
+        raise SettingsError(
+            "no_position_given",
+            "Give `rack`, with `board` unless it is empty, or else `positions`.",
+        )
     if output and output.suffix:
         format_of(output, ["json"])
     if positions is not None:
@@ -77,9 +81,8 @@ def command(
     else:
         given = [Position((), rack or "") if board is None else load_position(board, rack=rack)]
     letters = [*filter(str.isalpha, "".join([given[0].rack, *given[0].board]))]
-    latin = 2 * sum(map(str.isascii, letters)) > len(letters)
-    if latin and not (bag or rules.source or choice.words or choice.lang or choice.alphabet):
-        bag = "scrabble-en"
+    if not (bag or rules.source or choice.words or choice.lang or choice.alphabet):
+        bag = CLASSIC_BAGS.get(guess_language(letters, CLASSIC_BAGS))
     (setup,) = rules.setups(choice, [bag] if bag else [])
     if positions is not None:
         counts = count_moves(setup, given, unlisted_words=unlisted_words, run=run)
@@ -87,7 +90,7 @@ def command(
         return
     moves = best_moves(setup, given[0], limit=limit, unlisted_words=unlisted_words, run=run)
     if not moves:
-        raise NoResultError("There is no legal move.")
+        raise NoResultError("no_legal_move", "There is no legal move.")
     if output:
         write_lines((json_line(move.to_json()) for move in moves), output)
     if as_json:
@@ -103,11 +106,14 @@ def _write_counts(
     with line_writer(output) as write, suppress(TimeLimitError):
         for done, count in enumerate(counts, 1):
             best = f"; the best scores {count.best:,}" if count.moves else ""
-            text = f"Position {done}: {plural(count.moves, 'move')}{best}"
+            text = f"Position {done}: {count.moves:,} move{'s' * (count.moves != 1)}{best}"
             write(json_line(vars(count)) if as_json else text)
     if done < positions:
         raise TimeLimitError(
-            f"Stopped at the time limit, after {done:,} of {positions:,} positions."
+            "counting_moves_cut_short",
+            "Stopped at the time limit, after {done:,} of {positions:,} positions.",
+            done=done,
+            positions=positions,
         )
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from litera.bag.designing.report_text import contents, plural
+from litera.bag.designing.report_text import contents
 from litera.bag.formats.writing import BAG_FORMATS
 from litera.cli.bag._bag_files import (
     bag_alphabet_options,
@@ -37,6 +37,7 @@ def command(
     echo(printable(f"{bag.name}: {contents(bag)}"))
     for value in sorted({tile.value for tile in bag.tiles if tile.count}):
         tiles = [f"{t.letter}×{t.count}" for t in bag.tiles if t.count and t.value == value]
-        echo(printable(f"{plural(value, 'point') + ':':>12} {' '.join(tiles)}"))
+        worth = f"{value:,} point{'s' * (value != 1)}:"
+        echo(printable(f"{worth:>12} {' '.join(tiles)}"))
     if absent := [tile.letter for tile in bag.tiles if not tile.count]:
         echo(printable(f"{'no tiles:':>12} {' '.join(absent)}"))

@@ -10,6 +10,7 @@ from litera.bag.play import Game, SimulateSettings, Simulation
 from litera.bag.play.reports import tables
 from litera.bag.play.reports.exporting import SIMULATION_FORMATS, WORDS_FORMATS
 from litera.cli.bag._bag_files import BAG_HELP
+from litera.cli.bag._letter_flags import whole_option
 from litera.cli.bag._play_options import (
     BOT_OPTION,
     RulesChoice,
@@ -17,19 +18,17 @@ from litera.cli.bag._play_options import (
     report_option,
     rules_options,
 )
-from litera.cli.console import echo_json, note
+from litera.cli.console import echo_json, note, say
 from litera.cli.options import (
     gathered,
     json_option,
     long_run_options,
-    option,
     output_option,
     seed_option,
     word_options,
 )
 from litera.errors import SettingsError, TimeLimitError
 from litera.files import write_whole
-from litera.render import Paragraph
 from litera.runs import Run
 from litera.words import WordChoice
 
@@ -41,12 +40,7 @@ from litera.words import WordChoice
 @gathered(
     "settings",
     SimulateSettings,
-    option(
-        "--games",
-        type=int,
-        metavar="N",
-        help=f"Games for each bag.  [default: {SimulateSettings.games}]",
-    ),
+    whole_option(SimulateSettings, "--games", "Games for each bag."),
     BOT_OPTION,
 )
 @rules_options
@@ -93,7 +87,9 @@ def command(
     """
     format = format_of(output, SIMULATION_FORMATS) if output else "json"
     if show_game is not None and (output or report or save_words):
-        raise SettingsError("--show-game only shows a game: leave out the files to save.")
+        raise SettingsError(
+            "show_game_saves_nothing", "`show_game` only shows a game: leave out the files to save."
+        )
     setups = rules.setups(choice, bags, versus)
     if show_game is not None:
         for setup in setups:
@@ -105,7 +101,7 @@ def command(
     simulation = play.simulate(setups, settings, seed=seed, run=run)
     for path, content in ((output, format), (report, "html")):
         if path:
-            write_whole(path, play.export_simulation(simulation, content))
+            write_whole(path, play.export_simulation(simulation, content, lang=say))
             note(f"Wrote {path}.")
     if save_words:
         suffix = save_words.suffix.lower().removeprefix(".")
@@ -114,8 +110,12 @@ def command(
         note(f"Wrote {save_words}{', with the words of all the bags' * (len(setups) > 1)}.")
     _show_simulation(simulation, as_json, brief)
     if not simulation.complete:
-        played = f"{simulation.results[0].games:,} of {settings.games:,} games"
-        raise TimeLimitError(f"Stopped at the time limit: the figures are from {played}.")
+        raise TimeLimitError(
+            "simulation_cut_short",
+            "Stopped at the time limit: the figures are from {done:,} of {games:,} games.",
+            done=simulation.results[0].games,
+            games=settings.games,
+        )
 
 
 def _show_simulation(simulation: Simulation, as_json: bool, brief: bool) -> None:
@@ -125,11 +125,9 @@ def _show_simulation(simulation: Simulation, as_json: bool, brief: bool) -> None
         return
     from litera.cli.bag._play_view import show_blocks
 
-    results = simulation.results
-    basis = Paragraph(tables.basis(results[0]))
-    show_blocks([basis, tables.figures_table(results), *tables.remarks(simulation)])
+    show_blocks([*tables.check_blocks(simulation), *tables.remarks(simulation)])
     if not brief:
-        show_blocks([*map(tables.letters_table, results), tables.LETTERS_KEY])
+        show_blocks([*map(tables.letters_table, simulation.results), tables.LETTERS_KEY])
 
 
 def _show_game(game: Game, as_json: bool) -> None:

@@ -1,6 +1,7 @@
 """`litera bag tune`."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,14 @@ from litera.bag.formats.writing import REPORT_FORMAT, format_of
 from litera.bag.play import TuneSettings, Tuning
 from litera.bag.play.reports import tables
 from litera.cli.bag._bag_files import BAG_HELP
-from litera.cli.bag._letter_flags import matches, minimums_of
+from litera.cli.bag._letter_flags import MINIMUM_OPTION, matches, minimums_of, whole_option
 from litera.cli.bag._play_options import (
     BOT_OPTION,
     RulesChoice,
     report_option,
     rules_options,
 )
-from litera.cli.console import echo_json, note
+from litera.cli.console import echo_json, note, say
 from litera.cli.options import (
     gathered,
     json_option,
@@ -30,11 +31,11 @@ from litera.cli.options import (
 )
 from litera.errors import TimeLimitError
 from litera.files import write_whole
-from litera.render import Paragraph
 from litera.runs import Run
 from litera.words import WordChoice
 
 _PIN = re.compile(r"([^=]+)(?:=([0-9]{1,9})?(?::([0-9]{1,9}))?(?<!=))?")
+_whole = partial(whole_option, TuneSettings)
 
 
 def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: Any) -> object:
@@ -48,16 +49,12 @@ def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: 
     )
 
 
-def _whole(flag: str, help_text: str) -> click.Option:
-    return option(flag, type=int, metavar="N", help=help_text)
-
-
 @click.command()
 @click.option("--bag", metavar="BAG", help=f"The bag to start from. {BAG_HELP}")
 @gathered(
     "settings",
     _settings,
-    _whole("--games", f"The whole budget of games.  [default: {TuneSettings.games}]"),
+    _whole("--games", "The whole budget of games."),
     BOT_OPTION,
     _whole("--tiles", "The total of letter tiles.  [default: the bag's]"),
     _whole("--points", "The total of their values.  [default: within 10% of the bag's]"),
@@ -68,9 +65,9 @@ def _whole(flag: str, help_text: str) -> click.Option:
         help="Q keeps Q as it is; Q=2, Q=:8 and Q=2:8 fix its count, its value, or both.",
     ),
     _whole("--min-count", "The fewest tiles of any letter.  [default: 1 of each that the bag has]"),
-    option("--minimum", metavar="LETTER=N", multiple=True, help="The same for one letter."),
-    _whole("--min-value", f"The lowest value.  [default: {TuneSettings.min_value}]"),
-    _whole("--max-value", f"The highest value.  [default: {TuneSettings.max_value}]"),
+    MINIMUM_OPTION,
+    _whole("--min-value", "The lowest value."),
+    _whole("--max-value", "The highest value."),
     option("--keep-counts", is_flag=True, help="Tune only the values."),
     option("--keep-values", is_flag=True, help="Tune only the counts."),
 )
@@ -104,13 +101,15 @@ def command(
     try:
         for path, content in ((output, format), (report, REPORT_FORMAT)):
             if path and content:
-                write_whole(path, play.export_tuning(tuning, content))
+                write_whole(path, play.export_tuning(tuning, content, lang=say))
                 note(f"Wrote {path}.")
     finally:
         # Minutes of work are shown even if they could not be saved.
         echo_json(tuning.to_json()) if as_json else _show_tuning(tuning)
     if not tuning.complete:
-        raise TimeLimitError("Stopped at the time limit: the bag is not fully tuned and checked.")
+        raise TimeLimitError(
+            "tuning_cut_short", "Stopped at the time limit: the bag is not fully tuned and checked."
+        )
 
 
 def _show_tuning(tuning: Tuning) -> None:
@@ -118,6 +117,5 @@ def _show_tuning(tuning: Tuning) -> None:
 
     show_blocks([tables.tuned_table(tuning), *tables.tuning_advice(tuning)])
     for check in tuning.checks:
-        basis = Paragraph(tables.basis(check.results[0]))
-        show_blocks([basis, tables.figures_table(check.results)])
+        show_blocks(tables.check_blocks(check))
     show_blocks(tables.remarks(tuning.checks[0]) if tuning.checks else [])

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera import bag as bags
-from litera.checks import check_choice
 from litera.errors import SettingsError
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, Tile, bag_of
@@ -16,6 +15,7 @@ from litera.web.schemas import Body, Reply, Seed, Settings, Text
 from litera.web.studio import Studio, answers
 from litera.web.word_source import WordSource
 from litera.words import Lexicon
+from litera.words.language import DEFAULT_LANGS
 
 router = APIRouter(prefix="/bag", tags=["bag"])
 
@@ -65,6 +65,11 @@ class Draw(Reply):
     tiles: list[str]
     left: int | None
     state: dict[str, Any]
+    notes: list[str]
+
+
+class BagFile(StoredFile):
+    notes: list[str]
 
 
 class BagExportRequest(Body):
@@ -74,7 +79,7 @@ class BagExportRequest(Body):
 
 def bag_words(studio: Studio, source: WordSource, run: Run) -> Lexicon:
     def load(run: Run) -> Lexicon:
-        return source.choice(studio.files).load(lang="ru", progress=run.progress)
+        return source.choice(studio.files).load(lang=DEFAULT_LANGS["bag"], run=run)
 
     return studio.memo.get(("bag", source), load, run)
 
@@ -86,17 +91,21 @@ async def draw_tiles(request: Request, body: DrawRequest) -> Response:
 
     def work(run: Run) -> Draw:
         if (body.bag is None) == (body.state is None):
-            raise SettingsError('Give "bag" for a new game, or "state" to go on with one.')
+            raise SettingsError(
+                "bag_or_state", 'Give "bag" for a new game, or "state" to go on with one.'
+            )
         if body.bag is None:
             if body.infinite or body.seed is not None:
-                raise SettingsError('"infinite" and "seed" are for a new game: "state" has both.')
+                raise SettingsError(
+                    "state_has_seed", '"infinite" and "seed" are for a new game: "state" has both.'
+                )
             game = bags.restore_bag(body.state)
         else:
             kind = bags.InfiniteBag if body.infinite else bags.FiniteBag
             game = kind(bag_of(body.bag, studio.files), seed=body.seed)
         tiles = game.draw(body.count)
         left = len(game) if isinstance(game, bags.FiniteBag) else None
-        return Draw(tiles=tiles, left=left, state=game.to_json())
+        return Draw(tiles=tiles, left=left, state=game.to_json(), notes=[*game.bag.notes])
 
     return await studio.answer(request, work)
 
@@ -111,12 +120,10 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
             return bags.LetterStatistics.of(bag_words(studio, body.words, run))
 
         statistics = studio.memo.get(("statistics", body.words), count, run)
-        if body.compare == "classic":
-            design = bags.design_bag(statistics, body.settings)
-        else:
-            alphabet = statistics.alphabet
-            old = None if body.compare == "none" else bag_of(body.compare, studio.files, alphabet)
-            design = bags.design_bag(statistics, body.settings, compare=old)
+        compare: bags.Bag | str = str(body.compare)
+        if compare not in ("classic", "none"):
+            compare = bag_of(body.compare, studio.files, statistics.alphabet)
+        design = bags.design_bag(statistics, body.settings, compare=compare)
         compared = design.compared
         return Design(
             bag=Bag(**design.bag.edited(counts=body.counts, values=body.values).to_json()),
@@ -129,14 +136,14 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
     return await studio.answer(request, work)
 
 
-@router.post("/export", **answers(StoredFile))
+@router.post("/export", **answers(BagFile))
 async def export_bag(request: Request, body: BagExportRequest) -> Response:
     """The bag as a file to download, in one of the `bag_formats` of `/api/info`."""
     studio = Studio.of(request)
 
-    def work(run: Run) -> StoredFile:
-        check_choice("format", body.format, bags.BAG_FORMATS)
-        content = bags.export_bag(bag_of(body.bag, studio.files), body.format)
-        return studio.files.put(f"bag.{_SUFFIXES.get(body.format, body.format)}", content)
+    def work(run: Run) -> BagFile:
+        bag, suffix = bag_of(body.bag, studio.files), _SUFFIXES.get(body.format, body.format)
+        stored = studio.files.put(f"bag.{suffix}", bags.export_bag(bag, body.format))
+        return BagFile(**dict(stored), notes=[*bag.notes])
 
     return await studio.answer(request, work)

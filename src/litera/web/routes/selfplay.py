@@ -131,10 +131,13 @@ def _setups(
 ) -> Callable[[Run], list[play.Setup]]:
     """Refuses at once what it can, and returns the loading for a job to do."""
     if games > LIMITS.games:
-        raise LimitError(f"--games is at most {LIMITS.games:,} here, not {games:,}.")
+        raise LimitError(
+            "too_many_games",
+            "`games` is at most {most:,} here, not {games:,}.",
+            most=LIMITS.games,
+            games=games,
+        )
     choice, files = body.words.choice(studio.files), studio.files
     rules = body.rules and files.get_or_preset("rules", body.rules, play.PRESET_RULES)
     bags = [named_bag(source, files) for source in sources]
-    return lambda run: play.load_setups(
-        choice, bags=bags, rules=rules or None, progress=run.progress
-    )
+    return lambda run: play.load_setups(choice, bags=bags, rules=rules or None, run=run)

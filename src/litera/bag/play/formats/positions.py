@@ -5,6 +5,7 @@ import re
 from litera.bag.play.moves import Position
 from litera.errors import InputError
 from litera.files import Source, TextFile, check_format, json_lines, read_text
+from litera.messages import caption, line_of
 
 POSITIONS_FORMAT = 1
 
@@ -14,20 +15,37 @@ _COLUMN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
 
 def load_positions(source: Source) -> list[Position]:
-    """JSON objects with `board` and `rack`, one a line or all in one list."""
+    """JSON objects with `board` and `rack`, one a line or all in one list.
+
+    >>> from litera.files import Upload
+    >>> [each.rack for each in load_positions(Upload("p.jsonl", b'{"board": [], "rack": "AT?"}'))]
+    ['AT?']
+    """
     return _positions(read_text(source))
 
 
 def load_position(source: Source, *, rack: str | None = None) -> Position:
-    """A board as text, a row a line, or one JSON position, whose own rack `rack` replaces."""
+    """A board as text, a row a line, or one JSON position, whose own rack `rack` replaces.
+
+    >>> from litera.files import Upload
+    >>> load_position(Upload("board.txt", b". . .\\nC A T\\n. . ."), rack="S").board
+    ('...', 'CAT', '...')
+    """
     file = read_text(source)
     if not re.match(r'\s*(\{|\[\s*["{])', file.text):
         if rack is None:
-            raise InputError(f"{file.name} holds only a board: give --rack too.")
+            raise InputError(
+                "board_without_rack", "{name} holds only a board: give `rack` too.", name=file.name
+            )
         return Position(_text_rows(file), rack, where=file.name)
     values = [value for _, value in json_lines(file)]
     if len(values) > 1:
-        raise InputError(f"{file.name} holds {len(values)} positions: use --positions for it.")
+        raise InputError(
+            "several_positions",
+            "{name} holds {count} positions: read it as `positions`.",
+            name=file.name,
+            count=len(values),
+        )
     fields = _by_key(values[0]) if isinstance(values[0], dict) else {"board": values[0]}
     return _position({**fields, **({} if rack is None else {"rack": rack})}, file.name)
 
@@ -37,11 +55,15 @@ def _positions(file: TextFile) -> list[Position]:
     for line, value in json_lines(file):
         if isinstance(value, list):
             for number, fields in enumerate(value, 1):
-                positions.append(_position(fields, f"{file.name}, position {number}"))
+                positions.append(
+                    _position(
+                        fields, caption("{name}, position {number}", name=file.name, number=number)
+                    )
+                )
         else:
-            positions.append(_position(value, f"{file.name}, line {line}"))
+            positions.append(_position(value, line_of(file.name, line)))
     if not positions:
-        raise InputError(f"{file.name} holds no positions.")
+        raise InputError("no_positions", "{name} holds no positions.", name=file.name)
     return positions
 
 
@@ -52,11 +74,19 @@ def _position(value: object, where: str) -> Position:
     if isinstance(board, str):
         board = board.strip().splitlines()
     if not isinstance(board, list) or not all(isinstance(row, str) for row in board):
-        raise InputError(f'{where}: a position needs a "board", which is a list of rows.')
+        raise InputError(
+            "position_without_board",
+            'a position needs a "board", which is a list of rows.',
+            where=where,
+        )
     if not isinstance(rack, str):
-        raise InputError(f'{where}: a position needs a "rack", which is a string of tiles.')
+        raise InputError(
+            "position_without_rack",
+            'a position needs a "rack", which is a string of tiles.',
+            where=where,
+        )
     if not isinstance(played, list) or not all(isinstance(word, str) for word in played):
-        raise InputError(f'{where}: "played" is a list of words.')
+        raise InputError("bad_played_words", '"played" is a list of words.', where=where)
     return Position(tuple(board), rack, tuple(played), where)
 
 
@@ -67,7 +97,12 @@ def _by_key(fields: dict[str, object]) -> dict[str, object]:
 def _text_rows(file: TextFile) -> tuple[str, ...]:
     """Less comments, and the row numbers and column letters of a drawn board."""
     if file.text.strip().count("\n") > _MAX_LINES:
-        raise InputError(f"{file.name} has more than {_MAX_LINES:,} lines, so it is not a board.")
+        raise InputError(
+            "board_file_too_long",
+            "{name} has more than {most:,} lines, so it is not a board.",
+            name=file.name,
+            most=_MAX_LINES,
+        )
     lines = [line for line in file.text.split("\n") if not line.lstrip().startswith("#")]
     spaced = (" ".join(_cells(line)).strip() for line in lines)
     rows = [re.sub(r"[\s|]", "", _ROW_NUMBER.sub("", line)) for line in spaced if line]
@@ -75,7 +110,11 @@ def _text_rows(file: TextFile) -> tuple[str, ...]:
     if len(heading) > 4 and _COLUMN_LETTERS.startswith(heading):
         del rows[0]
     if not rows:
-        raise InputError(f"{file.name} holds no board. For an empty one, leave out --board.")
+        raise InputError(
+            "no_board_in_file",
+            "{name} holds no board. For an empty one, leave out `board`.",
+            name=file.name,
+        )
     return tuple(rows)
 
 

@@ -3,15 +3,16 @@
 import difflib
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
-from pathlib import Path
 from typing import Any
 
 from litera.bag.play.rules import BOARDS, PREMIUMS, PRESET_RULES, Rules, preset_rules
-from litera.checks import check
+from litera.bag.presets import means_preset
+from litera.bag.settings import several
 from litera.errors import InputError, SettingsError
 from litera.files import Source, check_format, parse_toml, read_text
+from litera.messages import caption
 
 RULES_FORMAT = 1
 
@@ -30,8 +31,11 @@ def load_rules(source: Source | Rules = "erudit", *, changes: Iterable[str] = ()
     """A preset or a TOML file, with `changes` such as `"repeats=true"`.
 
     A file names only the rules in which it differs from its `base`, which is `erudit` by default.
+
+    >>> load_rules("scrabble-en", changes=["rack=8"])
+    <Scrabble's rules with rack=8>
     """
-    check("changes", changes, Sequence[object])
+    changes = several("changes", changes)
     return _changed(rules_with_base(source)[1], dict(map(_split_change, changes)))
 
 
@@ -39,22 +43,21 @@ def rules_with_base(source: Source | Rules) -> tuple[str | None, Rules]:
     """The name of the preset that the rules are or stand on, if that is known, and the rules."""
     if isinstance(source, Rules):
         return None, source
-    if isinstance(source, str) and _is_a_name(source):
+    if isinstance(source, str) and means_preset(source, PRESET_RULES):
         return source, preset_rules(source)
     return _read_rules(source)
 
 
 def rules_toml(rules: Rules) -> str:
-    """A file that `load_rules` reads back."""
+    """A file that `load_rules` reads back.
+
+    >>> rules_toml(Rules(rack=8)).splitlines()[:2]
+    ['format = 1', 'rack = 8']
+    """
     settings = {"format": RULES_FORMAT, **rules.to_json()}
     board = "\n".join(settings.pop("board"))
     lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
     return f'{lines}board = """\n{board}\n"""\n'
-
-
-def _is_a_name(source: str) -> bool:
-    bare = re.fullmatch(r"\w[\w-]{0,40}", source)
-    return source in PRESET_RULES or (bare is not None and not Path(source).exists())
 
 
 def _read_rules(source: Source) -> tuple[str, Rules]:
@@ -65,21 +68,23 @@ def _read_rules(source: Source) -> tuple[str, Rules]:
         del written["rules"]
         written = _by_key({**written, **table}, file.name)
     if not written:
-        raise InputError(f"{file.name} names no rules.")
+        raise InputError("no_rules_in_file", "{name} names no rules.", name=file.name)
     check_format(written, RULES_FORMAT, file.name)
     written.pop("format", None)
     base = str(written.pop("base", "erudit")).strip().lower()
     try:
         return base, _changed(preset_rules(base), written)
     except SettingsError as error:
-        raise SettingsError(f"{file.name}: {error}") from None
+        raise error.at(file.name) from None
 
 
 def _by_key(written: Mapping[str, Any], name: str) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     for key, value in written.items():
         if _plain_key(key) in settings:
-            raise InputError(f"{name} gives {_plain_key(key)} twice.")
+            raise InputError(
+                "rule_given_twice", "{name} gives {key} twice.", name=name, key=_plain_key(key)
+            )
         settings[_plain_key(key)] = value
     return settings
 
@@ -91,7 +96,11 @@ def _plain_key(key: str) -> str:
 def _split_change(change: str) -> tuple[str, str]:
     key, equals, value = change.partition("=")
     if not equals:
-        raise SettingsError(f"A rule is given as KEY=VALUE, such as rack=8, not {change!r:.40}.")
+        raise SettingsError(
+            "bad_rule_change",
+            "A rule is given as KEY=VALUE, such as rack=8, not {change!r:.40}.",
+            change=change,
+        )
     return _plain_key(key), value
 
 
@@ -103,8 +112,12 @@ def _value(key: str, written: object) -> Any:
     """What cannot be understood is passed on as it is, for `Rules` to refuse."""
     if key not in _KINDS:
         close = difflib.get_close_matches(key[:40], _KINDS, n=1)
-        hint = f"did you mean {close[0]}?" if close else f"the rules are {', '.join(_KINDS)}."
-        raise SettingsError(f"Unknown rule {key!r:.40}: {hint}")
+        hint = (
+            caption("did you mean {rule}?", rule=close[0])
+            if close
+            else caption("the rules are {known}.", known=_KINDS)
+        )
+        raise SettingsError("unknown_rule", "Unknown rule {key!r:.40}: {hint}", key=key, hint=hint)
     if key == "board":
         return _board(written) if isinstance(written, str) else written
     text = str(written).strip().lower()
@@ -117,7 +130,11 @@ def _board(written: str) -> tuple[str, ...]:
     if board := BOARDS.get(written.strip().lower()):
         return board
     if re.fullmatch(r"[\w-]+", written) and not set(written) <= PREMIUMS.keys():
-        names = ", ".join(BOARDS)
-        raise SettingsError(f"Unknown board {written!r:.40}: use {names}, or rows of squares.")
+        raise SettingsError(
+            "unknown_board",
+            "Unknown board {written!r:.40}: use {boards}, or rows of squares.",
+            written=written,
+            boards=BOARDS,
+        )
     rows = ("".join(row.split()) for row in re.split(r"[\n/]", written))
     return tuple(filter(None, rows))

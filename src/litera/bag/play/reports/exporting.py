@@ -3,21 +3,30 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT, export_bag
+from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT, Reader, export_bag, report_page
 from litera.bag.play.reports.pages import simulation_report, tuning_report
 from litera.bag.play.selfplay.results import FIGURES, Simulation, Tuning
 from litera.checks import check_choice
 from litera.files import csv_text, json_line
+from litera.messages import SOURCE_LANG
 
 SIMULATION_FORMATS = ("html", "json", "csv", "tsv")
 WORDS_FORMATS = ("tsv", "csv", "json")
 
 
-def export_simulation(simulation: Simulation, format: str = "json") -> bytes:
-    """The report as `html`, or a line for each bag as `json`, `csv` or `tsv`."""
-    check_choice("A simulation's format", format, SIMULATION_FORMATS)
+def export_simulation(
+    simulation: Simulation, format: str = "json", *, lang: Reader = SOURCE_LANG
+) -> bytes:
+    """The report as `html`, or a line for each bag as `json`, `csv` or `tsv`.
+
+    >>> from litera.bag.play import SimulateSettings, load_setups, simulate
+    >>> played = simulate(load_setups(["at", "tea"]), SimulateSettings(games=20), seed=1)
+    >>> export_simulation(played, "csv").decode().splitlines()[1].split(",")[:4]
+    ['scrabble-en', 'greedy', '1', '20']
+    """
+    check_choice("format", format, SIMULATION_FORMATS)
     if format == REPORT_FORMAT:
-        return simulation_report(simulation).html().encode()
+        return report_page(simulation_report(simulation), lang)
     records = simulation.to_json()
     if format == "json":
         return "".join(json_line(record) + "\n" for record in records).encode()
@@ -30,17 +39,29 @@ def export_simulation(simulation: Simulation, format: str = "json") -> bytes:
     return _table([head, *rows], format)
 
 
-def export_tuning(tuning: Tuning, format: str = "json") -> bytes:
-    """The report as `html`, or the tuned bag in one of `BAG_FORMATS`."""
-    check_choice("A tuning's format", format, (*BAG_FORMATS, REPORT_FORMAT))
+def export_tuning(tuning: Tuning, format: str = "json", *, lang: Reader = SOURCE_LANG) -> bytes:
+    """The report as `html`, or the tuned bag in one of `BAG_FORMATS`.
+
+    >>> from litera.bag.play import TuneSettings, load_setups, tune
+    >>> tuned = tune(load_setups("@en-common")[0], TuneSettings(games=50, pins=["Q"]), seed=1)
+    >>> "Q,1,10,0" in export_tuning(tuned, "csv").decode()
+    True
+    """
+    check_choice("format", format, (*BAG_FORMATS, REPORT_FORMAT))
     if format == REPORT_FORMAT:
-        return tuning_report(tuning).html().encode()
+        return report_page(tuning_report(tuning), lang)
     return export_bag(tuning.bag, format)
 
 
 def export_words(simulation: Simulation, format: str = "tsv") -> bytes:
-    """The words of all the games with their counts, as `tsv`, `csv` or `json`: a history."""
-    check_choice("The format of played words", format, WORDS_FORMATS)
+    """The words of all the games with their counts, as `tsv`, `csv` or `json`: a history.
+
+    >>> from litera.bag.play import SimulateSettings, load_setups, simulate
+    >>> played = simulate(load_setups(["at", "tea"]), SimulateSettings(games=20), seed=1)
+    >>> sorted(export_words(played).decode().split()[2::2])
+    ['AT', 'TEA']
+    """
+    check_choice("format", format, WORDS_FORMATS)
     counts: Counter[str] = Counter()
     for result in simulation.results:
         counts.update(result.words)

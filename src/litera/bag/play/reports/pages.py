@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from litera.bag.designing.report_text import plural
+from litera.bag.designing.report_text import TILES
 from litera.bag.play.reports import tables
+from litera.bag.play.selfplay.bots import BOT_NAMES
 from litera.bag.play.selfplay.results import (
     FIGURES,
     BagResult,
@@ -13,6 +14,7 @@ from litera.bag.play.selfplay.results import (
     Simulation,
     Tuning,
 )
+from litera.messages import Message, caption, number
 from litera.render import (
     BarChart,
     Block,
@@ -29,8 +31,11 @@ from litera.render import (
 _HEADLINES = ("points_per_turn", "stuck", "variety", "luck")
 _COMMONEST_WORDS = 20
 _CAVEAT = Paragraph(
-    "A bot sees every move, never bluffs and never defends. People know fewer words and miss "
-    "moves, so trust which bag is ahead more than by how much, and try another bot.",
+    caption(
+        "A bot sees every move, never bluffs and never defends. People know fewer words "
+        "and miss moves, so trust which bag is ahead more than by how much, and try "
+        "another bot."
+    ),
     "info",
 )
 
@@ -46,7 +51,7 @@ def simulation_report(simulation: Simulation) -> Report:
         *_closing_blocks(results),
     ]
     return Report(
-        "How the bag plays" if len(results) == 1 else "How the bags play",
+        caption("How the bag plays") if len(results) == 1 else caption("How the bags play"),
         blocks,
         tables.basis(results[0]),
     )
@@ -58,40 +63,50 @@ def tuning_report(tuning: Tuning) -> Report:
     charts = [
         BarChart(title, new.letters, [Series(old.name, before), Series(new.name, after)])
         for title, before, after in (
-            ("Tiles", old.counts, new.counts),
-            ("Values", old.values, new.values),
+            (TILES, old.counts, new.counts),
+            (Message("chart_tile_values", "Values"), old.values, new.values),
         )
     ]
     blocks: list[Block] = [
         *_headlines(own),
         *(Paragraph(note, "warn") for note in tuning.notes),
-        *[Paragraph("Incomplete: the time limit cut the work short.", "warn")]
+        *[Paragraph(caption("Incomplete: the time limit cut the work short."), "warn")]
         * (not tuning.complete),
-        Heading("The tuned bag"),
+        Heading(caption("The tuned bag")),
         *charts,
-        Details("Letter by letter", [tables.tuned_table(tuning)]),
+        Details(caption("Letter by letter"), [tables.tuned_table(tuning)]),
         *tables.tuning_advice(tuning),
     ]
     for check in tuning.checks:
         blocks += [
-            Heading(f"Before and after, with the {check.results[0].bot} bot"),
-            Paragraph(tables.basis(check.results[0])),
-            tables.figures_table(check.results),
+            Heading(
+                caption("Before and after, with the {bot} bot", bot=BOT_NAMES[check.results[0].bot])
+            ),
+            *tables.check_blocks(check),
         ]
     if own:
         blocks += [*tables.remarks(tuning.checks[0]), *_letter_blocks(own), *_closing_blocks(own)]
-    subtitle = f"From {old.name} on {tuning.setup.lexicon.name}, seed {tuning.seed}."
-    return Report(f"A tuned bag of {plural(new.size, 'tile')}", blocks, subtitle)
+    subtitle = caption(
+        "From {bag} on {words}, seed {seed}.",
+        bag=old.name,
+        words=tuning.setup.lexicon.name,
+        seed=tuning.seed,
+    )
+    return Report(caption("A tuned bag of {size:# tile|# tiles}", size=new.size), blocks, subtitle)
 
 
 def letter_charts(results: Sequence[BagResult]) -> dict[str, BarChart]:
     """The letters' `effect`, `wait` and `stuck`, with a colour for each bag."""
     return {
         "effect": _letter_chart(
-            "What drawing a tile does to the final margin, in points", results, lambda x: x.effect
+            caption("What drawing a tile does to the final margin, in points"),
+            results,
+            lambda x: x.effect,
         ),
-        "wait": _letter_chart("Turns that a tile waits on the rack", results, lambda x: x.wait),
-        "stuck": _letter_chart("Tiles that get stuck", results, _stuck, percent=True),
+        "wait": _letter_chart(
+            caption("Turns that a tile waits on the rack"), results, lambda x: x.wait
+        ),
+        "stuck": _letter_chart(caption("Tiles that get stuck"), results, _stuck, percent=True),
     }
 
 
@@ -131,7 +146,14 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
         old, new = (_round_text(result.figures[name], kind.is_share) for result in (first, last))
         if last.changes:
             tone = tables.tone_of(last.changes[name], kind.better)
-            figures.append(Figure(kind.label, new, f"{old} with {first.setup.name}", tone))
+            figures.append(
+                Figure(
+                    kind.label,
+                    new,
+                    caption("{figure} with {bag}", figure=old, bag=first.setup.name),
+                    tone,
+                )
+            )
         else:
             exact = tables.estimate_text(last.figures[name], share=kind.is_share)
             figures.append(Figure(kind.label, new, exact))
@@ -140,16 +162,16 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
 
 def _round_text(estimate: Estimate, share: bool) -> str:
     """A headline has no error beside it, so it has few digits."""
-    return format(estimate.mean, ".2%" if share else ",.1f" if estimate.mean < 100 else ",.0f")
+    return number(estimate.mean, ".2%" if share else ",.1f" if estimate.mean < 100 else ",.0f")
 
 
 def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:
     return [
-        Heading("The letters in play"),
+        Heading(caption("The letters in play")),
         *letter_charts(results).values(),
         *(
             Details(
-                f"{result.setup.name}, as a table",
+                caption("{name}, as a table", name=result.setup.name),
                 [tables.letters_table(result), tables.LETTERS_KEY],
             )
             for result in results
@@ -159,7 +181,7 @@ def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:
 
 def _closing_blocks(results: Sequence[BagResult]) -> list[Block]:
     commonest = [
-        [r.setup.name, f"{len(r.words):,}", " ".join(islice(r.words, _COMMONEST_WORDS))]
+        [r.setup.name, number(len(r.words)), " ".join(islice(r.words, _COMMONEST_WORDS))]
         for r in results
     ]
     meanings = [[kind.label, kind.meaning] for kind in FIGURES.values()]
@@ -168,10 +190,31 @@ def _closing_blocks(results: Sequence[BagResult]) -> list[Block]:
         [key, *(str(own[key]).lower() for own in settings)] for key in settings[0] if key != "board"
     ]
     return [
-        Heading("The words played"),
-        Table(["Bag", "Different words", "The commonest"], commonest, align="lrl"),
-        Heading("How to read this"),
+        Heading(caption("The words played")),
+        Table(
+            [Message("column_bag", "Bag"), caption("Different words"), caption("The commonest")],
+            commonest,
+            align="lrl",
+        ),
+        Heading(caption("How to read this")),
         _CAVEAT,
-        Details("What the figures mean", [Table(["Figure", "Meaning"], meanings, align="ll")]),
-        Details("The rules", [Table(["Rule", *(result.setup.name for result in results)], rules)]),
+        Details(
+            caption("What the figures mean"),
+            [
+                Table(
+                    [Message("column_figure", "Figure"), Message("column_meaning", "Meaning")],
+                    meanings,
+                    align="ll",
+                )
+            ],
+        ),
+        Details(
+            caption("The rules"),
+            [
+                Table(
+                    [Message("column_rule", "Rule"), *(result.setup.name for result in results)],
+                    rules,
+                )
+            ],
+        ),
     ]

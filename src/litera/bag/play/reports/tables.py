@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from litera.bag.designing.report_text import plural
-from litera.bag.play.rules import Rules, preset_rules
-from litera.bag.play.selfplay.bots import BOT_DESCRIPTIONS
+from litera.bag.designing.report_text import LETTER, TILES, VALUE
+from litera.bag.play.rules import rules_text
+from litera.bag.play.selfplay.bots import BOT_DESCRIPTIONS, BOT_NAMES
 from litera.bag.play.selfplay.results import (
     FIGURES,
     BagResult,
@@ -15,24 +15,26 @@ from litera.bag.play.selfplay.results import (
     Tuning,
 )
 from litera.bag.tileset import BLANK
+from litera.messages import Message, caption, number
 from litera.render import Block, Cell, Paragraph, Table, Tone
 
 _SURE_ERRORS = 2
 _GAMES_FOR_LUCK = 1_000
-_RULES_TITLES = {
-    "erudit": "Erudit's rules",
-    "erudit-tournament": "Erudit's tournament rules",
-    "scrabble-en": "Scrabble's rules",
-}
 
 
 def estimate_text(estimate: Estimate, *, share: bool = False, signed: bool = False) -> str:
     """With the digits that the error allows: 37.85 ± 0.11."""
-    scale, unit = (100, "%") if share else (1, "")
-    mean, error = estimate.mean * scale, (estimate.error or 0) * scale
+    error = (estimate.error or 0) * (100 if share else 1)
     digits = min(3, max(0, 1 - math.floor(math.log10(error)))) if error else 2
-    text = f"{mean:{'+' if signed else ''}z,.{digits}f}{unit}".replace("-", "−")
-    return text if estimate.error is None else f"{text} ± {error:,.{digits}f}"
+    is_negative = round(estimate.mean * (100 if share else 1), digits) < 0
+    mean = caption(
+        "{sign}{size}",
+        sign="−" if is_negative else "+" * signed,
+        size=number(abs(estimate.mean), f",.{digits}{'%' if share else 'f'}"),
+    )
+    if estimate.error is None:
+        return mean
+    return caption("{mean} ± {error}", mean=mean, error=number(error, f",.{digits}f"))
 
 
 def tone_of(change: Estimate, better: int) -> Tone | None:
@@ -42,26 +44,16 @@ def tone_of(change: Estimate, better: int) -> Tone | None:
     return "good" if change.mean * better > 0 else "bad"
 
 
-def rules_text(rules: Rules) -> str:
-    """The nearest preset, and how these rules differ from it."""
-
-    def changes(preset: str) -> list[str]:
-        usual = preset_rules(preset).to_json()
-        return [
-            "another board" if key == "board" else f"{key}={str(value).lower()}"
-            for key, value in rules.to_json().items()
-            if value != usual[key]
-        ]
-
-    nearest = min(_RULES_TITLES, key=lambda preset: len(changes(preset)))
-    return " with ".join(filter(None, [_RULES_TITLES[nearest], ", ".join(changes(nearest))]))
-
-
 def basis(result: BagResult) -> str:
-    return (
-        f"{plural(result.games, 'game')} a bag on {result.setup.lexicon.name}, seed {result.seed}, "
-        f"under {rules_text(result.setup.rules)}. "
-        f"The {result.bot} bot {BOT_DESCRIPTIONS[result.bot]}."
+    return caption(
+        "{games:# game|# games} a bag on {words}, seed {seed}, under {rules}. The {bot} "
+        "bot {description}.",
+        games=result.games,
+        words=result.setup.lexicon.name,
+        seed=result.seed,
+        rules=rules_text(result.setup.rules),
+        bot=BOT_NAMES[result.bot],
+        description=BOT_DESCRIPTIONS[result.bot],
     )
 
 
@@ -69,7 +61,7 @@ def figures_table(results: Sequence[BagResult]) -> Table:
     """A column a bag, and after each but the first its change from the first."""
     columns = [""]
     for result in results:
-        columns += [result.setup.name, *["change"] * bool(result.changes)]
+        columns += [result.setup.name, *[Message("column_change", "change")] * bool(result.changes)]
     rows = [
         [Cell(kind.label, tip=kind.meaning), *(c for r in results for c in _cells(r, name, kind))]
         for name, kind in FIGURES.items()
@@ -77,15 +69,24 @@ def figures_table(results: Sequence[BagResult]) -> Table:
     return Table(columns, rows)
 
 
+def check_blocks(simulation: Simulation) -> list[Block]:
+    """What was played, and the figures."""
+    return [Paragraph(basis(simulation.results[0])), figures_table(simulation.results)]
+
+
 def remarks(simulation: Simulation) -> list[Block]:
     first, *others = simulation.results
-    changes = " A change is from the first bag, on the same seeds." if others else ""
-    blocks: list[Block] = [Paragraph(f"After ± is one standard error.{changes}")]
+    key = [caption("After ± is one standard error.")]
+    key += [caption("A change is from the first bag, on the same seeds.")] * bool(others)
+    blocks: list[Block] = [Paragraph(caption("{sentences: }", sentences=key))]
     if first.games < _GAMES_FOR_LUCK:
-        noisy = f"Luck and the letters' effects are mostly noise below {_GAMES_FOR_LUCK:,} games."
+        noisy = caption(
+            "Luck and the letters' effects are mostly noise below {games:,} games.",
+            games=_GAMES_FOR_LUCK,
+        )
         blocks.append(Paragraph(noisy, "warn"))
     if not simulation.complete:
-        blocks.append(Paragraph("Incomplete: the time limit cut the games short.", "warn"))
+        blocks.append(Paragraph(caption("Incomplete: the time limit cut the games short."), "warn"))
     return blocks
 
 
@@ -93,37 +94,57 @@ def letters_table(result: BagResult) -> Table:
     rows: list[list[str | Cell]] = [
         [
             letter.letter,
-            f"{letter.count:,}",
-            f"{letter.value:,}",
-            f"{letter.drawn:.2f}",
-            f"{letter.wait.mean:.2f}",
-            f"{letter.stuck.mean:.1%}",
+            number(letter.count),
+            number(letter.value),
+            number(letter.drawn, ".2f"),
+            number(letter.wait.mean, ".2f"),
+            number(letter.stuck.mean, ".1%"),
             Cell(estimate_text(letter.effect, signed=True), _effect_tone(letter.effect)),
         ]
         for letter in result.letters
     ]
-    columns = ["Letter", "Tiles", "Value", "Drawn", "Wait", "Stuck", "Effect"]
-    return Table(columns, rows, f"The letters of {result.setup.name}")
+    columns = [
+        LETTER,
+        TILES,
+        VALUE,
+        caption("Drawn"),
+        caption("Wait"),
+        caption("Stuck"),
+        caption("Effect"),
+    ]
+    return Table(columns, rows, caption("The letters of {name}", name=result.setup.name))
 
 
 LETTERS_KEY = Paragraph(
-    "Drawn: tiles a game. Wait: turns on the rack. Effect: what drawing one adds to its owner's "
-    "final margin, beyond an average letter. ? is a blank."
+    caption(
+        "Drawn: tiles a game. Wait: turns on the rack. Effect: what drawing one adds to "
+        "its owner's final margin, beyond an average letter. ? is a blank."
+    )
 )
 
 
 def tuned_table(tuning: Tuning) -> Table:
     def cell(new: int, old: int) -> Cell:
-        return Cell(f"{new:,}") if new == old else Cell(f"{old:,} → {new:,}", "accent")
+        return (
+            Cell(number(new))
+            if new == old
+            else Cell(caption("{old:,} → {new:,}", old=old, new=new), "accent")
+        )
 
     old_bag, new_bag = tuning.setup.bag, tuning.bag
     rows: list[list[str | Cell]] = [
         [new.letter, cell(new.count, old.count), cell(new.value, old.value)]
         for old, new in zip(old_bag.tiles, new_bag.tiles, strict=True)
     ]
-    rows.append([BLANK, f"{new_bag.blanks:,}", "0"])
-    rows.append(["Total", cell(new_bag.size, old_bag.size), cell(new_bag.points, old_bag.points)])
-    return Table(["Letter", "Tiles", "Value"], rows)
+    rows.append([BLANK, number(new_bag.blanks), "0"])
+    rows.append(
+        [
+            Message("row_total", "Total"),
+            cell(new_bag.size, old_bag.size),
+            cell(new_bag.points, old_bag.points),
+        ]
+    )
+    return Table([LETTER, TILES, VALUE], rows)
 
 
 def tuning_advice(tuning: Tuning) -> list[Block]:
@@ -134,8 +155,12 @@ def tuning_advice(tuning: Tuning) -> list[Block]:
     squares = [letter.drawn * letter.effect.mean**2 for letter in letters]
     return [
         Paragraph(
-            f"Most of the luck that is left comes from {letter.letter}, which costs "
-            f"{-letter.effect.mean:.0f} points. --minimum {letter.letter}=0 lets it go.",
+            caption(
+                "Most of the luck that is left comes from {letter}, which costs {cost:.0f} "
+                "points. `min_count=0`, or a minimum of 0 for it alone, lets it go.",
+                letter=letter.letter,
+                cost=-letter.effect.mean,
+            ),
             "info",
         )
         for letter, square in zip(letters, squares, strict=True)

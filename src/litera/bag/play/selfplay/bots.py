@@ -6,16 +6,22 @@ from typing import Literal, get_args
 
 from litera.bag.play.setups import Setup
 from litera.errors import SettingsError
+from litera.messages import Message, caption
 from litera.words.frequency import zipf_of
 from litera.words.lexicon import Lexicon
 
 Bot = Literal["greedy", "strong", "casual"]
 BOTS: tuple[Bot, ...] = get_args(Bot)
 
+BOT_NAMES: dict[Bot, str] = {
+    "greedy": Message("bot_greedy", "greedy"),
+    "strong": Message("bot_strong", "strong"),
+    "casual": Message("bot_casual", "casual"),
+}
 BOT_DESCRIPTIONS: dict[Bot, str] = {
-    "greedy": "plays the top-scoring line",
-    "strong": "plays out its 8 best first lines, and weighs the tiles that it keeps",
-    "casual": "plays the top-scoring line, but knows only common words",
+    "greedy": caption("plays the top-scoring line"),
+    "strong": caption("plays out its 8 best first lines, and weighs the tiles that it keeps"),
+    "casual": caption("plays the top-scoring line, but knows only common words"),
 }
 
 _FIRST_LINES = 8
@@ -32,8 +38,10 @@ def vocabulary(bot: Bot, lexicon: Lexicon) -> Lexicon:
     zipf = word_commonness(lexicon)
     if zipf is None:
         raise SettingsError(
-            f"The casual bot needs to know which words of {lexicon.name} are common: "
-            "give a list with frequencies, or --lang."
+            "casual_bot_needs_frequencies",
+            "The casual bot needs to know which words of {name} are common: give a list with "
+            "frequencies, or `lang`.",
+            name=lexicon.name,
         )
     ranked = sorted(range(len(lexicon)), key=lambda word: -zipf[word])
     known = ranked[: min(_CASUAL_WORDS, (len(ranked) + 1) // 2)]

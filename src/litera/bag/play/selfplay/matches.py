@@ -11,7 +11,7 @@ from litera._native import Control
 from litera._native import bag as native
 from litera.bag.play.kernels import NativeMove, word_index
 from litera.bag.play.rules import Rules
-from litera.bag.play.selfplay.bots import Bot, style_terms, vocabulary
+from litera.bag.play.selfplay.bots import BOT_NAMES, Bot, style_terms, vocabulary
 from litera.bag.play.setups import Setup
 from litera.errors import InputError
 from litera.words.lexicon import Lexicon
@@ -72,13 +72,21 @@ class Match:
         """Raises `InputError` if the bot could never play, or the game not open."""
         rules = setup.rules
         match = cls(vocabulary(bot, setup.lexicon), rules, style_terms(bot, setup))
-        known = f"The {bot} bot knows no word of" if bot == "casual" else "There is no word of"
+        known = {"bot": BOT_NAMES[bot], "name": setup.lexicon.name}
         if not len(match._index()):
-            lengths = f"{rules.min_word_length} to {rules.longest_word}"
-            raise InputError(f"{known} {lengths} letters in {setup.lexicon.name}.")
+            raise InputError(
+                "bot_knows_no_word",
+                "The {bot} bot knows no word of {shortest} to {longest} letters in {name}.",
+                shortest=rules.min_word_length,
+                longest=rules.longest_word,
+                **known,
+            )
         if rules.opening_word and not match._index().count(rules.opening_word):
             raise InputError(
-                f"{known} {rules.opening_word} letters in {setup.lexicon.name} to open with."
+                "bot_knows_no_opening",
+                "The {bot} bot knows no word of {length} letters in {name} to open with.",
+                length=rules.opening_word,
+                **known,
             )
         return match
 

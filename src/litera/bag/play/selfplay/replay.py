@@ -7,9 +7,9 @@ from litera.bag.play.game import Game
 from litera.bag.play.kernels import BLANK_NUMBER, games_seed, move_of, tile_set
 from litera.bag.play.selfplay.bots import BOTS, Bot
 from litera.bag.play.selfplay.matches import Match
-from litera.bag.play.selfplay.settings import MAX_GAMES
+from litera.bag.play.selfplay.settings import MAX_GAMES, PLAYING
 from litera.bag.play.setups import Setup
-from litera.checks import check_choice
+from litera.checks import check, check_choice
 from litera.errors import SettingsError
 from litera.runs import Run, Runner
 
@@ -17,13 +17,24 @@ from litera.runs import Run, Runner
 def bot_game(
     setup: Setup, *, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
 ) -> Game:
-    """The finished game that `simulate` plays as its `number`, from 1, on this seed."""
+    """The finished game that `simulate` plays as its `number`, from 1, on this seed.
+
+    >>> from litera.bag.play import load_setups
+    >>> game = bot_game(load_setups("@en-common")[0], seed=1)
+    >>> game.over, min(game.scores) > 100
+    (True, True)
+    """
     check_choice("bot", bot, BOTS)
-    if not 1 <= number <= MAX_GAMES:
-        raise SettingsError(f"Games are numbered from 1 to {MAX_GAMES:,}, not {number}.")
+    if not 1 <= check("number", number, int) <= MAX_GAMES:
+        raise SettingsError(
+            "bad_game_number",
+            "Games are numbered from 1 to {most:,}, not {number}.",
+            most=MAX_GAMES,
+            number=number,
+        )
     match, tiles = Match.of(setup, bot), tile_set(setup.bag)
     opening, draws, turns = Runner(run).watch(
-        "Playing", lambda control: match.transcribe(tiles, games_seed(seed), number - 1, control)
+        PLAYING, lambda control: match.transcribe(tiles, games_seed(seed), number - 1, control)
     )
     bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed=seed)
     bag.script = (len(setup.alphabet) if tile == BLANK_NUMBER else tile for tile in draws)

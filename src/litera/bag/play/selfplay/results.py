@@ -1,12 +1,13 @@
 """What self-play finds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from litera.bag.play.selfplay.bots import Bot
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import Bag
+from litera.messages import Message, caption
 
 RESULT_FORMAT = 1
 # The last digits of a regression differ between machines' linear algebra.
@@ -23,24 +24,58 @@ class FigureKind(NamedTuple):
 
 
 FIGURES = {
-    "turns": FigureKind("Turns", "Turns in a game, of both players."),
-    "points_per_turn": FigureKind("Points a turn", "Exchanges and passes count as turns."),
-    "no_move": FigureKind("No move", "Turns with a full rack and no legal move.", True, -1),
-    "stuck": FigureKind(
-        "Stuck tiles", "Letter tiles still held as their fourth turn on the rack begins.", True, -1
+    "turns": FigureKind(
+        Message("figure_turns", "Turns"), caption("Turns in a game, of both players.")
     ),
-    "short_words": FigureKind("Short words", "Played words of 2 or 3 letters.", True, -1),
+    "points_per_turn": FigureKind(
+        Message("figure_points_per_turn", "Points a turn"),
+        caption("Exchanges and passes count as turns."),
+    ),
+    "no_move": FigureKind(
+        Message("figure_no_move", "No move"),
+        caption("Turns with a full rack and no legal move."),
+        True,
+        -1,
+    ),
+    "stuck": FigureKind(
+        Message("figure_stuck", "Stuck tiles"),
+        caption("Letter tiles still held as their fourth turn on the rack begins."),
+        True,
+        -1,
+    ),
+    "short_words": FigureKind(
+        Message("figure_short_words", "Short words"),
+        caption("Played words of 2 or 3 letters."),
+        True,
+        -1,
+    ),
     "variety": FigureKind(
-        "Variety", "The effective number of words played; it grows with the games.", better=1
+        Message("figure_variety", "Variety"),
+        caption("The effective number of words played; it grows with the games."),
+        better=1,
     ),
     "luck": FigureKind(
-        "Luck", "How much letters differ in what drawing one is worth, in points.", better=-1
+        Message("figure_luck", "Luck"),
+        caption("How much letters differ in what drawing one is worth, in points."),
+        better=-1,
     ),
-    "tiles_per_turn": FigureKind("Tiles a turn", "Tiles laid in a turn.", better=1),
-    "all_tiles": FigureKind("Whole racks", "Turns that lay a full rack.", True),
-    "word_length": FigureKind("Word length", "Letters in a played word."),
-    "margin": FigureKind("Margin", "The root mean square of the final margin."),
-    "first_wins": FigureKind("First wins", "Games won by the first player; a draw is half.", True),
+    "tiles_per_turn": FigureKind(
+        Message("figure_tiles_per_turn", "Tiles a turn"), caption("Tiles laid in a turn."), better=1
+    ),
+    "all_tiles": FigureKind(
+        Message("figure_all_tiles", "Whole racks"), caption("Turns that lay a full rack."), True
+    ),
+    "word_length": FigureKind(
+        Message("figure_word_length", "Word length"), caption("Letters in a played word.")
+    ),
+    "margin": FigureKind(
+        Message("figure_margin", "Margin"), caption("The root mean square of the final margin.")
+    ),
+    "first_wins": FigureKind(
+        Message("figure_first_wins", "First wins"),
+        caption("Games won by the first player; a draw is half."),
+        True,
+    ),
 }
 
 
@@ -57,7 +92,7 @@ class Estimate:
         return {"mean": _rounded(self.mean), "error": error}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class LetterResult:
     """One kind of tile in play; ? is the blank.
 
@@ -73,13 +108,16 @@ class LetterResult:
     wait: Estimate
     effect: Estimate
 
+    def __repr__(self) -> str:
+        return f"<LetterResult {self.letter}: drawing it is worth {self.effect.mean:+.1f} points>"
+
     def to_json(self) -> dict[str, Any]:
         """One of the `letters` of `BagResult.to_json`."""
         estimates = {name: getattr(self, name).to_json() for name in ("stuck", "wait", "effect")}
         return {**vars(self), "drawn": _rounded(self.drawn), **estimates}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BagResult:
     """How one setup played. `figures` has the keys of `FIGURES`.
 
@@ -93,8 +131,11 @@ class BagResult:
     games: int
     figures: Mapping[str, Estimate]
     changes: Mapping[str, Estimate] | None
-    letters: tuple[LetterResult, ...] = field(repr=False)
-    words: Mapping[str, int] = field(repr=False)
+    letters: tuple[LetterResult, ...]
+    words: Mapping[str, int]
+
+    def __repr__(self) -> str:
+        return f"<BagResult of {self.setup.name}: {self.games:,} games of the {self.bot} bot>"
 
     def to_json(self) -> dict[str, Any]:
         """The figures, rules and letters, without the words played."""
@@ -112,19 +153,28 @@ class BagResult:
         }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Simulation:
     """A result for each setup. It is not `complete` if the time limit cut the games short."""
 
     results: tuple[BagResult, ...]
     complete: bool = True
 
+    def __repr__(self) -> str:
+        names = "; ".join(result.setup.name for result in self.results)
+        return f"<Simulation of {names:.200}{', cut short' * (not self.complete)}>"
+
+    def _repr_html_(self) -> str:
+        from litera.bag.play.reports.pages import simulation_report
+
+        return simulation_report(self)._repr_html_()
+
     def to_json(self) -> list[dict[str, Any]]:
         """What `bag simulate --json` prints: a record for each setup."""
         return [{**result.to_json(), "complete": self.complete} for result in self.results]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Tuning:
     """The tuned `bag`, and for each bot a check of the old bag against it on fresh seeds.
 
@@ -137,6 +187,14 @@ class Tuning:
     checks: tuple[Simulation, ...]
     complete: bool = True
     notes: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Tuning of {self.setup.name}{', cut short' * (not self.complete)}: {self.bag!r}>"
+
+    def _repr_html_(self) -> str:
+        from litera.bag.play.reports.pages import tuning_report
+
+        return tuning_report(self)._repr_html_()
 
     def to_json(self) -> dict[str, Any]:
         """A bag file, which also holds the checks."""

@@ -11,10 +11,12 @@ from litera.bag.play.selfplay.bots import Bot
 from litera.bag.play.selfplay.jackknife import Measurement
 from litera.bag.play.selfplay.matches import Integers, Match
 from litera.bag.play.selfplay.results import BagResult, LetterResult, Simulation
-from litera.bag.play.selfplay.settings import SimulateSettings
+from litera.bag.play.selfplay.settings import PLAYING, SimulateSettings
 from litera.bag.play.selfplay.tally import Tally
 from litera.bag.play.setups import Setup
+from litera.bag.settings import several
 from litera.bag.tileset import BLANK, Bag, Tile
+from litera.checks import check
 from litera.errors import SettingsError, TimeLimitError
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
@@ -36,18 +38,25 @@ def simulate(
 
     At the time limit it returns the games that every setup has finished, as not `complete`, or
     raises `TimeLimitError` if there are none.
+
+    >>> from litera.bag.play import load_setups
+    >>> setups = load_setups("@en-common", versus=["rack=9"])
+    >>> played = simulate(setups, SimulateSettings(games=20), seed=1)
+    >>> played.results[1].changes["tiles_per_turn"].mean > 0
+    True
     """
-    setups = [setups] if isinstance(setups, Setup) else setups
+    setups = [setups] if isinstance(setups, Setup) else several("setups", setups)
+    check("setups", setups, Sequence[Setup])
     settings, seed = settings or SimulateSettings(), fresh_seed() if seed is None else seed
     if not setups:
-        raise SettingsError("There is no bag to play.")
+        raise SettingsError("no_bag_to_play", "There is no bag to play.")
     identity = {
         "command": "bag simulate",
         "seed": seed,
         **vars(settings),
         "bags": {str(number): setup.identity() for number, setup in enumerate(setups)},
     }
-    return simulate_on(Runner(run, identity), "Playing", setups, settings, seed)
+    return simulate_on(Runner(run, identity), PLAYING, setups, settings, seed)
 
 
 def simulate_on(

@@ -11,6 +11,7 @@ from litera.bag.play.selfplay.settings import TuneSettings
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import tile_number
 from litera.errors import SettingsError
+from litera.messages import caption
 
 _POINTS_LEEWAY = 0.1
 
@@ -61,8 +62,12 @@ class Constraints:
 
     def points_text(self) -> str:
         if self.fewest_points == self.most_points:
-            return f"{self.most_points:,} points"
-        return f"{self.fewest_points:,} to {self.most_points:,} points"
+            return caption("{most_points:# point|# points}", most_points=self.most_points)
+        return caption(
+            "{fewest_points:,} to {most_points:,} points",
+            fewest_points=self.fewest_points,
+            most_points=self.most_points,
+        )
 
 
 def _count_bounds(setup: Setup, settings: TuneSettings, tiles: int) -> Bounds:
@@ -76,19 +81,29 @@ def _count_bounds(setup: Setup, settings: TuneSettings, tiles: int) -> Bounds:
     high = np.where([n in setup.lexicon.packed for n in range(len(low))], tiles, low)
     fixed = _fixed(setup, settings, bag.counts, settings.keep_counts, settings.counts)
     for number, count in fixed.items():
-        # A pin on one letter is an exception to --min-count, but keeping every count is not.
+        # A pin on one letter is an exception to `min_count`, but keeping every count is not.
         if count < minimums.get(number, (settings.min_count or 0) * settings.keep_counts):
             raise SettingsError(
-                f"{bag.letters[number]} is pinned at {count}, below its minimum of {low[number]}."
+                "pin_below_minimum",
+                "{letter} is pinned at {count}, below its minimum of {least}.",
+                letter=bag.letters[number],
+                count=count,
+                least=low[number],
             )
         low[number] = high[number] = count
     if low.sum() > tiles:
         raise SettingsError(
-            f"The pins and minimums add up to {low.sum():,} tiles, but the bag holds {tiles:,}."
+            "pins_over_bag_size",
+            "The pins and minimums add up to {needed:,} tiles, but the bag holds {tiles:,}.",
+            needed=low.sum(),
+            tiles=tiles,
         )
     if high.sum() < tiles:
         raise SettingsError(
-            f"The pins allow {high.sum():,} tiles, but the bag must hold {tiles:,}."
+            "pins_under_bag_size",
+            "The pins allow {allowed:,} tiles, but the bag must hold {tiles:,}.",
+            allowed=high.sum(),
+            tiles=tiles,
         )
     return Bounds(low, high)
 

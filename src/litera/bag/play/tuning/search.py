@@ -11,6 +11,7 @@ from litera.bag.play.tuning.constraints import Constraints
 from litera.bag.play.tuning.trials import Slopes, Trials
 from litera.bag.tileset import Bag
 from litera.errors import SettingsError
+from litera.messages import Message
 
 # A count varies by this many times its root: enough to measure, too little to leave the slope.
 _SPREAD = 0.6
@@ -38,8 +39,11 @@ class Search:
         self._surprisal: Floats = np.zeros(len(match.words))
         if fitting.points_missed(fitting.whole_counts(self._counts, limits), limits):
             raise SettingsError(
-                f"No bag of {limits.tiles:,} tiles has {limits.points_text()} with these pins and "
-                "values: change --points, --min-value or --max-value."
+                "points_out_of_reach",
+                "No bag of {tiles:,} tiles has {points} with these pins and values: change "
+                "`points`, `min_value` or `max_value`.",
+                tiles=limits.tiles,
+                points=limits.points_text(),
             )
 
     def trials(self, seed: int, games: int, *, vary_counts: bool) -> Trials:
@@ -79,7 +83,7 @@ class Search:
             counts=dict(zip(start.letters, counts.tolist(), strict=True)),
             values=dict(zip(start.letters, map(int, values), strict=True)),
         )
-        return replace(edited, name="tuned", notes=())
+        return replace(edited, name=Message("tuned_bag_name", "tuned"), notes=())
 
     def _move_counts(self, gradient: Floats, step: float) -> None:
         room = fitting.room(self._counts) * self._limits.counts.free

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from litera.bag.play.kernels import games_seed
-from litera.bag.play.selfplay.bots import BOTS, Bot
+from litera.bag.play.selfplay.bots import BOT_NAMES, BOTS, Bot
 from litera.bag.play.selfplay.matches import Match
 from litera.bag.play.selfplay.results import Simulation, Tuning
 from litera.bag.play.selfplay.settings import SimulateSettings, TuneSettings
@@ -13,6 +13,7 @@ from litera.bag.play.setups import Setup
 from litera.bag.play.tuning.constraints import Constraints
 from litera.bag.play.tuning.search import Search
 from litera.errors import InputError, TimeLimitError
+from litera.messages import Message
 from litera.rng import derive_seed, fresh_seed
 from litera.runs import Run, Runner
 
@@ -48,6 +49,12 @@ def tune(
     """Counts that play more tiles and more different words, and values that leave least to luck.
 
     The result does not depend on `run`. At the time limit it is the bag so far, not `complete`.
+
+    >>> from litera.bag.play import load_setups
+    >>> (setup,) = load_setups("@en-common")
+    >>> bag = tune(setup, TuneSettings(games=200, pins=["Q"]), seed=1).bag
+    >>> bag.size, bag["Q"].value, bag == setup.bag
+    (98, 10, False)
     """
     settings, seed = settings or TuneSettings(), fresh_seed() if seed is None else seed
     limits = Constraints.of(setup, settings)
@@ -60,7 +67,7 @@ def tune(
         pair = [setup, replace(setup, bag=search.bag(), name="")]
         for bot, share in _check_shares(setup, settings.bot).items():
             games = SimulateSettings(games=max(1, int(share * settings.games)), bot=bot)
-            stage = f"Checking with the {bot} bot"
+            stage = Message("stage_checking_bag", "Checking with the {bot} bot", bot=BOT_NAMES[bot])
             checks.append(simulate_on(runner, stage, pair, games, derive_seed(seed, "check") >> 32))
         complete = all(check.complete for check in checks)
     except TimeLimitError:
@@ -68,7 +75,12 @@ def tune(
     bag, notes = search.bag(), []
     if not limits.fewest_points <= bag.points <= limits.most_points:
         notes.append(
-            f"These counts cannot make {limits.points_text()}; the nearest is {bag.points:,}."
+            Message(
+                "tuned_points_missed",
+                "These counts cannot make {wanted}; the nearest is {nearest:,}.",
+                wanted=limits.points_text(),
+                nearest=bag.points,
+            )
         )
     return Tuning(setup, bag, seed, tuple(checks), complete, tuple(notes))
 
@@ -80,7 +92,12 @@ def _search(runner: Runner, search: Search, settings: TuneSettings, seed: int) -
         games = max(1, int(planned.share * settings.games))
         round_seed = games_seed(derive_seed(seed, "round", number))
         trials = search.trials(round_seed, games, vary_counts=planned.count_step > 0)
-        stage = f"Tuning, round {number + 1} of {len(_ROUNDS)}"
+        stage = Message(
+            "stage_tuning",
+            "Tuning, round {round} of {rounds}",
+            round=number + 1,
+            rounds=len(_ROUNDS),
+        )
         slopes = trials.slopes(runner.map(stage, trials, trials.shards))
         search.learn(trials, slopes, planned.count_step, planned.value_step)
 
