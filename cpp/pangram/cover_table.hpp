@@ -65,7 +65,6 @@ class Table {
   }
 
   View view() const { return view_; }
-  bool is_built() const { return view_.size > 1; }
   std::size_t bytes() const { return view_.size * sizeof(Cell); }
 
  private:

@@ -11,8 +11,6 @@ template <std::size_t kLimbs>
 struct Natural {
   std::array<std::uint32_t, kLimbs> limbs{};  // The lowest first.
 
-  bool is_zero() const { return limbs == decltype(limbs){}; }
-
   // Adds `number` times `factor`. Throws `std::overflow_error` if the sum does not fit.
   template <std::size_t kOtherLimbs>
   void add(const Natural<kOtherLimbs>& number, std::uint64_t factor = 1) {

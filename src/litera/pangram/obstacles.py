@@ -86,12 +86,11 @@ def _why_lacking(problem: Problem, lacking: int) -> Message:
 
 
 def _searched_in_vain(problem: Problem) -> Message:
+    constraints = problem.constraints
     remedies = {
-        Message("try_more_words", "a larger `max_words`"): problem.constraints.max_words,
+        Message("try_more_words", "a larger `max_words`"): constraints.max_words,
         caption("a larger `top_words`"): problem.dictionary.ranking.top_words,
-        Message(
-            "try_shorter_words", "a smaller `min_word_length`"
-        ): problem.constraints.min_word_length > 1,
+        Message("try_shorter", "a smaller `min_word_length`"): constraints.min_word_length > 1,
         caption("other given words"): problem.given,
     }
     return Message(

@@ -17,6 +17,12 @@ _USUAL = Ranking()
 _UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40}
 _SIZE = re.compile(r"(\d{1,15}(?:[.,]\d{1,15})?)\s*(?:([KMGT])(?:I?B)?)?", re.ASCII)
 
+
+def _weight_option(term: str, unit: str, default: float) -> click.Option:
+    help_text = f"Usefulness of {unit} ({default:g})."
+    return option(f"--{term}-weight", type=float, metavar="X", help=help_text)
+
+
 ranking_options = gathered(
     "ranking",
     Ranking,
@@ -26,24 +32,9 @@ ranking_options = gathered(
         help=f"Which isograms count as words; {_USUAL.filter} by default.",
     ),
     option("--top-words", type=int, metavar="N", help="Keep only the N most useful words."),
-    option(
-        "--length-weight",
-        type=float,
-        metavar="X",
-        help=f"Usefulness of a letter of length ({_USUAL.length_weight:g}).",
-    ),
-    option(
-        "--frequency-weight",
-        type=float,
-        metavar="X",
-        help=f"Usefulness of one Zipf ({_USUAL.frequency_weight:g}).",
-    ),
-    option(
-        "--rarity-weight",
-        type=float,
-        metavar="X",
-        help=f"Usefulness of rare letters ({_USUAL.rarity_weight:g}).",
-    ),
+    _weight_option("length", "a letter of length", _USUAL.length_weight),
+    _weight_option("frequency", "one Zipf", _USUAL.frequency_weight),
+    _weight_option("rarity", "rare letters", _USUAL.rarity_weight),
 )
 """Passes `ranking`."""
 

@@ -4,14 +4,16 @@ import os
 import select
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import wraps
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, get_args
+from typing import Any, BinaryIO, get_args
 
 from litera.cli.console import progress_bar
-from litera.cli.options import output_option
+from litera.cli.options import json_option, output_option
 from litera.errors import SettingsError, TimeLimitError
 from litera.files import csv_text, whole_file
 from litera.messages import caption
@@ -20,9 +22,9 @@ from litera.runs import Run
 
 Chunks = Iterable[bytes | memoryview]
 
-lines_output_option = output_option("Write there: .txt, .jsonl, .json, .csv or .tsv.")
 LIST_INCOMPLETE = caption("The list is incomplete.")
 
+_FORMATS: dict[str, LineFormat] = {"json": "jsonl", **{name: name for name in get_args(LineFormat)}}
 _OTHER_FORMATS = frozenset(
     {"docx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "xml", "zip"}
 )
@@ -30,18 +32,50 @@ _OTHER_FORMATS = frozenset(
 _WHOLE_WRITE: int = getattr(select, "PIPE_BUF", 0)
 
 
-def format_for(as_json: bool, output: Path | None) -> LineFormat:
-    """Refuses a file that would belie its suffix, so it comes before the work."""
-    if output and _suffix(output) in _OTHER_FORMATS:
-        raise SettingsError(
-            "pangram_output_suffix",
-            "Cannot write {suffix}: end {name} in .txt, .jsonl, .json, .csv or .tsv.",
-            suffix=output.suffix,
-            name=output,
-        )
-    suffix = "jsonl" if _suffix(output) == "json" else _suffix(output)
-    formats: tuple[LineFormat, ...] = get_args(LineFormat)
-    return next((name for name in formats if name == suffix), "jsonl" if as_json else "txt")
+@dataclass(frozen=True)
+class Output:
+    """Where results go, and in what format. With no `path`, to standard output."""
+
+    path: Path | None
+    format: LineFormat
+
+    def table(self, rows: Iterable[Iterable[object]]) -> str:
+        return csv_text(rows, "\t" if self.format == "tsv" else ",").removesuffix("\n")
+
+    def write_lines(self, lines: Iterable[str]) -> None:
+        self.write(["".join(f"{line}\n" for line in lines).encode(errors="replace")])
+
+    def write(self, chunks: Chunks) -> None:
+        """Chunks are whole lines. A file keeps those that came before the time limit, and is left
+        alone if none came."""
+        chunks = iter(chunks)
+        if (first := next(chunks, None)) is None:
+            return
+        cut: list[TimeLimitError] = []
+        chunks = chain([first], _until_time_limit(chunks, cut))
+        with whole_file(self.path) if self.path else nullcontext(sys.stdout.buffer) as stream:
+            for chunk in _as_array(chunks) if _suffix(self.path) == "json" else chunks:
+                _write(chunk, stream)
+        if cut:
+            raise cut[0]
+
+
+def output_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `output`, an `Output`. A file that would belie its suffix is refused at once."""
+
+    @wraps(command)
+    def passing(as_json: bool, output: Path | None, **values: Any) -> Any:
+        if output and _suffix(output) in _OTHER_FORMATS:
+            raise SettingsError(
+                "pangram_output_suffix",
+                "Cannot write {suffix}: end {name} in .txt, .jsonl, .json, .csv or .tsv.",
+                suffix=output.suffix,
+                name=output,
+            )
+        named = _FORMATS.get(_suffix(output), "jsonl" if as_json else "txt")
+        return command(output=Output(output, named), **values)
+
+    return json_option(output_option("Write there: .txt, .jsonl, .json, .csv or .tsv.")(passing))
 
 
 def stopped(run: Run, outcome: str = LIST_INCOMPLETE) -> TimeLimitError:
@@ -56,29 +90,6 @@ def stopped(run: Run, outcome: str = LIST_INCOMPLETE) -> TimeLimitError:
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-
-
-def spreadsheet(rows: Iterable[Iterable[object]], line_format: str) -> str:
-    return csv_text(rows, "\t" if line_format == "tsv" else ",").removesuffix("\n")
-
-
-def write_results(lines: Iterable[str], output: Path | None) -> None:
-    write_chunks(["".join(f"{line}\n" for line in lines).encode(errors="replace")], output)
-
-
-def write_chunks(chunks: Chunks, output: Path | None) -> None:
-    """Chunks are whole lines. A file keeps those that came before the time limit, and is left
-    alone if none came."""
-    chunks = iter(chunks)
-    if (first := next(chunks, None)) is None:
-        return
-    cut: list[TimeLimitError] = []
-    chunks = chain([first], _until_time_limit(chunks, cut))
-    with whole_file(output) if output else nullcontext(sys.stdout.buffer) as stream:
-        for chunk in _as_array(chunks) if _suffix(output) == "json" else chunks:
-            _write(chunk, stream)
-    if cut:
-        raise cut[0]
 
 
 def _write(chunk: bytes | memoryview, stream: BinaryIO) -> None:

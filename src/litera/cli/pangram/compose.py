@@ -1,21 +1,13 @@
 """`litera pangram compose`."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import click
 
 from litera.cli.console import note
-from litera.cli.options import gathered, json_option, option, run_options
+from litera.cli.options import gathered, option, run_options
 from litera.cli.pangram._options import load_dictionary, search_options
-from litera.cli.pangram._output import (
-    aligned,
-    format_for,
-    lines_output_option,
-    spreadsheet,
-    stopped,
-    write_results,
-)
+from litera.cli.pangram._output import Output, aligned, output_options, stopped
 from litera.files import json_line
 from litera.pangram import Composing, Constraints, Ranking, Sentence, compose
 from litera.runs import Run
@@ -45,8 +37,7 @@ _composing_options = gathered(
 @click.option("--explain", is_flag=True, help="Show each word's role and reading.")
 @search_options
 @run_options
-@json_option
-@lines_output_option
+@output_options
 def command(
     settings: Composing,
     explain: bool,
@@ -54,27 +45,25 @@ def command(
     ranking: Ranking,
     choice: WordChoice,
     run: Run,
-    as_json: bool,
-    output: Path | None,
+    output: Output,
 ) -> None:
     """Compose sentences that use every letter once, best first.
 
     A language with a grammar gets its words in order, agreeing and punctuated. Others get a
     plain ordering.
     """
-    line_format = format_for(as_json, output)
     found = compose(load_dictionary(choice, ranking), constraints, settings, run=run)
     note(*found.notes)
     if found.sentences:
-        write_results(_lines(found.sentences, line_format, explain), output)
+        output.write_lines(_lines(found.sentences, output, explain))
     if not found.complete:
         raise stopped(run)
 
 
-def _lines(sentences: Sequence[Sentence], line_format: str, explain: bool) -> Iterator[str]:
-    if line_format == "jsonl":
+def _lines(sentences: Sequence[Sentence], output: Output, explain: bool) -> Iterator[str]:
+    if output.format == "jsonl":
         yield from (json_line(sentence.to_json(explain=explain)) for sentence in sentences)
-    elif line_format == "txt":
+    elif output.format == "txt":
         for sentence in sentences:
             unused = f"  (without {sentence.unused})" if sentence.unused else ""
             yield f"{sentence.cost:5.1f}  {sentence.text}{unused}"
@@ -86,7 +75,7 @@ def _lines(sentences: Sequence[Sentence], line_format: str, explain: bool) -> It
             [each.text, each.cost, each.unused, *["; ".join(map(" ".join, _roles(each)))] * explain]
             for each in sentences
         ]
-        yield spreadsheet([header, *rows], line_format)
+        yield output.table([header, *rows])
 
 
 def _roles(sentence: Sentence) -> list[list[str]]:

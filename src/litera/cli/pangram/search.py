@@ -4,15 +4,9 @@ from pathlib import Path
 
 import click
 
-from litera.cli.options import json_option, long_run_options
+from litera.cli.options import long_run_options
 from litera.cli.pangram._options import load_dictionary, search_options
-from litera.cli.pangram._output import (
-    LIST_INCOMPLETE,
-    format_for,
-    lines_output_option,
-    stopped,
-    write_chunks,
-)
+from litera.cli.pangram._output import LIST_INCOMPLETE, Output, output_options, stopped
 from litera.errors import SettingsError, TimeLimitError
 from litera.messages import caption
 from litera.pangram import Constraints, Ranking, all_lines, cheapest_sets
@@ -31,8 +25,7 @@ from litera.words import WordChoice
 @click.option("--force", is_flag=True, help=f"Let --all print more than {MAX_LINES:,} lines.")
 @search_options
 @long_run_options
-@json_option
-@lines_output_option
+@output_options
 def command(
     limit: int | None,
     list_all: bool,
@@ -41,30 +34,28 @@ def command(
     ranking: Ranking,
     choice: WordChoice,
     run: Run,
-    as_json: bool,
-    output: Path | None,
+    output: Output,
 ) -> None:
     """Find the cheapest sets of words that use every letter once.
 
     A word costs 9 less its Zipf frequency, so common words and few words are cheap.
     """
-    line_format = format_for(as_json, output)
-    _check_flags(limit, list_all, run, output)
+    _check_flags(limit, list_all, run, output.path)
     dictionary = load_dictionary(choice, ranking)
     if list_all:
-        lines = all_lines(dictionary, constraints, line_format=line_format, force=force, run=run)
+        lines = all_lines(dictionary, constraints, line_format=output.format, force=force, run=run)
         try:
-            write_chunks(lines, output)
+            output.write(lines)
         except TimeLimitError:
             resumes = caption("The list is incomplete. The same command goes on from here.")
             raise stopped(run, resumes if run.checkpoint else LIST_INCOMPLETE) from None
         return
     limit = DEFAULT_LIMIT if limit is None else limit
     found = cheapest_sets(dictionary, constraints, limit=limit, run=run)
-    style = LineStyle.of(line_format, dictionary.alphabet, constraints.spare > 0)
+    style = LineStyle.of(output.format, dictionary.alphabet, constraints.spare > 0)
     if found.sets:
         text = style.header + "".join(map(style.line, found.sets))
-        write_chunks([text.encode(errors="replace")], output)
+        output.write([text.encode(errors="replace")])
     if not found.complete:
         some = caption("The search is incomplete: there may be cheaper sets.")
         none = caption("The search is incomplete: no set was found, but some may exist.")

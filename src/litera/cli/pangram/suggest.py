@@ -1,21 +1,13 @@
 """`litera pangram suggest`."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import click
 
 from litera.cli.console import note
-from litera.cli.options import json_option, run_options
+from litera.cli.options import run_options
 from litera.cli.pangram._options import load_dictionary, search_options
-from litera.cli.pangram._output import (
-    aligned,
-    format_for,
-    lines_output_option,
-    spreadsheet,
-    stopped,
-    write_results,
-)
+from litera.cli.pangram._output import Output, aligned, output_options, stopped
 from litera.files import json_line
 from litera.pangram import Constraints, Ranking, Suggestions, suggest
 from litera.pangram.settings import DEFAULT_SUGGESTIONS
@@ -33,34 +25,31 @@ from litera.words import WordChoice
 )
 @search_options
 @run_options
-@json_option
-@lines_output_option
+@output_options
 def command(
     limit: int,
     constraints: Constraints,
     ranking: Ranking,
     choice: WordChoice,
     run: Run,
-    as_json: bool,
-    output: Path | None,
+    output: Output,
 ) -> None:
     """Suggest next words for a pangram that you are building by hand.
 
     Give your words so far as --with. After each word shown, the pangram can still be finished.
     """
-    line_format = format_for(as_json, output)
     found = suggest(load_dictionary(choice, ranking), constraints, limit=limit, run=run)
     note(*found.notes)
     if found.complete or found.groups:
-        write_results(_lines(found, line_format), output)
+        output.write_lines(_lines(found, output))
     if not found.complete:
         raise stopped(run)
 
 
-def _lines(found: Suggestions, line_format: str) -> Iterator[str]:
-    if line_format == "jsonl":
+def _lines(found: Suggestions, output: Output) -> Iterator[str]:
+    if output.format == "jsonl":
         yield json_line(found.to_json())
-    elif line_format == "txt":
+    elif output.format == "txt":
         yield f"Letters left: {found.letters_left or 'none'}"
         for name, group in found.groups.items():
             yield f"\n{name.capitalize()}"
@@ -72,4 +61,4 @@ def _lines(found: Suggestions, line_format: str) -> Iterator[str]:
             for name, group in found.groups.items()
             for each in group
         ]
-        yield spreadsheet([["part", "word", "cost", "finish"], *cells], line_format)
+        yield output.table([["part", "word", "cost", "finish"], *cells])

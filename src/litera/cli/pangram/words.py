@@ -2,26 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from pathlib import Path
 from textwrap import fill
 
 import click
 
 from litera.checks import check_whole
 from litera.cli.console import echo, note, printable
-from litera.cli.options import json_option, word_options
+from litera.cli.options import word_options
 from litera.cli.pangram._options import load_dictionary, ranking_options
-from litera.cli.pangram._output import (
-    format_for,
-    lines_output_option,
-    spreadsheet,
-    write_results,
-)
+from litera.cli.pangram._output import Output, output_options
 from litera.errors import NoResultError
 from litera.files import json_line
 from litera.messages import Message
 from litera.pangram import Dictionary, RankedWord, Ranking
-from litera.pangram.line_formats import LineFormat
 from litera.pangram.obstacles import obstacle_of
 from litera.pangram.problem import Problem
 from litera.pangram.settings import MAX_WORDS
@@ -40,21 +33,17 @@ _WIDTH = 96
 )
 @ranking_options
 @word_options
-@json_option
-@lines_output_option
-def command(
-    limit: int | None, ranking: Ranking, choice: WordChoice, as_json: bool, output: Path | None
-) -> None:
+@output_options
+def command(limit: int | None, ranking: Ranking, choice: WordChoice, output: Output) -> None:
     """Show the isograms that a search uses, the most useful first."""
-    line_format = format_for(as_json, output)
     if limit is not None:
         check_whole("limit", limit, 1, MAX_WORDS)
     dictionary = load_dictionary(choice, ranking)
     obstacle = obstacle_of(Problem.of(dictionary))
     if not len(dictionary):
         raise NoResultError(obstacle)
-    if as_json or output:
-        write_results(_lines(islice(dictionary, limit), line_format), output)
+    if output.path or output.format != "txt":
+        output.write_lines(_lines(islice(dictionary, limit), output))
     else:
         echo(printable("\n".join(_summary(dictionary, limit or _WORDS_SHOWN))))
     if obstacle:
@@ -63,13 +52,13 @@ def command(
         )
 
 
-def _lines(words: Iterable[RankedWord], line_format: LineFormat) -> Iterable[str]:
-    if line_format == "txt":
+def _lines(words: Iterable[RankedWord], output: Output) -> Iterable[str]:
+    if output.format == "txt":
         return (ranked.word for ranked in words)
-    if line_format == "jsonl":
+    if output.format == "jsonl":
         return (json_line(ranked.to_json()) for ranked in words)
     rows = (ranked.to_json().values() for ranked in words)
-    return [spreadsheet([("word", "zipf", "score"), *rows], line_format)]
+    return [output.table([("word", "zipf", "score"), *rows])]
 
 
 def _summary(dictionary: Dictionary, limit: int) -> Iterator[str]:
