@@ -66,7 +66,7 @@ def play_games(
     control: Control,
     /,
 ) -> tuple[bytes, bytes, bytes]:
-    """Games that take the bags in turn. `litera.bag.play.selfplay.matches` reads the three tables."""
+    """Games that take the bags in turn. `litera.bag.play.selfplay.matches` reads the tables."""
 
 def transcribe_game(
     index: WordIndex,

@@ -73,7 +73,7 @@ class Rules:
     board: tuple[str, ...] = BOARDS["erudit"]
 
     def __post_init__(self) -> None:
-        # Not `Checked`: a rule is a key in a file, so no message names it as a setting.
+        # Not `Checked`: a rule is a key in a file, with no flag or field to be named by.
         _check_board(self.board)
         object.__setattr__(self, "board", tuple(self.board))
         ranges = {
@@ -98,7 +98,8 @@ class Rules:
         if 0 < self.opening_word < self.min_word_length:
             raise SettingsError(
                 "opening_word_too_short",
-                "The rule opening_word is {opening_word}, but min_word_length is {min_word_length}.",
+                "The rule opening_word is {opening_word}, but min_word_length is "
+                "{min_word_length}.",
                 opening_word=self.opening_word,
                 min_word_length=self.min_word_length,
             )

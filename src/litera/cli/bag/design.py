@@ -11,7 +11,7 @@ from litera.bag.designing.from_files import DesignSources, design_from
 from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT
 from litera.bag.settings import METHODS, VALUATIONS, DesignSettings
 from litera.cli.bag._bag_files import BAG_HELP, checked_format, write_result
-from litera.cli.bag._letter_flags import MINIMUM_OPTION, malformed, minimums_of, whole_option
+from litera.cli.bag._number_flags import MINIMUM_OPTION, malformed, minimums_of, whole_option
 from litera.cli.console import note, progress_bar
 from litera.cli.options import gathered, json_option, option, output_option, word_options
 from litera.words import WordChoice

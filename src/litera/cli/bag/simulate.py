@@ -10,7 +10,7 @@ from litera.bag.play import Game, SimulateSettings, Simulation
 from litera.bag.play.reports import tables
 from litera.bag.play.reports.exporting import SIMULATION_FORMATS, WORDS_FORMATS
 from litera.cli.bag._bag_files import BAG_HELP
-from litera.cli.bag._letter_flags import whole_option
+from litera.cli.bag._number_flags import whole_option
 from litera.cli.bag._play_options import (
     BOT_OPTION,
     RulesChoice,

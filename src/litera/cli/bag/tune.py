@@ -12,7 +12,7 @@ from litera.bag.formats.writing import REPORT_FORMAT, format_of
 from litera.bag.play import TuneSettings, Tuning
 from litera.bag.play.reports import tables
 from litera.cli.bag._bag_files import BAG_HELP
-from litera.cli.bag._letter_flags import MINIMUM_OPTION, matches, minimums_of, whole_option
+from litera.cli.bag._number_flags import MINIMUM_OPTION, matches, minimums_of, whole_option
 from litera.cli.bag._play_options import (
     BOT_OPTION,
     RulesChoice,
