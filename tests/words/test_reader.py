@@ -150,9 +150,10 @@ def test_language_and_encoding_are_guessed_together(text, encoding, lang, word):
     assert word in lexicon.words
 
 
-def test_a_guessed_encoding_that_spells_no_words_is_refused():
+def test_a_guessed_encoding_that_spells_no_words_is_refused(monkeypatch):
+    monkeypatch.setattr("cchardet.detect", lambda data: {"encoding": "IBM852"})
     with pytest.raises(InputError, match="makes no sense as"):
-        read("żółw\nłąka\nksiążka\ngęś\nźródło".encode("cp1250"))
+        read(lines("{w}", RUSSIAN).encode("cp1251"))
     with pytest.raises(InputError, match="Save it as UTF-8"):
         load_words(["ёж", "кот"], forbidden=Upload("no.txt", "ЕЖ\r\n".encode("cp1251")))
 

@@ -108,7 +108,9 @@ def _detect(blob: Blob) -> tuple[str, str]:
         from cchardet import detect
 
         try:
-            encoding = codecs.lookup(detect(blob.data)["encoding"] or "").name
+            # It expects prose, and does better on words that spaces part.
+            found = detect(blob.data.replace(b"\r", b"").replace(b"\n", b" "))
+            encoding = codecs.lookup(found["encoding"] or "").name
         except LookupError:
             raise _undetected(blob) from None
         # A few bad bytes spoil their own words, not the whole file.
