@@ -21,6 +21,7 @@ def test_an_upload_is_read_as_the_same_file_on_disk(api, litera, tmp_path, monke
     (expected,) = litera("words", "inspect", "--words", "слова.txt", "--json").records
     read = api.result("words/inspect", words={"file": api.upload(CP1251, "слова.txt")})
     assert sorted(read.pop("sample")) == ["ЁЛКА", "КОТ", "МОЛОКО", "СОБАКА"]
+    assert "(`lang`)" in read.pop("notes")[0] and "(--lang)" in expected["notes"][0]
     assert read == {name: expected[name] for name in read}
     assert read["dropped"][0]["examples"] == [{"line": 3, "text": "сине-зелёный"}]
 

@@ -22,7 +22,8 @@ def test_a_languages_facts_are_in_its_own_letters(language):
 
 def test_no_code_outside_a_languages_folder_names_it():
     codes = "|".join(language_codes())
-    naming = re.compile(rf"""["']({codes})["']|languages[./]({codes})\b""")
+    # `h("tr")` makes a table's row.
+    naming = re.compile(rf"""(?<!\bh\()["']({codes})["']|languages[./]({codes})\b""")
     found = []
     for path in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]:
         if LANGUAGES_FOLDER not in path.parents and path not in MAY_NAME_ONE:

@@ -25,7 +25,7 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 def create_app() -> FastAPI:
     """An ASGI application with files and jobs of its own.
 
-    >>> "/api/wheel/level" in create_app().openapi()["paths"]
+    >>> "/api/wheel/next" in create_app().openapi()["paths"]
     True
     """
     app = FastAPI(

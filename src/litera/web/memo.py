@@ -40,7 +40,7 @@ class _Build:
 
     def _report(self, stage: str, done: float, total: float) -> None:
         if time.monotonic() > self._wanted_at + _GRACE_SECONDS:
-            raise CancelledError("Cancelled.")
+            raise CancelledError("cancelled", "Cancelled.")
         self._progress = stage, done, total
 
     def _work(self, build: Callable[[Run], Any], run: Run) -> None:
