@@ -1,12 +1,12 @@
 import js from "@eslint/js";
+import globals from "globals";
 
 export default [
   { ignores: ["*", "!src"] },
   js.configs.recommended,
   {
+    languageOptions: { globals: globals.browser },
     rules: {
-      // tsc knows the browser's names, and reports any that is undefined.
-      "no-undef": "off",
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",

@@ -50,12 +50,13 @@ function languageButton(code) {
   return button("", choose, attributes, code.toUpperCase());
 }
 
+const themeButton = iconButton("theme", t("Switch between light and dark"), switchTheme);
 const header = h(
   "header.top",
   button(".skip", () => main.focus(), t("Skip to the content")),
   h("span.brand", h("img", { src: "/static/icon.svg", alt: "" }), "Litera"),
   h("nav", { "aria-label": t("Views") }, links),
-  h("div.row.tools", h("div.segments", texts.langs.map(languageButton)), iconButton("theme", t("Switch between light and dark"), switchTheme)),
+  h("div.row.tools", h("div.segments", texts.langs.map(languageButton)), themeButton),
 );
 document.documentElement.lang = lang;
 document.body.append(header, main);

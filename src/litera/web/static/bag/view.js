@@ -29,7 +29,8 @@ export function bagView() {
 
   const save = () => saving.run("bag/export", { bag: design.bag, format: bag.format });
   const formats = info.choices.bag_formats.map((name) => [name, FORMAT_NAMES[name] ?? name.toUpperCase()]);
-  const tools = h("div.row", select(bag, "format", formats, { "aria-label": LABELS.format }), button("", save, icon("download"), t("Download")));
+  const formatMenu = select(bag, "format", formats, { "aria-label": LABELS.format });
+  const tools = h("div.row", formatMenu, button("", save, icon("download"), t("Download")));
   const result = h(
     "div.stack.result",
     { hidden: true },
@@ -62,7 +63,8 @@ export function bagView() {
   }
 
   for (const store of [bag, designSettings]) watch(store, refresh);
-  return { root: h("div.view.bag", viewHead(t("Bag"), t("A tile set that fits your words, beside the classic one."), listSelect("bag")), columns), refresh };
+  const head = viewHead(t("Bag"), t("A tile set that fits your words, beside the classic one."), listSelect("bag"));
+  return { root: h("div.view.bag", head, columns), refresh };
 }
 
 function summary({ bag: own, compared }) {

@@ -34,7 +34,8 @@ export function nextWords(onFailure) {
   const group = (part, words) => h("div.part", PARTS[part] && h("h3", PARTS[part]), h("div.chips", words.map(suggestion)));
   const rowsOf = ({ groups }) =>
     Object.keys({ ...PARTS, ...groups }).filter((part) => part in groups).map((part) => group(part, groups[part]));
-  return findings({ route: "suggest", limit: 6, title: t("Next words"), lead: t("After any of these, the pangram can still be finished."), rowsOf }, onFailure);
+  const lead = t("After any of these, the pangram can still be finished.");
+  return findings({ route: "suggest", limit: 6, title: t("Next words"), lead, rowsOf }, onFailure);
 }
 
 export function sentences() {
@@ -72,7 +73,8 @@ function findings({ route, limit, title, lead, rowsOf }, onFailure) {
   function show(found) {
     fill(list, found && rowsOf(found));
     const isEmpty = !list.children.length;
-    fill(remarks, found && [!found.complete && h("p.soft", isEmpty ? t("Nothing was found within the time limit.") : t("Stopped at the time limit: this is what was found.")), notes(found.notes)]);
+    const cut = isEmpty ? t("Nothing was found within the time limit.") : t("Stopped at the time limit: this is what was found.");
+    fill(remarks, found && [!found.complete && h("p.soft", cut), notes(found.notes)]);
     help.hidden = !list.querySelector(".bans, .chip");
     list.classList.remove("stale");
   }
@@ -97,7 +99,8 @@ function sentence({ text, words, unused }) {
     setTimeout(() => fill(copy, icon("copy")), COPIED_MS);
   });
   const written = h("p", bannable(text, words));
-  return h("div.sentence", written, unused && h("small", t("without {letters}", { letters: unused })), iconButton("pin", t("Pin all its words"), () => setPinned(words)), copy);
+  const pin = iconButton("pin", t("Pin all its words"), () => setPinned(words));
+  return h("div.sentence", written, unused && h("small", t("without {letters}", { letters: unused })), pin, copy);
 }
 
 /** The text with each of its words, which are in its order, as a button. */

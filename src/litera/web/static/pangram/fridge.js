@@ -16,7 +16,8 @@ const COLOURS = 6;
 export function fridge(settings) {
   const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t("Letters")), h("h2")];
   const [verdict, bans] = [h("div.verdict", { role: "status" }), h("div.chips.banned")];
-  const input = textInput({ "aria-label": t("A word or a phrase"), placeholder: t("A word or a phrase"), maxlength: 100, oninput: () => change({ draft: input.value }) });
+  const prompt = t("A word or a phrase");
+  const input = textInput({ "aria-label": prompt, placeholder: prompt, maxlength: 100, oninput: () => change({ draft: input.value }) });
   const clear = button(".link", () => setPinned([]), t("Start again"));
   const [hasChanged, isOtherAlphabet] = [changeDetector(), changeDetector()];
   const task = new Task(show, { onFailure: () => entered && settle(null) });
@@ -61,7 +62,8 @@ export function fridge(settings) {
     });
     left.textContent = t("Letters left: {left} of {all}", { left: missing.length, all: alphabet.length });
     showPhrase(checked.words ?? board().pinned, magnet);
-    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && h("div.callout.good", icon("check"), h("p", t("A perfect pangram: every letter exactly once.")));
+    const praise = h("div.callout.good", icon("check"), h("p", t("A perfect pangram: every letter exactly once.")));
+    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && praise;
     fill(verdict, told);
     input.ariaInvalid = String(Boolean(fault));
   }

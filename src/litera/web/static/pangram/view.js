@@ -39,7 +39,8 @@ export function pangramView() {
   }
 
   for (const store of [pangram, constraints, ranking]) watch(store, refresh);
-  return { root: h("div.view.pangram", viewHead(t("Pangram"), t("A sentence that uses every letter exactly once."), listSelect("pangram")), door.root, columns), refresh };
+  const head = viewHead(t("Pangram"), t("A sentence that uses every letter exactly once."), listSelect("pangram"));
+  return { root: h("div.view.pangram", head, door.root, columns), refresh };
 }
 
 function settingsFields(spare) {

@@ -60,7 +60,8 @@ export function packPane() {
     const { pack } = wheel;
     if (isOtherPack(pack)) {
       const formats = [["pack", t("Pack file")], ...choicesOf("format")];
-      const saving = h("div.row", select(saved, "format", formats, { "aria-label": LABELS.format }), button(".primary", save, icon("download"), t("Download")));
+      const formatMenu = select(saved, "format", formats, { "aria-label": LABELS.format });
+      const saving = h("div.row", formatMenu, button(".primary", save, icon("download"), t("Download")));
       const title = pack && h("span", pack.name, "seed" in pack && h("small", ` · ${LABELS.seed} ${pack.seed}`));
       const summary = pack && card(".summary", [title, saving], exporting.root, audit.summary, notes(pack.notes));
       fill(result, pack ? [summary, levels.root, audit.charts] : emptyState(icon("levels"), t("No pack yet"), EMPTY));

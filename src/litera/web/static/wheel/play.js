@@ -21,7 +21,8 @@ export function playPane() {
   const paging = new Task(showPackLevel);
   const skip = button(".link", next, t("Skip level"));
   const endless = card("", [t("Endless game"), skip], levelFields());
-  const help = h("section.card", disclosure(wheel, "answers", t("Show the answers"), answers), h("p.soft.keys", t("Keys: letters spell, Enter plays, Space shuffles, “?” gives a hint.")));
+  const keys = h("p.soft.keys", t("Keys: letters spell, Enter plays, Space shuffles, “?” gives a hint."));
+  const help = h("section.card", disclosure(wheel, "answers", t("Show the answers"), answers), keys);
   const work = h("div.stack.work", making.root, paging.root, h("div.result", stage));
   const root = h("div.split.play", work, h("div.stack", endless, packControls, help));
   const [isOtherLevel, isOtherRecipe] = [changeDetector(), changeDetector()];

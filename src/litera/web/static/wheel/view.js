@@ -12,7 +12,8 @@ export function wheelView() {
   const panes = { play: playPane(), pack: packPane() };
   const names = { play: t("Play"), pack: t("Pack") };
   const tabs = Object.keys(panes).map((name) => button("", () => (wheel.pane = name), { name }, names[name]));
-  const head = viewHead(t("Wheel"), t("Letter-wheel crosswords whose words do not keep coming back."), h("div.segments", tabs), listSelect("wheel"));
+  const lead = t("Letter-wheel crosswords whose words do not keep coming back.");
+  const head = viewHead(t("Wheel"), lead, h("div.segments", tabs), listSelect("wheel"));
 
   function refresh() {
     const shown = wheel.pane === "pack" ? "pack" : "play";

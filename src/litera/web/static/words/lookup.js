@@ -39,7 +39,8 @@ export function lookup() {
 
   function refresh() {
     const removable = (word) => chip(word, "close", t("Allow {word} again", { word }), () => setForbidden(word, false));
-    fill(forbidden, lists.forbidden.length ? lists.forbidden.map(removable) : h("p.soft", t("None yet. A forbidden word is left out of every level, bag and pangram.")));
+    const none = t("None yet. A forbidden word is left out of every level, bag and pangram.");
+    fill(forbidden, lists.forbidden.length ? lists.forbidden.map(removable) : h("p.soft", none));
     saveList.hidden = !lists.forbidden.length;
     ask(saved.word);
   }

@@ -19,7 +19,8 @@ export function wordsView() {
   };
   const task = new Task(show, { onFailure: () => show(null) });
   const columns = h("div.split", chooser.root, h("div.stack.work", task.root, top, finder.root, bottom));
-  const root = h("div.view.words", viewHead(t("Words"), t("The list you choose here goes to the wheel, the bag and the pangram.")), columns);
+  const head = viewHead(t("Words"), t("The list you choose here goes to the wheel, the bag and the pangram."));
+  const root = h("div.view.words", head, columns);
 
   function refresh() {
     chooser.refresh();
