@@ -12,11 +12,11 @@ _MOST_LEVELS = 12
 _MOST_FAULTS = 10
 
 
-def level_svg(level: Level, title: str = "", scale: float = 0.7) -> str | None:
+def level_svg(level: Level, scale: float = 0.7) -> str | None:
     """Solved. None for a damaged level that has nothing to draw."""
     if not (level.letters and level.rows and level.rows[0]):
         return None
-    whole = level_drawing(level, title, answers=True)
+    whole = level_drawing(level, answers=True)
     small = Drawing(whole.width * scale, whole.height * scale, level.letters)
     small.place(whole, 0, 0, scale)
     return small.svg()
@@ -26,8 +26,11 @@ def levels_html(result: object, levels: Sequence[tuple[int, Level]]) -> str:
     """A result's repr, over some numbered levels from its first to its last."""
     shown = min(len(levels), _MOST_LEVELS)
     places = (step * (len(levels) - 1) // max(1, shown - 1) for step in range(shown))
-    pictures = (level_svg(levels[at][1], str(levels[at][0]), 0.5) or "" for at in places)
-    style = "display: flex; flex-wrap: wrap; gap: 8px; align-items: start"
+    pictures = (
+        f"<div>Level {number}<br>{level_svg(level, 0.5) or ''}</div>"
+        for number, level in map(levels.__getitem__, places)
+    )
+    style = "display: flex; flex-wrap: wrap; gap: 8px; text-align: center"
     return f'<p>{escape(repr(result))}</p><div style="{style}">{"".join(pictures)}</div>'
 
 

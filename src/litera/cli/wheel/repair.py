@@ -9,6 +9,7 @@ from litera.cli.console import note
 from litera.cli.wheel import _flags
 from litera.cli.wheel._levels import put_levels
 from litera.cli.wheel._planning import check_named_lists_stay, plan_options
+from litera.errors import SettingsError
 from litera.runs import Run
 from litera.wheel.planning.settings import PlanSettings
 from litera.words import WordChoice
@@ -43,7 +44,9 @@ def command(
     from litera.wheel.planning.repair import repair_pack
 
     if choice.forbidden is None:
-        raise click.UsageError("Name the words to take out with --forbidden FILE.")
+        raise SettingsError(
+            "nothing_to_repair", "Name the words to take out with `forbidden=FILE`."
+        )
     _flags.check_pack_output(output)
     _flags.check_one_stdin(choice, bonus_words, pack)
     words = replace(choice, forbidden=None)
