@@ -21,6 +21,7 @@ from litera.errors import InputError, OutputError
 from litera.files import check_format, write_whole
 from litera.files.source import unreadable
 from litera.files.writing import unwritable
+from litera.messages import caption
 
 Result = TypeVar("Result")
 
@@ -137,7 +138,8 @@ def _differences(saved: Mapping[str, Any], given: Mapping[str, Any]) -> Iterator
         if isinstance(old, dict) and isinstance(new, dict):
             yield from _differences(old, new)
         elif old != new:
-            yield key
+            # Some runs have stored a setting under its flag.
+            yield caption("`{field}`", field=key[2:].replace("-", "_")) if key[:1] == "-" else key
 
 
 def _lock(stream: BinaryIO, path: Path) -> None:
