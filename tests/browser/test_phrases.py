@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from litera.messages import Message, Wording, translated_langs
+from litera.messages import Message, Wording, caption, translated_langs
 from litera.web.wording import LABELS, VALUE_LABELS, page_wording
 from litera.wheel.player import script_phrases
 from tests.browser.studio import VIEWS, add_list, expect, go
@@ -70,3 +70,8 @@ def test_the_menus_offer_all_that_the_library_does(page, server):
 )
 def test_advice_names_a_setting_and_its_value_as_the_page_does(lang, setting, value, said):
     assert page_wording(lang).name_setting(setting, value) == said
+
+
+def test_settings_that_stand_side_by_side_get_a_comma():
+    advice = caption("`count={count}` `gap={gap}`", count=9, gap=3)
+    assert page_wording("en")(advice) == "“Levels” = 9, “Gap” = 3"

@@ -69,8 +69,8 @@ SENTENCES = """async ([files, requests]) => {
   }
   return [...new Set(sentences)];
 }"""
-# Names of lists, presets and encodings, and the one English entry of the files.
-LATIN_NAMES = r"@[\w-]+|scrabble-\w+|erudit|utf-8|cp1251|cat"
+# Names of lists, presets, encodings and a rule, and the one English entry of the files.
+LATIN_NAMES = r"@[\w-]+|scrabble-\w+|erudit|utf-[\w-]+|cp1251|fold_yo=false|cat"
 
 
 def test_the_librarys_usual_sentences_are_said_in_russian(studio, console_errors):
@@ -80,5 +80,5 @@ def test_the_librarys_usual_sentences_are_said_in_russian(studio, console_errors
     # The browser itself logs every refusal.
     console_errors[:] = [error for error in console_errors if "422" not in error]
     english = [one for one in sentences if re.search(r"\b[a-z]{2}", re.sub(LATIN_NAMES, "", one))]
-    assert english == []
+    assert english == [], "\n".join(english)
     assert len(sentences) > len(REQUESTS)

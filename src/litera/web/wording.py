@@ -1,8 +1,10 @@
 """Whom a reply is worded for: a program, or the studio's page with its language and its labels."""
 
+from collections.abc import Mapping
 from contextvars import ContextVar
+from typing import Any
 
-from litera.messages import Message, Wording, caption
+from litera.messages import SETTING, Message, Wording, caption
 from litera.words.language import language, language_codes
 
 PAGE_HEADER = "litera-page"
@@ -105,6 +107,14 @@ wording: ContextVar[Wording] = ContextVar("wording", default=Wording())  # noqa:
 """That of the request in hand. A job keeps that of the request that started it."""
 
 
+class _PageWording(Wording):
+    def sentence(self, code: str, template: str, details: Mapping[str, Any]) -> str:
+        # Flags stand side by side, ready to paste, but labels need commas.
+        if not SETTING.sub("", template).strip():
+            template = template.replace("` `", "`, `")
+        return super().sentence(code, template, details)
+
+
 def page_wording(lang: str) -> Wording:
     def quoted(label: str) -> str:
         return say(Message("field_label", "“{label}”", label=label))
@@ -121,5 +131,5 @@ def page_wording(lang: str) -> Wording:
             value = quoted(VALUE_LABELS[setting][value])
         return f"{quoted(LABELS[setting])} = {value}"
 
-    say = Wording(lang, as_label)
+    say = _PageWording(lang, as_label)
     return say

@@ -14,7 +14,7 @@ import { auditPanels } from "./audit.js";
 import { gallery } from "./gallery.js";
 import { wheel } from "./state.js";
 
-const SHAPE = Object.keys(info.defaults.plan.shape);
+const SHAPE = ["min_letters", "max_letters", "min_words", "max_words", "max_rows", "max_cols", "min_word_length"];
 const CUT = t("Stopped at the time limit: these are the levels so far.");
 const EMPTY = t("A pack is a run of levels that grow harder and keep their words apart. Plan one, or open a file.");
 
