@@ -12,7 +12,7 @@ def messy(tmp_path):
 def test_list_prints_words_and_one_note(litera, messy):
     done = litera("words", "list", "--words", messy)
     assert done.out.split() == ["LONDON", "NOTE", "SNOT", "STONE"]
-    assert done.err.count("\n") == 1
+    assert done.err.count("messy.txt") == 1
     assert all(part in done.err for part in ("English", "2 dropped", "1 repeated", "title"))
 
 

@@ -1,10 +1,12 @@
 import re
+from typing import get_args
 
 import pytest
 
 from litera.messages import LANGUAGES_FOLDER
 from litera.words import Alphabet
 from litera.words.language import language_codes, languages
+from litera.words.reader.headings import Heading
 
 PACKAGE = LANGUAGES_FOLDER.parent
 # One names the language of the source, and the other each job's default.
@@ -16,7 +18,7 @@ def test_a_languages_facts_are_in_its_own_letters(language):
     alphabet = Alphabet.of(language.code)
     facts = [language.one_letter_words, language.signs, language.syllabic, *language.alike]
     assert set("".join(facts)) | alphabet.vowels <= set(alphabet.tiles)
-    assert sum(map(int, re.findall(r"\d+", language.letter_shares))) == pytest.approx(1e4, abs=100)
+    assert set(language.headings) <= set(get_args(Heading))
     assert all(listed.lang == language.code for listed in language.lists)
 
 

@@ -241,7 +241,7 @@ def test_the_alphabet_picks_the_column_of_a_bilingual_table():
 
 def test_column_settles_a_doubt_that_the_note_names():
     text = "went\tgo\nmice\tmouse\nfeet\tfoot\n"
-    assert "`column=" in read(text).notes[0]
+    assert "words in column 1 (`column`)" in read(text).notes[0]
     assert list(read(text, column=2)) == ["FOOT", "GO", "MOUSE"]
     assert len(read(text, column="all")) == 6
     assert list(read("form\tbase\n" + text, column="Base")) == ["FOOT", "GO", "MOUSE"]
@@ -280,10 +280,10 @@ def test_hunspell_forms(tmp_path):
         (bytes(range(256)), {}, "binary"),
         (gzip.compress(b"stone\n" * 50, mtime=0)[:-9], {}, "damaged"),
         (lines("{w}", RUSSIAN), {"lang": "en"}, "`lang='ru'`"),
-        ("किताब\nपानी\n", {}, "`alphabet`"),
+        ("किताब\nपानी\n", {}, "`alphabet="),
         ("cat.\ndog.\n", {}, "has a dot"),
         ("count\n12\n34\n", {"lang": "en"}, "'12'"),
-        ("שלום\nספר\n", {}, "`alphabet`"),
+        ("שלום\nספר\n", {}, "`alphabet="),
         ('["stone", "apple"', {}, "not valid JSON"),
         ('{"a":' * 70 + "1" + "}" * 70, {}, "64 deep"),
         ("word,count\ncat,1\n", {"column": "lemma"}, "word, count"),
@@ -303,7 +303,7 @@ def test_a_cached_list_equals_a_fresh_one_and_follows_edits(tmp_path, monkeypatc
     text = "word\tcount\tclue\n" + lines("{w}\t{c}\t{clue}") * 400 + "b2b\t1\tx\n"
     choice = WordChoice(words=Upload("big.tsv", text.encode()))
     fresh, cached = choice.read(), choice.read()
-    assert len(list(tmp_path.iterdir())) == 1
+    assert len(list(tmp_path.glob("list-*"))) == 1
     assert (cached.lexicon.fingerprint, cached.drops) == (fresh.lexicon.fingerprint, fresh.drops)
     assert (cached.lexicon.weights[-1], cached.drops[0].examples) == (852 * 400, ((3202, "b2b"),))
     assert "ZEBRA" in read(text + "zebra\t1\tx\n", name="big.tsv")

@@ -17,6 +17,7 @@ from litera.words import Lexicon, Role, WordChoice
 from litera.words.alphabet import Yo
 from litera.words.language import language_codes
 from litera.words.lexicon import WeightKind
+from litera.words.merging import merged
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -54,15 +55,28 @@ def option(*names: str, **settings: Any) -> click.Option:
     return click.Option(names, **settings)
 
 
+def _choice(
+    words: tuple[str, ...] = (), forbidden: tuple[str, ...] = (), **rest: Any
+) -> WordChoice:
+    return WordChoice(words=merged(words), forbidden=merged(forbidden), **rest)
+
+
 word_options = gathered(
     "choice",
-    WordChoice,
+    _choice,
     option(
         "--words",
         metavar="FILE",
-        help="A word list, - for standard input, or one such as @ru-nouns.",
+        multiple=True,
+        help="A word list, - for standard input, or one such as @ru-nouns. Several are merged.",
     ),
-    option("--forbidden", metavar="FILE", help="Words to remove."),
+    option(
+        "--forbidden",
+        metavar="FILE",
+        multiple=True,
+        help="Words to remove. Several lists are merged.",
+    ),
+    option("--forbid-forms", is_flag=True, help="Remove the inflections of forbidden words too."),
     option(
         "--lang",
         metavar="CODE",
@@ -71,8 +85,14 @@ word_options = gathered(
     option("--alphabet", metavar="LETTERS", help="Any other alphabet, with long tiles as in [CH]."),
     option("--vowels", metavar="LETTERS", help="The vowels of --alphabet."),
     option("--yo", type=click.Choice(get_args(Yo)), help="Keep Russian Ё, or write it as Е."),
+    option(
+        "--rewrite", metavar="FROM=TO", multiple=True, help="Write a character as tiles, as in É=E."
+    ),
     option("--encoding", metavar="NAME", help="The list's encoding, where the guess is wrong."),
     option("--column", metavar="NAME|N|all", help="The list's column of words."),
+    option("--weight-column", metavar="NAME|N|none", help="Its column of numbers."),
+    option("--clue-column", metavar="NAME|N|none", help="Its column of clues."),
+    option("--strip", metavar="CHARS", help="Take these marks off the ends of its entries."),
     option(
         "--weight-kind",
         type=click.Choice(get_args(WeightKind)),

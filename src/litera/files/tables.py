@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -111,14 +112,29 @@ def _quoted_rows(lines: Sequence[str], separator: str) -> Iterator[tuple[int, Se
         ahead = (lines[n].rstrip(" ") + "\n" for n in range(start, len(lines)))
         reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
         offset = start
-        try:
+        with suppress(csv.Error):
             for cells in reader:
+                end = offset + reader.line_num
+                if end > start + 1 and _are_rows(lines[start:end], separator):
+                    break
                 yield start + 1, cells
-                start = offset + reader.line_num
-        except csv.Error:
-            cells = [cell.strip() for cell in lines[start].split(separator)]
-            yield start + 1, [cell[1:-1] if _QUOTED.fullmatch(cell) else cell for cell in cells]
-            start += 1
+                start = end
+            else:
+                return
+        cells = [cell.strip() for cell in lines[start].split(separator)]
+        yield start + 1, [cell[1:-1] if _QUOTED.fullmatch(cell) else cell for cell in cells]
+        start += 1
+
+
+def _are_rows(lines: Sequence[str], separator: str) -> bool:
+    """Whether the lines that a quote would join are rows like the first, and no cell's prose."""
+
+    def shape(line: str) -> tuple[bool, ...]:
+        first, found, rest = line.replace('"', "x").partition(separator)
+        return bool(found), " " in first.strip(), rest.startswith(" ")
+
+    first, *others = map(shape, filter(str.strip, lines))
+    return others.count(first) * 2 > len(others) and first[0]
 
 
 def _kept(rows: Iterable[tuple[int, Sequence[str]]]) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from litera.words.choice import WordChoice, load_words
 from litera.words.explaining import WordStatus, explain_word
 from litera.words.inspection import Inspection, inspect_words
 from litera.words.lexicon import Lexicon
+from litera.words.merging import Merged
 
 Verdict = WordStatus
 """Another name for `WordStatus`."""
@@ -15,6 +16,7 @@ __all__ = [
     "Alphabet",
     "Inspection",
     "Lexicon",
+    "Merged",
     "Role",
     "Upload",
     "Verdict",

@@ -24,6 +24,7 @@ MAX_TILES = 64
 FOREIGN = 0xFE
 """Stands in a code for a character that is not in the alphabet."""
 WORD_END = b"\xff"
+APOSTROPHES = "'’ʼ‘ʻ`´′"
 
 # Acute and grave accents that NFC could not join to a letter, and characters with no width.
 _UNSPOKEN = "\u0300\u0301\u00ad\u200b\u200e\u200f\u2060\ufeff"
@@ -103,6 +104,39 @@ class Alphabet:
         codes = map(self.encode, _parse_letters(vowels))
         return replace(self, vowels=frozenset(self.tiles[n] for code in codes for n in code))
 
+    def with_rewrites(self, rewrites: Iterable[tuple[str, str]]) -> "Alphabet":
+        """The same alphabet with each character, in either case, written as some tiles or as none.
+
+        A character that was a tile is one no more.
+
+        >>> Alphabet.of("de").with_rewrites([("ä", "ae")]).normalize("Bär")
+        'BAER'
+        """
+        alphabet = self
+        for char, written in rewrites:
+            cases = alphabet._cases_of(nfc(char))
+            tiles = alphabet.normalize(written) if char else ""
+            if len(nfc(char)) != 1 or not set(cases).isdisjoint(split_tiles(tiles)):
+                raise SettingsError(
+                    "bad_rewrite",
+                    "`rewrite` writes one character as other tiles, as in É=E; not {value!r}.",
+                    value=f"{char}={written}".removeprefix("="),
+                )
+            pairs = zip(alphabet.tiles, alphabet.lower_tiles, strict=True)
+            kept = {upper: lower for upper, lower in pairs if upper not in cases}
+            earlier = {
+                old: "".join(tiles if t in cases else write_tile(t) for t in split_tiles(new))
+                for old, new in alphabet.rewrites
+            }
+            alphabet = replace(
+                alphabet,
+                tiles=tuple(kept),
+                lower_tiles=tuple(kept.values()),
+                vowels=alphabet.vowels.intersection(kept),
+                rewrites=tuple((earlier | dict.fromkeys(cases, tiles)).items()),
+            )
+        return alphabet
+
     def with_yo_folded(self) -> "Alphabet":
         """The same alphabet with Ё written as Е; itself if it lacks either."""
         if not {"Е", "Ё"} <= set(self.tiles):
@@ -141,6 +175,8 @@ class Alphabet:
         return len(self.tiles)
 
     def __repr__(self) -> str:
+        if self._own_rewrites:
+            return f"Alphabet.from_json({self.to_json()!r})"
         if self.lang:
             return f"Alphabet.of({self.lang!r}{', yo=' + repr('fold') if self.folds_yo else ''})"
         vowels = "".join(write_tile(tile) for tile in self.tiles if tile in self.vowels)
@@ -208,10 +244,12 @@ class Alphabet:
         """What a stored file needs to name this alphabet."""
         yo = {"yo": "fold"} if self.folds_yo else {}
         vowels = "".join(write_tile(tile) for tile in self.tiles if tile in self.vowels)
+        own = " ".join(f"{char}={tiles}" for char, tiles in self._own_rewrites)
+        rest = {**yo, **({"rewrites": own} if own else {})}
         if self.lang is None:
-            return {"letters": self.letters + ("Ё" if yo else ""), "vowels": vowels, **yo}
-        usual = Alphabet.of(self.lang, "fold" if yo else "keep")
-        return {"lang": self.lang, **yo, **({} if self == usual else {"vowels": vowels})}
+            return {"letters": self.letters + ("Ё" if yo else ""), "vowels": vowels, **rest}
+        is_usual = self.vowels == Alphabet.of(self.lang).vowels.intersection(self.tiles)
+        return {"lang": self.lang, **rest, **({} if is_usual else {"vowels": vowels})}
 
     @classmethod
     def from_json(cls, fields: object) -> "Alphabet":
@@ -223,7 +261,21 @@ class Alphabet:
         lang = fields.get("lang")
         alphabet = cls.of(lang) if lang else cls.from_letters(fields.get("letters", ""))
         alphabet = alphabet.with_yo_folded() if fields.get("yo") == "fold" else alphabet
+        alphabet = alphabet.with_rewrites(map(parse_rewrite, fields.get("rewrites", "").split()))
         return alphabet.with_vowels(fields["vowels"]) if "vowels" in fields else alphabet
+
+    @property
+    def _own_rewrites(self) -> list[tuple[str, str]]:
+        usual = Alphabet.of(self.lang).rewrites if self.lang else ()
+        return [pair for pair in self.rewrites if pair not in (*usual, ("Ё", "Е"), ("ё", "Е"))]
+
+    def _cases_of(self, char: str) -> tuple[str, ...]:
+        for pair in zip(self.tiles, self.lower_tiles, strict=True):
+            if char in pair:
+                return pair
+        # The capital of final sigma is another tile's.
+        cases = dict.fromkeys([upper_partner(char), lower_partner(char), char])
+        return tuple(case for case in cases if case == char or case not in self.tiles)
 
     def _write(self, code: Code, tiles: Sequence[str]) -> str:
         if not self._long_tile:
@@ -240,6 +292,8 @@ class Alphabet:
         return self._hide_long_tiles(nfc(text)).translate(self._numbers).encode("latin-1")
 
     def _hide_long_tiles(self, text: str) -> str:
+        if self._apostrophe:
+            text = re.sub(f"[{APOSTROPHES}]", self._apostrophe, text)
         if not self._long_tile and "[" not in text:
             return text
         return self._long_or_bracketed.sub(lambda tile: self._placeholder(tile[0]), text)
@@ -247,6 +301,12 @@ class Alphabet:
     def _placeholder(self, written: str) -> str:
         key = "".join(self._uppers.get(char, char) for char in written.strip("[]"))
         return chr(_PLACEHOLDER + self.tiles.index(key)) if key in self.tiles else written
+
+    @cached_property
+    def _apostrophe(self) -> str | None:
+        """The one that stands for all of them, unless the tiles tell them apart."""
+        used = set(APOSTROPHES).intersection("".join(self.tiles))
+        return used.pop() if len(used) == 1 else None
 
     @cached_property
     def _uppers(self) -> Mapping[str, str]:
@@ -278,17 +338,23 @@ class Alphabet:
             if tile in self.tiles:
                 numbers[ord(char)] = chr(self.tiles.index(tile))
         for char, tiles in self.rewrites:
-            numbers[ord(char)] = "".join(chr(self.tiles.index(tile)) for tile in tiles)
+            numbers[ord(char)] = "".join(chr(self.tiles.index(tile)) for tile in split_tiles(tiles))
         for number, forms in enumerate(zip(self.tiles, self.lower_tiles, strict=True)):
             numbers[_PLACEHOLDER + number] = chr(number)
             numbers.update((ord(form), chr(number)) for form in forms if len(form) == 1)
         return numbers
 
 
+def parse_rewrite(written: str) -> tuple[str, str]:
+    """`É=E` as a pair for `with_rewrites`, which refuses what is not one."""
+    char, sign, tiles = written.strip().rpartition("=")
+    return (char, tiles) if sign else ("", written)
+
+
 def alike_table(alphabet: Alphabet) -> bytes:
     """For `bytes.translate`: from each tile to the one that texts write for it, as Ё to Е."""
     tiles = alphabet.tiles
-    pairs = {a: b for a, b in language(alphabet.lang).alike.items() if a in tiles}
+    pairs = {a: b for a, b in language(alphabet.lang).alike.items() if {a, b} <= {*tiles}}
     return bytes.maketrans(bytes(map(tiles.index, pairs)), bytes(map(tiles.index, pairs.values())))
 
 

@@ -15,9 +15,8 @@ from litera.words.blocklists import bonus_only, never_used
 from litera.words.frequency import corpus_zipfs
 from litera.words.language import language, language_codes, languages
 from litera.words.lexicon import Lexicon
-from litera.words.reader.entries import Entries
 from litera.words.reader.reading import Reading
-from litera.words.reader.sifting import respelled, sift
+from litera.words.reader.sifting import respelled, sift_words
 
 Role = Literal["accepted", "familiar", "isograms"]
 """What a job wants a list for: any word that a player may try, grid words, or pangrams."""
@@ -69,9 +68,7 @@ class BuiltinList:
     def _derive(self, alphabet: Alphabet, progress: Progress) -> Lexicon:
         stage = Message("making_list", "Making {name} (once)", name=self.name)
         if self.parent is None:
-            words = sorted(set(self.candidates(stage, progress)))
-            entries = Entries(words, range(len(words)), self.summary)
-            lexicon = sift(entries, alphabet, None, drop_names=False).lexicon
+            lexicon = sift_words(sorted(set(self.candidates(stage, progress))), alphabet)
             lexicon = replace(lexicon, weights=corpus_zipfs(lexicon), weight_kind="zipf")
         else:
             lexicon = self.parent.read(alphabet, progress).lexicon

@@ -1,31 +1,32 @@
 """The words that a user chose: a list, how to read it, and what to take out of it."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from litera.checks import Checked, check
 from litera.errors import SettingsError
 from litera.files import Source, Upload, read_source, source_name
 from litera.files.source import held_source
-from litera.messages import Message
+from litera.messages import caption
 from litera.progress import Progress, no_progress
 from litera.runs import Run
 from litera.runs.runner import reporter
-from litera.words.alphabet import Alphabet, Yo
-from litera.words.blocklists import bonus_only, never_used
+from litera.words import forbidding
+from litera.words.alphabet import Alphabet, Yo, parse_rewrite
 from litera.words.builtin import BuiltinList, Role, builtin_list, default_list
 from litera.words.language import DEFAULT_LANGS, languages
 from litera.words.lexicon import Lexicon, WeightKind
+from litera.words.merging import Merged, merge_readings, parts_of
 from litera.words.reader.entries import GIVEN_WORDS, Hints
 from litera.words.reader.guessing import guess_language
 from litera.words.reader.reading import Reading, Request, read_given, read_list
-from litera.words.reader.sifting import Drop, respelled
+from litera.words.reader.sifting import EXAMPLES, respelled
 
-WordList = Source | Lexicon | Iterable[str]
+WordList = Source | Lexicon | Merged | Iterable[str]
 """A path, `-`, an `Upload`, a built-in list such as `@ru-nouns`, a `Lexicon`, the words
-themselves, or a mapping of words to their numbers."""
+themselves, a mapping of words to their numbers, or several of these `Merged`."""
 
 FILE_TYPES = (str, os.PathLike, Upload)
 """Words that are named, as a file or a built-in list is, rather than given."""
@@ -36,8 +37,10 @@ class WordChoice(Checked):
     """The word flags of every command. None leaves a field to the reader's guess or the job.
 
     `words` and `forbidden` are each a path, `-`, an `Upload`, a built-in list such as `@ru-nouns`,
-    a list of strings or a `Lexicon`. `encoding`, `column`, `weight_kind`, `drop_names` and
-    `expand` describe `words`. `block` applies the block lists to a list of the user's.
+    a list of strings, a `Lexicon`, or several of these `Merged`. The fields from `encoding` to
+    `expand` say how `words` is read; a column is given by its title or from 1. `rewrite` holds
+    texts such as "É=E", or maps characters to tiles. `block` applies the block lists to a list of
+    the user's, and `forbid_forms` removes the inflections of forbidden words.
     """
 
     words: WordList | None = None
@@ -46,22 +49,31 @@ class WordChoice(Checked):
     alphabet: str | Alphabet | None = None
     vowels: str | None = None
     yo: Yo | None = None
+    rewrite: Sequence[str] = ()
     encoding: str | None = None
     column: str | int | None = None
+    weight_column: str | int | None = None
+    clue_column: str | int | None = None
     weight_kind: WeightKind | None = None
+    strip: str | None = None
     drop_names: bool = False
     expand: bool = False
     block: bool = False
+    forbid_forms: bool = False
 
     def __post_init__(self) -> None:
         for name in ("words", "forbidden"):
             object.__setattr__(self, name, _rereadable(name, getattr(self, name)))
+        if isinstance(self.rewrite, Mapping):
+            object.__setattr__(self, "rewrite", [f"{a}={b}" for a, b in self.rewrite.items()])
         super().__post_init__()
+        object.__setattr__(self, "rewrite", tuple(self.rewrite))
         if self.lang is not None and self.alphabet is not None:
             raise SettingsError("lang_and_alphabet", "Give `lang` or `alphabet`, not both.")
-        if self.words == self.forbidden == "-":
+        if [*parts_of(self.words), *parts_of(self.forbidden)].count("-") > 1:
             raise SettingsError(
-                "standard_input_twice", "Standard input can be `words` or `forbidden`, not both."
+                "standard_input_twice",
+                "Standard input can be only one list of `words` or `forbidden`.",
             )
         self.stated_alphabet()
 
@@ -73,7 +85,7 @@ class WordChoice(Checked):
         alphabet = Alphabet.from_letters(given) if isinstance(given, str) else given
         # No language's rewrites apply to the user's own letters, unless they ask.
         folds = (self.yo or (yo if self.lang else "keep")) == "fold"
-        return self._with_vowels(alphabet.with_yo_folded() if folds else alphabet)
+        return self._adjusted(alphabet.with_yo_folded() if folds else alphabet)
 
     def load(
         self,
@@ -96,24 +108,53 @@ class WordChoice(Checked):
         yo: Yo = "keep",
         progress: Progress = no_progress,
         run: Run | None = None,
+        examples: int | None = EXAMPLES,
     ) -> Reading:
-        """`load`, with the account of what was read and dropped."""
+        """`load`, with the account of what was read and dropped.
+
+        Each reason for dropping lists so many `examples`, or with None all of its entries.
+        """
         check("role", role, Role)
-        if listed := self.builtin(role, lang):
-            alphabet = self.stated_alphabet(yo) or Alphabet.of(listed.lang, self.yo or yo)
-            reading = listed.read(alphabet, reporter(run, progress))
-        else:
-            request = Request(self.hints(yo), self.yo or yo, self.weight_kind, self.drop_names)
-            reading = self._read_own(request)
-            reading = _without_blocked(reading, role) if self.block else reading
+        progress, readings = reporter(run, progress), list[Reading]()
+        lists = self.lists(role, lang)
+        # A built-in list settles the alphabet; failing that, the first list does.
+        alphabet = self.stated_alphabet(yo)
+        if alphabet is None and (built_in := next(filter(None, map(builtin_list, lists)), None)):
+            alphabet = self._adjusted(Alphabet.of(built_in.lang, self.yo or yo))
+        for each in lists:
+            hints = replace(self.hints(yo), alphabet=alphabet)
+            request = Request(
+                hints, self.yo or yo, self.weight_kind, self.drop_names, examples=examples
+            )
+            readings.append(self._read_one(each, request, progress))
+            alphabet = readings[0].lexicon.alphabet
+            if builtin_list(each) is None and self.block:
+                readings[-1] = forbidding.without_blocked(
+                    readings[-1], examples, for_grids=role == "familiar"
+                )
+            elif builtin_list(each) is None and isinstance(each, FILE_TYPES):
+                readings[-1] = readings[-1].noting(
+                    forbidding.note_on_blocking(readings[-1].lexicon)
+                )
+        reading = merge_readings(readings)
         lexicon = reading.lexicon
         if self.vowels is not None:
-            lexicon = replace(lexicon, alphabet=self._with_vowels(lexicon.alphabet))
+            lexicon = replace(lexicon, alphabet=lexicon.alphabet.with_vowels(self.vowels))
             reading = replace(reading, lexicon=lexicon)
-        if self.forbidden is None:
+        if (forbidden := self.forbidden_words(lexicon.alphabet)) is None:
             return reading
-        forbidden = self.read_other(self.forbidden, lexicon.alphabet)
-        return _without(reading, forbidden, forbidden_by(forbidden), forbidden.notes)
+        reason = forbidding.forbidden_by(forbidden)
+        reading = forbidding.without(reading.noting(*forbidden.notes), forbidden, reason, examples)
+        if self.forbid_forms:
+            return reading
+        return reading.noting(*forbidding.note_on_forms(reading.lexicon, forbidden))
+
+    def forbidden_words(self, alphabet: Alphabet) -> Lexicon | None:
+        """Those of `forbidden`, with their forms if `forbid_forms` is set."""
+        if self.forbidden is None:
+            return None
+        forbidden = self.read_other(self.forbidden, alphabet)
+        return forbidding.with_forms(forbidden) if self.forbid_forms else forbidden
 
     def read_other(
         self, source: "Words", alphabet: Alphabet, *, count_repeats: bool = False
@@ -122,31 +163,33 @@ class WordChoice(Checked):
 
         With `count_repeats`, each word's weight is how often it comes.
         """
-        if isinstance(source, WordChoice):
-            stated = source.stated_alphabet() or source.words is None
-            source = (source if stated else replace(source, alphabet=alphabet)).load()
-        if listed := builtin_list(source):
-            return listed.read(alphabet, no_progress).lexicon
-        request = Request(Hints(alphabet), count_repeats=count_repeats, may_be_empty=True)
-        return WordChoice(words=source)._read_own(request).lexicon
+        hints = Hints(alphabet, strip=self.strip or "")
+        request = Request(hints, count_repeats=count_repeats, may_be_empty=True)
+        lists = parts_of(_rereadable("words", source)) or [()]
+        return merge_readings(
+            [WordChoice()._read_one(each, request, no_progress) for each in lists]
+        ).lexicon
 
-    def builtin(self, role: Role, lang: str) -> BuiltinList | None:
-        """The built-in list that this choice means, if it means one."""
-        if self.words is not None:
-            return builtin_list(self.words)
+    def lists(self, role: Role, lang: str) -> "Sequence[Words]":
+        """Each list that this choice means. `role` and `lang` pick one where it names none."""
+        if parts := parts_of(self.words):
+            return parts
         if self.alphabet is not None:
             raise SettingsError(
                 "alphabet_has_no_list",
                 "`alphabet` has no built-in list: give one with `words`.",
                 field="words",
             )
-        return default_list(self.lang or lang, role)
+        return [default_list(self.lang or lang, role).name]
+
+    def builtin(self, role: Role, lang: str) -> BuiltinList | None:
+        """The built-in list that this choice means, if it means just one."""
+        first, *others = self.lists(role, lang)
+        return None if others else builtin_list(first)
 
     def held(self) -> "WordChoice":
         """The same choice with standard input kept in memory, so that it can be read twice."""
-        words = held_source("-") if self.words == "-" else self.words
-        forbidden = held_source("-") if self.forbidden == "-" else self.forbidden
-        return replace(self, words=words, forbidden=forbidden)
+        return replace(self, words=held(self.words), forbidden=held(self.forbidden))
 
     def with_language_of(self, text: str) -> "WordChoice":
         """Where nothing names a language, the same choice in the text's, among those with lists."""
@@ -157,21 +200,43 @@ class WordChoice(Checked):
 
     def hints(self, yo: Yo) -> Hints:
         """What this choice tells the reader about `words`."""
-        column = None if self.column is None else str(self.column)
-        return Hints(self.stated_alphabet(yo), self.encoding, column, self.expand)
+        column, weight_column, clue_column = (
+            None if name is None else str(name)
+            for name in (self.column, self.weight_column, self.clue_column)
+        )
+        return Hints(
+            self.stated_alphabet(yo),
+            self.encoding,
+            column,
+            self.expand,
+            weight_column,
+            clue_column,
+            self.strip or "",
+            tuple(map(parse_rewrite, self.rewrite)),
+        )
 
-    def _read_own(self, request: Request) -> Reading:
-        if isinstance(self.words, FILE_TYPES):
-            return read_list(read_source(self.words), request)
-        if not isinstance(self.words, Lexicon):
-            return read_given(self.words or (), request)
+    def _read_one(self, words: "Words", request: Request, progress: Progress) -> Reading:
+        alphabet = request.hints.alphabet
+        if (listed := builtin_list(words)) and alphabet:
+            return listed.read(alphabet, progress)
+        if isinstance(words, FILE_TYPES):
+            return read_list(read_source(words), request)
+        if isinstance(words, WordChoice):
+            is_settled = words.stated_alphabet() or words.words is None
+            words = (words if is_settled else replace(words, alphabet=alphabet)).load(
+                progress=progress
+            )
+        if not isinstance(words, Lexicon):
+            return read_given(cast(Iterable[str], words), request)
         # A lexicon has its alphabet already, so the job's default for Ё does not apply.
-        alphabet = request.hints.alphabet or self.words.alphabet
-        alphabet = alphabet.with_yo_folded() if self.yo == "fold" else alphabet
-        lexicon = respelled(self.words, alphabet, may_be_empty=request.may_be_empty)
-        return Reading(lexicon, GIVEN_WORDS, len(self.words))
+        own = words.alphabet.with_yo_folded() if self.yo == "fold" else words.alphabet
+        lexicon = respelled(
+            words, alphabet or self._adjusted(own), may_be_empty=request.may_be_empty
+        )
+        return Reading(lexicon, GIVEN_WORDS, len(words))
 
-    def _with_vowels(self, alphabet: Alphabet) -> Alphabet:
+    def _adjusted(self, alphabet: Alphabet) -> Alphabet:
+        alphabet = alphabet.with_rewrites(map(parse_rewrite, self.rewrite))
         return alphabet if self.vowels is None else alphabet.with_vowels(self.vowels)
 
 
@@ -199,18 +264,25 @@ def name_of(words: Words) -> str | None:
     """How messages and packs name a list, without reading it."""
     if isinstance(words, WordChoice):
         return name_of(words.words)
+    if isinstance(words, Merged):
+        return caption("{names: + }", names=map(name_of, words.lists))
     if isinstance(words, FILE_TYPES):
         return source_name(words)
     return None if words is None else words.name if isinstance(words, Lexicon) else GIVEN_WORDS
 
 
-def forbidden_by(forbidden: Lexicon) -> Message:
-    return Message("forbidden", "is forbidden by {name}", name=forbidden.name)
+def held(words: Any) -> Any:
+    """The same words, with standard input kept in memory."""
+    if isinstance(words, Merged):
+        return Merged(*map(held, words.lists))
+    return held_source("-") if words == "-" else words
 
 
 def _rereadable(name: str, words: Any) -> Any:
     if words is None or isinstance(words, (*FILE_TYPES, Lexicon, WordChoice)):
         return words
+    if isinstance(words, Merged):
+        return Merged(*(_rereadable(name, each) for each in words.lists))
     if isinstance(words, Mapping):
         return check(name, words, Mapping[str, float])
     if isinstance(words, Iterable):
@@ -221,37 +293,3 @@ def _rereadable(name: str, words: Any) -> Any:
         field=name,
         value=f"{words!r:.40}",
     )
-
-
-def _without_blocked(reading: Reading, role: Role) -> Reading:
-    alphabet = reading.lexicon.alphabet
-    if not (blocked := never_used(alphabet)):
-        raise SettingsError(
-            "no_block_list",
-            "`block` has lists for {languages:and}, not {alphabet}.",
-            languages=[each.name for each in languages() if each.file("labels.toml")],
-            alphabet=alphabet.name,
-        )
-    blocked |= bonus_only(alphabet) if role == "familiar" else frozenset()
-    reason = Message("blocked", "is on a block list")
-    return _without(reading, Lexicon.from_words(blocked, alphabet), reason)
-
-
-def _without(
-    reading: Reading, unwanted: Lexicon, reason: Message, notes: tuple[str, ...] = ()
-) -> Reading:
-    lexicon = reading.lexicon
-    name, ids = lexicon.name, lexicon.ids_like(unwanted)
-    if not ids:
-        return replace(reading, lexicon=replace(lexicon, notes=lexicon.notes + notes))
-    if len(ids) == len(lexicon):
-        raise SettingsError(
-            "every_word_removed", "Every word of {name} {reason}.", name=name, reason=reason
-        )
-    examples = tuple((0, lexicon.alphabet.spell(lexicon.codes[word])) for word in ids[:5])
-    removed = Message(
-        "words_removed", "{count:,} removed, as each {reason}.", count=len(ids), reason=reason
-    )
-    kept = lexicon.select(set(range(len(lexicon))) - set(ids))
-    kept = replace(kept, notes=(*lexicon.notes, *notes, removed.at(name)))
-    return replace(reading, lexicon=kept, drops=(*reading.drops, Drop(reason, len(ids), examples)))

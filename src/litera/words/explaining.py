@@ -1,22 +1,27 @@
 """Why a word is in a list or out of it."""
 
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from litera.files import read_source
 from litera.messages import Message, caption
 from litera.progress import Progress, no_progress
 from litera.runs import Run
-from litera.words.alphabet import Alphabet, Yo
+from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
 from litera.words.blocklists import bonus_only, never_used
-from litera.words.builtin import BuiltinList, Role
-from litera.words.choice import FILE_TYPES, WordChoice, Words, choice_of, forbidden_by
+from litera.words.builtin import BuiltinList, Role, builtin_list
+from litera.words.choice import FILE_TYPES, WordChoice, Words, choice_of, name_of
+from litera.words.forbidding import forbidden_by
 from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon
-from litera.words.reader.entries import place_of
+from litera.words.reader.entries import place_of, shortened
 from litera.words.reader.formats import entries_of, given_entries
-from litera.words.reader.sifting import fault_of, is_capitalised, shortened
+from litera.words.reader.sifting import fault_of, is_capitalised
 
+_LATIN, _CYRILLIC = "ABCEHIKMOPTXY", "АВСЕНІКМОРТХУ"
+_LOOK_ALIKES = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
 _WEIGHT_NAMES = {
     "count": Message("word_count", "count"),
     "zipf": caption("Zipf"),
@@ -61,12 +66,16 @@ def explain_word(
     word = alphabet.normalize(word)
     if (place := lexicon.find(word)) is not None:
         return WordStatus(word, lexicon.name, True, _presence(lexicon, place))
-    listed = choice.builtin(role, lang)
-    cause = _forbidding(word, choice, alphabet) or (
-        _absence_from_builtin(word, listed, alphabet, progress)
-        if listed
-        else _absence_from_file(word, choice, lexicon, yo)
-    )
+    if forbidding := _forbidding(word, choice, alphabet):
+        return _absent(word, word, lexicon, forbidding)
+    causes = {
+        name_of(each): _absence_from_builtin(word, listed, alphabet, progress)
+        if (listed := builtin_list(each))
+        else _absence_from_own(word, each, choice, lexicon, yo)
+        for each in choice.lists(role, lang)
+    }
+    each_cause = (caption("in {name}, {cause}", name=name, cause=c) for name, c in causes.items())
+    cause = caption("{causes:; }", causes=each_cause if len(causes) > 1 else causes.values())
     return _absent(word, word, lexicon, cause)
 
 
@@ -97,10 +106,8 @@ def _presence(lexicon: Lexicon, place: int) -> Message:
 
 
 def _forbidding(word: str, choice: WordChoice, alphabet: Alphabet) -> Message | None:
-    if choice.forbidden is None:
-        return None
-    forbidden = choice.read_other(choice.forbidden, alphabet)
-    return _it(forbidden_by(forbidden)) if forbidden.ids_like([word]) else None
+    forbidden = choice.forbidden_words(alphabet)
+    return _it(forbidden_by(forbidden)) if forbidden and forbidden.ids_like([word]) else None
 
 
 def _blocking(word: str, alphabet: Alphabet, *, for_grids: bool) -> Message | None:
@@ -126,12 +133,16 @@ def _absence_from_builtin(
     return _it(listed.objection(lower, parent.weights[place]) or caption("is left out"))
 
 
-def _absence_from_file(word: str, choice: WordChoice, lexicon: Lexicon, yo: Yo) -> Message:
+def _absence_from_own(
+    word: str, source: Words, choice: WordChoice, lexicon: Lexicon, yo: Yo
+) -> Message:
     alphabet, code = lexicon.alphabet, lexicon.alphabet.encode(word)
-    if isinstance(choice.words, FILE_TYPES):
-        entries = entries_of(read_source(choice.words), choice.hints(yo))
+    if isinstance(source, FILE_TYPES):
+        entries = entries_of(read_source(source), choice.hints(yo))
     else:
-        entries = given_entries(choice.words or ())
+        entries = given_entries(
+            source.load() if isinstance(source, WordChoice) else cast(Iterable[str], source)
+        )
     for line, text in entries.skipped:
         if alphabet.scan(text) == code:
             return caption(
@@ -144,7 +155,11 @@ def _absence_from_file(word: str, choice: WordChoice, lexicon: Lexicon, yo: Yo) 
             fault = caption("is capitalised, and `drop_names` is given")
         elif scanned == code and (blocking := _blocking(word, alphabet, for_grids=True)):
             return blocking
-        elif abs(len(scanned) - len(code)) <= 2 and _resembles(scanned, code, len(alphabet)):
+        elif (
+            abs(len(scanned) - len(code)) <= 2
+            and FOREIGN in scanned
+            and _resembles(text, code, alphabet)
+        ):
             fault = fault_of(text, alphabet) or caption("is left out")
         else:
             continue
@@ -155,12 +170,11 @@ def _absence_from_file(word: str, choice: WordChoice, lexicon: Lexicon, yo: Yo) 
     return caption("no entry spells it")
 
 
-def _resembles(scanned: bytes, code: bytes, tiles: int) -> bool:
-    """Whether an entry is the word but for a foreign character or two."""
-    known = bytes(tile for tile in scanned if tile < tiles)
-    if len(known) == len(scanned) or len(known) < len(code) - 1:
-        return False
-    replaced = len(scanned) == len(code) and all(
-        ours == theirs or ours >= tiles for ours, theirs in zip(scanned, code, strict=True)
-    )
-    return known == code or replaced
+def _resembles(text: str, code: Code, alphabet: Alphabet) -> bool:
+    """Whether an entry is the word but for signs, accents, or look-alikes from another script."""
+    letters = ""
+    for char in unicodedata.normalize("NFC", text):
+        guises = (char, unicodedata.normalize("NFD", char)[0], char.upper().translate(_LOOK_ALIKES))
+        kept = next((guise for guise in guises if FOREIGN not in alphabet.scan(guise)), None)
+        letters += kept or char * char.isalnum()
+    return alphabet.scan(letters) == code

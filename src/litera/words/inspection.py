@@ -1,10 +1,13 @@
 """What a list holds, and what was guessed and dropped in reading it."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from litera.files import csv_text
+from litera.messages import Wording
 from litera.progress import Progress, no_progress
 from litera.runs import Run
 from litera.words.alphabet import Yo
@@ -12,6 +15,7 @@ from litera.words.builtin import Role
 from litera.words.choice import Words, choice_of
 from litera.words.language import DEFAULT_LANGS
 from litera.words.reader.reading import Reading
+from litera.words.reader.sifting import EXAMPLES
 from litera.words.tiles import write_tile
 
 
@@ -28,6 +32,18 @@ class Inspection:
         return (
             f"<Inspection of {lexicon.name}: {len(lexicon):,} of {self.reading.entries:,} entries>"
         )
+
+    def dropped_csv(self, say: Wording | None = None) -> str:
+        """The dropped entries that `examples` let it list, with their lines and reasons."""
+        say = say or Wording()
+        rows = [
+            (line or "", text, reason)
+            for drop in self.reading.drops
+            for reason in [say(drop.reason)]
+            for line, text in drop.examples
+        ]
+        rows.sort(key=lambda row: row[0] or math.inf)
+        return csv_text([("line", "entry", "reason"), *rows])
 
     def to_json(self) -> dict[str, Any]:
         """What `words inspect --json` prints."""
@@ -51,6 +67,7 @@ class Inspection:
                 }
                 for drop in reading.drops
             ],
+            "preview": reading.preview and reading.preview.to_json(),
             "notes": list(lexicon.notes),
             "lengths": {str(length): count for length, count in self.lengths.items()},
             "letters": dict(self.letters),
@@ -65,13 +82,16 @@ def inspect_words(
     yo: Yo = "keep",
     progress: Progress = no_progress,
     run: Run | None = None,
+    examples: int | None = EXAMPLES,
 ) -> Inspection:
-    """What the list holds. The arguments after `choice` are those of `WordChoice.load`.
+    """What the list holds. The arguments after `choice` are those of `WordChoice.read`.
 
     >>> inspect_words(["cat", "dog", "mouse", "b2b"]).lengths
     {3: 2, 5: 1}
     """
-    reading = choice_of(choice).read(role, lang=lang, yo=yo, progress=progress, run=run)
+    reading = choice_of(choice).read(
+        role, lang=lang, yo=yo, progress=progress, run=run, examples=examples
+    )
     lexicon = reading.lexicon
     tiles = enumerate(lexicon.alphabet.tiles)
     return Inspection(

@@ -31,13 +31,16 @@ DEFAULT_LANGS = {"words": "en", "wheel": "en", "bag": "ru", "pangram": "ru"}
 class Morphology:
     """What a language knows of word forms. Words are in lower case.
 
-    `lemmas` gives what a word is a form of. `has_form` says whether the dictionary has just this
+    `lemmas` gives what a word is a form of, and `forms` what may be forms of a word, which
+    is among them itself if it is a lemma. `has_form`
+    says whether the dictionary has just this
     spelling, and `knows` whether it has this or one that is alike. `inflect` adds their forms to
     labelled words, where the labels hold only base forms. `analyzer` gives the
     `pymorphy3.MorphAnalyzer` that a grammar stands on.
     """
 
     lemmas: Callable[[str], Iterable[str]]
+    forms: Callable[[str], Iterable[str]]
     has_form: Callable[[str], bool] | None = None
     knows: Callable[[str], bool] | None = None
     inflect: Callable[[frozenset[str]], Iterable[str]] | None = None
@@ -59,8 +62,8 @@ class Language:
     """By tiles: the characters, in either case, that are written as those tiles."""
     alike: Mapping[str, str] = field(default_factory=dict)
     """Tiles that texts often write as another tile."""
-    letter_shares: str = ""
-    """Each letter's uses in 10,000 letters of wordfreq's small list, as in "e1130 i829"."""
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """By what they mean: the words that people put over a table's columns. `freq~` is a stem."""
     one_letter_words: str = ""
     """The vowels, if left out."""
     signs: str = ""

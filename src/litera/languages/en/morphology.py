@@ -1,6 +1,7 @@
 """English word forms."""
 
 import gzip
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
@@ -8,17 +9,21 @@ from litera.files.cache import package_folder
 from litera.words.language import Morphology
 from litera.words.reader.hunspell import stems_with_forms
 
+# Each regular ending, and what it takes the place of.
+_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y")),
+    *(("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")),
+)
+
 
 def base_forms(word: str) -> frozenset[str]:
     """The other words that this lower-case word is an inflection of: SAW gives SEE."""
     listed = listed_lemmas().get(word)
     if listed is not None:
         return listed - {word}
-    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y"))
-    endings_of_verbs = (("ing", ""), ("ing", "e"))
     stems = {
         word.removesuffix(ending) + restored
-        for ending, restored in (*endings, *endings_of_verbs)
+        for ending, restored in _ENDINGS
         if word.endswith(ending) and not word.endswith("ss")
     }
     return frozenset(stem for stem in stems if len(stem) > 2 and stem in stems_by_form())
@@ -44,4 +49,28 @@ def listed_lemmas() -> Mapping[str, frozenset[str]]:
     return lemmas
 
 
-MORPHOLOGY = Morphology(lemmas=lambda word: {word, *base_forms(word)})
+def _lemmas(word: str) -> set[str]:
+    return {word, *base_forms(word)}
+
+
+def _forms(lemma: str) -> set[str]:
+    regular = {
+        lemma.removesuffix(restored) + ending
+        for ending, restored in _ENDINGS
+        if lemma.endswith(restored)
+    }
+    # SAW has forms of its own, though it is a form of SEE.
+    is_lemma = not base_forms(lemma) or len(_listed_forms().get(lemma, ())) > 1
+    return regular.union(_listed_forms().get(lemma, ()), [lemma]) if is_lemma else set()
+
+
+@cache
+def _listed_forms() -> Mapping[str, list[str]]:
+    forms = defaultdict(list)
+    for form, lemmas in listed_lemmas().items():
+        for lemma in lemmas:
+            forms[lemma].append(form)
+    return forms
+
+
+MORPHOLOGY = Morphology(lemmas=_lemmas, forms=_forms)

@@ -52,16 +52,15 @@ def _lemmas(word: str) -> Iterable[str]:
     return {each.normal_form for each in singular or named or readings[:1]} or {word}
 
 
+def _forms(lemma: str) -> set[str]:
+    readings = (each for each in analyzer().parse(lemma) if each.normal_form == lemma)
+    return {form.word for reading in readings for form in reading.lexeme}
+
+
 def _inflected(lemmas: frozenset[str]) -> Iterable[str]:
     """With their forms, except those that an innocent word has too: СУКУ is also of СУК."""
     parse = analyzer().parse
-    forms = {
-        form.word
-        for lemma in lemmas
-        for reading in parse(lemma)
-        if reading.normal_form == lemma
-        for form in reading.lexeme
-    }
+    forms = {form for lemma in lemmas for form in _forms(lemma)}
     innocent = {
         form
         for form in forms
@@ -72,6 +71,7 @@ def _inflected(lemmas: frozenset[str]) -> Iterable[str]:
 
 MORPHOLOGY = Morphology(
     lemmas=_lemmas,
+    forms=_forms,
     has_form=lambda word: word in analyzer().dictionary.words,
     knows=lambda word: analyzer().word_is_known(word),
     inflect=_inflected,

@@ -3,129 +3,161 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from litera.files import Row, parse_number, parse_numbers
 from litera.files.limits import MAX_COLUMNS
 from litera.messages import Message, caption
-from litera.words.reader.cells import CellKinds, Heading, heading_of, unquoted_all, variety
-from litera.words.reader.entries import Doubt, Entries, Hints, sample, share
-from litera.words.reader.titles import (
-    Top,
-    cell_at,
-    ends_in_total,
-    number_columns,
-    top_of_column,
-    top_of_table,
-)
+from litera.words.reader.cells import WordCells, sorted_share, unquoted_all, variety
+from litera.words.reader.entries import Doubt, Entries, Hints, Preview
+from litera.words.reader.frame import Frame, cell_at, frame_of, number_columns, titles_over_column
+from litera.words.reader.guessing import guess_language, known_share, ranks
+from litera.words.reader.headings import Heading
+from litera.words.reader.samples import sample, share
 from litera.words.reader.weights import guess_weight_kind, is_weight
 
 # These part a word from its clue or translation; a comma or a space parts equals.
-_PAIRING_SEPARATORS = ("\t", ":", "=", "-", ";", "|", "")
+_PAIRING_SEPARATORS = ("\t", ":", "=", "-", ";", "|", "", "  ")
+# Prose holds these too, so an unquoted clue may be cut at them.
+_PROSE_SEPARATORS = (" ", ",", ";", ":", "=")
+# Words come first in most files, so an earlier column need not be the very best.
+_NEARLY_AS_FIT = 0.65
+_NEARLY_AS_KNOWN = 0.15
+# Prose is full of a language's commonest words, and a list holds each once at most.
+_FUNCTION_WORDS = 30
 
 
 class UnknownColumnError(Exception):
-    """The `column` setting names none. The message says what the file has instead."""
+    """A setting, the column that it names, and what the file has instead."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Column:
-    """A sample of one column, with the share of its cells that are words."""
+    """A sample of one column."""
 
     index: int
     title: str
     cells: Sequence[str]
-    words: float
-    playable: float
+    kinds: WordCells
 
-    @property
+    @cached_property
     def heading(self) -> Heading | None:
-        return heading_of(self.title)
+        return self.kinds.heading(self.title)
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @cached_property
+    def fitness(self) -> float:
+        return word_fitness(self.cells, self.kinds)
+
+    @property
+    def name(self) -> Message:
+        number = self.index + 1
+        if not self.title:
+            return caption("column {number}", number=number)
+        return caption("column {number}, {title!r}", number=number, title=self.title[:40])
+
+
+def word_fitness(cells: Sequence[str], kinds: WordCells) -> float:
+    """From 0 to 1: how far the cells are words, and not keys, tags, hooks or alphagrams."""
+    words = share([*map(kinds.is_entry, cells)])
+    if kinds.alphabet:
+        words = (words + share([*map(kinds.is_playable, cells)])) / 2
+    return words * min(1, 0.2 + variety(cells)) * (1 - 0.8 * sorted_share(cells))
 
 
 def entries_of_rows(
     rows: Sequence[Row], separator: str, hints: Hints, header: Sequence[str] | None = None
 ) -> Entries:
     """`separator` is empty for a spreadsheet. Given a `header`, all the rows are data."""
-    kinds = CellKinds(hints.alphabet)
+    kinds = hints.cells
     if (header is None and share([len(row.cells) == 1 for row in sample(rows)]) > 0.9) or not rows:
         texts = [row.cells[0] for row in rows]
         return entries_of_column(texts, [row.line for row in rows], hints, is_table=True)
-    wanted = None if (hints.column or "all") == "all" or _is_index(hints.column) else hints.column
-    top = top_of_table(rows, kinds, wanted) if header is None else Top(0, header)
-    skipped, rows = [*rows[: top.size]], rows[top.size :]
-    numeric = number_columns(sample(rows), kinds)
-    if ends_in_total(rows, numeric):
-        skipped, rows = [*skipped, rows[-1]], rows[:-1]
-    columns = _columns(sample(rows), top.header, kinds)
-    if hints.column == "all" or (
-        not (hints.column or top.header or numeric) and _all_hold_words(columns, rows, separator)
-    ):
-        entries = entries_of_cells(rows, hints)
+    frame = frame_of(rows, kinds, hints.titles) if header is None else Frame(rows, header)
+    seen = sample(frame.body)
+    numeric, columns = number_columns(seen, kinds), _columns(seen, frame.header, kinds)
+    is_bare = not (hints.named_columns or frame.header or numeric)
+    if hints.column == "all" or (is_bare and _all_hold_words(columns, seen, separator)):
+        entries = _all_columns(frame.body, hints)
     else:
-        entries = _one_column(rows, columns, numeric, separator, hints)
-    titles = tuple((row.line, (separator or ";").join(row.cells)) for row in skipped)
-    return replace(entries, skipped=titles)
+        entries = _one_column(frame.body, columns, numeric, separator, hints)
+    skipped = tuple((row.line, (separator or ";").join(row.cells)) for row in frame.skipped)
+    return replace(entries, skipped=skipped)
 
 
 def entries_of_column(
     texts: list[str], lines: Sequence[int], hints: Hints, *, is_table: bool
 ) -> Entries:
     texts = unquoted_all(texts)
-    size = top_of_column(texts, lines, CellKinds(hints.alphabet), is_table=is_table)
-    if hints.column not in (None, "all", "1"):
+    size = titles_over_column(texts, lines, hints.cells, is_table=is_table)
+    for setting, name in hints.named_columns.items():
         titles = [text.casefold() for text in texts[: size + 1]]
-        if hints.column.casefold() not in titles:
-            raise UnknownColumnError(caption("it has only one"))
-        size = titles.index(hints.column.casefold()) + 1
+        if setting == "column" and name.casefold() in titles:
+            size = titles.index(name.casefold()) + 1
+        elif (setting, name) != ("column", "1"):
+            raise UnknownColumnError(setting, name, caption("it has only one"))
     skipped = tuple(zip(lines[:size], texts[:size], strict=True))
     return Entries(texts[size:], lines[size:], caption("one word a line"), skipped=skipped)
 
 
-def entries_of_cells(rows: Sequence[Row], hints: Hints) -> Entries:
+def _all_columns(rows: Sequence[Row], hints: Hints) -> Entries:
     texts = unquoted_all([cell for row in rows for cell in row.cells if cell])
     lines = [row.line for row in rows for cell in row.cells if cell]
     doubt = Doubt(
         caption("every item on a line is taken as a word"),
         caption("`column=1` takes only the first"),
     )
-    is_sure = hints.column or len(rows) == 1
-    return Entries(
-        texts, lines, caption("several words a line"), doubts=() if is_sure else (doubt,)
-    )
+    doubts = () if hints.column or len(rows) == 1 else (doubt,)
+    layout, preview = caption("several words a line"), Preview.of(rows)
+    return Entries(texts, lines, layout, doubts=doubts, preview=preview)
 
 
-def _columns(rows: Sequence[Row], header: Sequence[str], kinds: CellKinds) -> list[_Column]:
-    width = max([len(header), 1, *(len(row.cells) for row in rows)])
-    columns = []
-    for index in range(min(width, MAX_COLUMNS)):
-        cells = unquoted_all([cell_at(row, index) for row in rows])
-        words, playable = (
-            share([*map(kinds.is_word, cells)]),
-            share([*map(kinds.is_playable, cells)]),
-        )
-        title = header[index] if index < len(header) else ""
-        columns.append(_Column(index, title, cells, words, playable))
-    return columns
+def _columns(rows: Sequence[Row], header: Sequence[str], kinds: WordCells) -> list[_Column]:
+    width = min(max([len(header), 1, *(len(row.cells) for row in rows)]), MAX_COLUMNS)
+    return [
+        _Column(index, title, unquoted_all([cell_at(row, index) for row in rows]), kinds)
+        for index, title in zip(range(width), [*header, *[""] * width], strict=False)
+    ]
 
 
 def _all_hold_words(columns: Sequence[_Column], rows: Sequence[Row], separator: str) -> bool:
+    """Whether the later cells are like the first ones, rather than tags, translations or prose."""
     used = [column for column in columns if column.filled]
     if len(used) < 2 or (len(used) == 2 and separator in _PAIRING_SEPARATORS and len(rows) > 1):
         return False
-    if len(rows) == 1:
-        return sum(column.words for column in used) * 2 > len(used)
+    kinds, firsts = used[0].kinds, used[0].filled
     later = [cell for column in used[1:] for cell in column.filled]
-    later_words = sum(column.words * len(column.cells) for column in used[1:]) / len(later)
-    scripts = [share([*map(str.isascii, cells)]) for cells in (used[0].filled, later)]
+    if len(rows) == 1:
+        return share([*map(kinds.is_entry, firsts + later)]) > 0.5
+    in_order = [cell.casefold() for row in rows for cell in row.cells[:MAX_COLUMNS]]
+    if in_order == sorted(in_order):
+        return True
+
+    def excess(trait: str) -> float:
+        first, rest = (share([getattr(cell, trait)() for cell in part]) for part in (firsts, later))
+        return abs(first - rest)
+
     return (
-        later_words > 0.7
-        and all(variety(column.filled) > 0.7 * variety(used[0].filled) for column in used)
-        and abs(scripts[0] - scripts[1]) < 0.8
+        share([*map(kinds.is_entry, later)]) > (0.9 if separator == " " else 0.7)
+        and all(variety(column.filled) > 0.7 * variety(firsts) for column in used)
+        and variety(later) > 0.75 * variety(firsts)
+        and max(excess("isupper"), excess("isascii")) < 0.6
+        and not (separator == " " and _is_prose(rows, later))
     )
+
+
+def _is_prose(rows: Sequence[Row], later: Sequence[str]) -> bool:
+    if (len(later) > _FUNCTION_WORDS and variety(later) == 1) or not (
+        lang := guess_language(later)
+    ):
+        return False
+    common = {
+        word for word, n in zip(later, ranks(later, lang), strict=True) if n < _FUNCTION_WORDS
+    }
+    return share([not common.isdisjoint(row.cells[1:]) for row in rows]) > 0.3
 
 
 def _one_column(
@@ -135,95 +167,111 @@ def _one_column(
     separator: str,
     hints: Hints,
 ) -> Entries:
-    word = _named_column(columns, hints.column) if hints.column else _word_column(columns)
-    others = [column for column in columns if column is not word]
-    weight = _weight_column([c for c in others if c.index in numeric], word)
-    clue = _clue_column([c for c in others if c.index not in numeric])
-    roles = {
-        Message("word_column", "words"): word,
-        Message("number_column", "numbers"): weight,
-        Message("clue_column", "clues"): clue,
+    named = {
+        setting: _named(columns, setting, name) for setting, name in hints.named_columns.items()
     }
-    taken = (
-        caption("{role} in column {number}", role=role, number=column.index + 1)
-        for role, column in roles.items()
-        if column
-    )
-    layout = caption("{roles}", roles=taken)
-    clue_end = clue.index + 1 if clue and not _spills(clue, word, numeric) else None
-    joint = " " if separator in " \t" else separator + " "
+    free = [column for column in columns if column not in named.values()]
+    word = named.get("column") or _word_column(free or columns)
+    others = [column for column in free if column is not word]
+    weight, clue = named.get("weight_column"), named.get("clue_column")
+    if not hints.weight_column:
+        weight = _weight_column([c for c in others if c.index in numeric], word)
+    # With no header to count the columns, a separator after the clue's start is part of it.
+    is_open = separator in _PROSE_SEPARATORS and not any(column.title for column in columns)
+    is_open &= separator == " " or len({len(row.cells) for row in sample(rows)}) > 1
+    last_fixed = max([word.index, *numeric]) if is_open else len(columns)
+    if not hints.clue_column:
+        clue = _clue_column([c for c in others if c.index not in numeric], last_fixed)
+    clue_end = clue.index + 1 if clue and clue.index < last_fixed else None
+    joint = separator.strip() + " "
+
     lines, texts, numerals, clues = array("I"), [], [], []
     for row in _with_phrases_whole(rows, word, clue, numeric) if separator == " " else rows:
-        if text := cell_at(row, word.index):
-            lines.append(row.line)
-            texts.append(text)
-            if weight:
-                numerals.append(cell_at(row, weight.index))
-            if clue:
-                clues.append(joint.join(row.cells[clue.index : clue_end]))
-    entries = Entries(unquoted_all(texts), lines, layout, clues=clues if clue else None)
-    if weight:
-        numbers = parse_numbers(numerals)
-        kind = guess_weight_kind(numbers, weight.heading)
-        entries = replace(entries, numbers=numbers, weight_kind=kind)
-    rivals = [c for c in others if c.words > 0.7 and variety(c.cells) > 0.7]
-    if rivals and not hints.column and word.heading != "word":
-        guess = caption("words are taken from column {number}", number=word.index + 1)
-        entries = replace(entries, doubts=(Doubt(guess, caption("`column=N` or `column=all`")),))
-    return entries
+        lines.append(row.line)
+        texts.append(cell_at(row, word.index))
+        if weight:
+            numerals.append(cell_at(row, weight.index))
+        if clue:
+            clues.append(joint.join(row.cells[clue.index : clue_end]))
+    numbers = parse_numbers(numerals) if weight else None
+    taken = {
+        "column": caption("words in {column}", column=word.name),
+        "weight_column": weight and caption("numbers in {column}", column=weight.name),
+        "clue_column": clue and caption("clues in {column}", column=clue.name),
+    }
+    return Entries(
+        unquoted_all(texts),
+        lines,
+        caption("{roles:; }", roles=filter(None, taken.values())),
+        numbers,
+        guess_weight_kind(numbers or (), weight.heading) if weight else None,
+        clues if clue else None,
+        doubts=tuple(
+            Doubt(told, caption("`{field}`", field=setting))
+            for setting, told in taken.items()
+            if told and setting not in named
+        ),
+        is_spaced=separator == " " and bool(clue),
+        is_titled=word.heading == "word",
+        preview=Preview.of(
+            rows,
+            [column.title for column in columns],
+            *(column.index if column else None for column in (word, weight, clue)),
+            open_from=clue.index if clue and clue_end is None else None,
+            joint=joint,
+        ),
+    )
 
 
-def _is_index(column: str | None) -> bool:
-    return column is not None and column.isascii() and column.isdigit() and len(column) < 9
-
-
-def _named_column(columns: Sequence[_Column], name: str) -> _Column:
+def _named(columns: Sequence[_Column], setting: str, name: str) -> _Column:
     for column in columns:
         if name.casefold() in (column.title.casefold(), str(column.index + 1)):
             return column
     if titles := [column.title for column in columns if column.title]:
-        raise UnknownColumnError(caption("its columns are {titles}", titles=titles))
-    raise UnknownColumnError(caption("it has {count}, with no titles", count=len(columns)))
+        raise UnknownColumnError(setting, name, caption("its columns are {titles}", titles=titles))
+    known = caption("it has {count}, with no titles", count=len(columns))
+    raise UnknownColumnError(setting, name, known)
 
 
 def _word_column(columns: Sequence[_Column]) -> _Column:
-    titled = [column for column in columns if column.heading == "word"]
-    if titled:
-        return max(titled, key=lambda column: round(column.playable + column.words))
-    fitness = [
-        (column.words + column.playable) * (0.5 + variety(column.cells)) * (not column.heading)
-        for column in columns
+    """The first that is titled so; else the first that is about as fit and as known as any."""
+    fitting = [c for c in columns if c.heading == "word" and c.fitness]
+    fitting = fitting or [c for c in columns if not c.heading] or list(columns)
+    best = max(column.fitness for column in fitting)
+    fitting = [column for column in fitting if column.fitness >= _NEARLY_AS_FIT * best]
+    if len(fitting) == 1 or not best:
+        return fitting[0]
+    stated = fitting[0].kinds.alphabet
+    known = [
+        known_share(c.cells, stated.lang if stated else guess_language(c.cells)) for c in fitting
     ]
-    # Words come first in most files, so an earlier column need not be the very best.
-    return next(c for c, fit in zip(columns, fitness, strict=True) if fit >= 0.65 * max(fitness))
+    return next(
+        c for c, k in zip(fitting, known, strict=True) if k >= _NEARLY_AS_KNOWN * max(known)
+    )
 
 
 def _weight_column(columns: Sequence[_Column], word: _Column) -> _Column | None:
-    for heading in ("zipf", "count", "score", None):
+    for headings in (["zipf"], ["frequency", "count"], ["value"], [None]):
         for column in columns:
-            if column.heading == heading and (
-                heading or is_weight(parse_numbers(column.cells), word.cells)
+            if column.heading in headings and (
+                column.heading or is_weight(parse_numbers(column.cells), word.cells)
             ):
                 return column
     return None
 
 
-def _clue_column(columns: Sequence[_Column]) -> _Column | None:
-    titled = [column for column in columns if column.heading == "clue"]
+def _clue_column(columns: Sequence[_Column], last_fixed: int) -> _Column | None:
+    """The one titled so, else the longest untitled text. Columns after `last_fixed` are one."""
+    if titled := [column for column in columns if column.heading == "clue"]:
+        return titled[0]
+    sizes = {column: sum(map(len, column.cells)) for column in columns if not column.title}
+    if rest := [column for column in sizes if column.index > last_fixed]:
+        sizes[rest[0]] = sum(sizes.pop(column) for column in rest)
+    longest = max(sizes, key=sizes.__getitem__, default=None)
     # Anything shorter is a tag, such as a part of speech.
-    untitled = [
-        column
-        for place, column in enumerate(columns)
-        if not column.title
-        and sum(len(cell) for later in columns[place:] for cell in later.cells)
-        > 4 * len(column.cells)
-    ]
-    return next(iter(titled + untitled), None)
-
-
-def _spills(clue: _Column, word: _Column, numeric: Sequence[int]) -> bool:
-    """Prose that holds the separator spills into columns that have no title."""
-    return clue.index > word.index and not (clue.title or max(numeric, default=0) > clue.index)
+    if longest is None or sizes[longest] <= 4 * len(longest.cells):
+        return None
+    return None if sorted_share(longest.cells) > 0.9 and not rest else longest
 
 
 def _with_phrases_whole(
@@ -239,7 +287,7 @@ def _with_phrases_whole(
     width = max(set(widths), key=widths.count, default=0)
     if clue and widths.count(width) < 0.8 * len(widths):
         return rows
-    return (_joined(row, word.index, word.index + len(row.cells) - width + 1) for row in rows)
+    return (_joined(r, word.index, word.index + len(r.cells) - width + 1) for r in rows)
 
 
 def _first_number(row: Row, start: int) -> int:

@@ -10,29 +10,42 @@ from litera.messages import caption
 from litera.words.reader import hunspell
 from litera.words.reader.columns import UnknownColumnError, entries_of_rows
 from litera.words.reader.entries import GIVEN_WORDS, Doubt, Entries, Hints
-from litera.words.reader.plain import entries_of_text, without_comments
-from litera.words.reader.structured import entries_of_json, is_json
+from litera.words.reader.programs import (
+    CODE_SUFFIXES,
+    android_entries,
+    code_as_json,
+    without_questions,
+)
+from litera.words.reader.records import entries_of_json, is_json
+from litera.words.reader.text import entries_of_text, without_comments
 from litera.words.reader.weights import guess_weight_kind
 
 
 def entries_of(blob: Blob, hints: Hints) -> Entries:
     try:
-        return _entries_of(blob, hints)
+        return stripped(_entries_of(blob, hints), hints.strip)
     except UnknownColumnError as error:
+        setting, column, known = error.args
         raise SettingsError(
             "unknown_column",
             "{name} has no column {column!r}: {known}.",
             name=blob.name,
-            column=hints.column,
-            known=error.args[0],
-            field="column",
+            column=column,
+            known=known,
+            field=setting,
         ) from None
+
+
+def stripped(entries: Entries, marks: str) -> Entries:
+    return (
+        replace(entries, texts=[text.strip(marks) for text in entries.texts]) if marks else entries
+    )
 
 
 def given_entries(words: Iterable[str]) -> Entries:
     """Strings in memory: each is an entry, and none is a title."""
     texts = [word.strip() for word in words]
-    entries = Entries(texts, range(1, len(texts) + 1), GIVEN_WORDS, place="item")
+    entries = Entries(texts, range(1, len(texts) + 1), GIVEN_WORDS, is_titled=True, place="item")
     if not isinstance(words, Mapping):
         return entries
     numbers = list(map(float, words.values()))
@@ -47,12 +60,15 @@ def _entries_of(blob: Blob, hints: Hints) -> Entries:
         entries = entries_of_rows(table.rows, "", hints)
         return replace(entries, doubts=(*map(Doubt, table.notes), *entries.doubts), place="row")
     file = decode(blob, hints.encoding)
-    if is_json(bare := without_comments(file)):
+    bare = without_comments(file)
+    if file.suffix not in CODE_SUFFIXES and is_json(bare):
         entries = entries_of_json(bare, hints)
+    elif code := code_as_json(file, bare):
+        entries = entries_of_json(code, hints)
     elif hunspell.is_hunspell(file):
         entries = hunspell.stems(file)
     else:
-        entries = entries_of_text(bare, hints)
+        entries = android_entries(bare, hints) or entries_of_text(without_questions(bare), hints)
     check_entries(blob.name, len(entries.texts))
     guessed = (
         Doubt(

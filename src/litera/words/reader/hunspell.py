@@ -9,7 +9,8 @@ from litera.errors import InputError
 from litera.files import TextFile
 from litera.files.limits import check_entries
 from litera.messages import caption
-from litera.words.reader.entries import Doubt, Entries, share
+from litera.words.reader.entries import Doubt, Entries
+from litera.words.reader.samples import share
 
 _AFTER_STEM = re.compile(r"/.*|\t.*| +\w\w:.*")
 

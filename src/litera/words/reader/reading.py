@@ -5,25 +5,25 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from litera.errors import InputError, SettingsError
+from litera.errors import SettingsError
 from litera.files import Blob, cached, code_digest
 from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet, Yo
-from litera.words.language import DEFAULT_LANGS, language, language_codes
+from litera.words.language import language
 from litera.words.lexicon import Lexicon, WeightKind
-from litera.words.reader.cells import CellKinds
-from litera.words.reader.entries import GIVEN_WORDS, Entries, Hints, sample
-from litera.words.reader.formats import entries_of, given_entries
-from litera.words.reader.guessing import guess_language, playable_share
-from litera.words.reader.sifting import Drop, Sifted, fault_of, shortened, sift
+from litera.words.reader.entries import GIVEN_WORDS, Entries, Hints, Preview, shortened
+from litera.words.reader.formats import entries_of, given_entries, stripped
+from litera.words.reader.judging import (
+    guessed_language,
+    judge_layout,
+    marks_in,
+    no_word_error,
+    other_language,
+)
+from litera.words.reader.sifting import EXAMPLES, Drop, Sifted, sift
 
 # A smaller file is read as fast as its cache entry.
 _MIN_CACHED_BYTES = 100_000
-# Below this share of playable entries, a list that another language spells is in that one.
-_WRONG_LANGUAGE_SHARE = 0.2
-# A few borrowed words, one in so many, say nothing of a file's encoding.
-_RARE_LETTERS = 10
-_DECODED_SHARE = 0.8
 _KIND_NAMES = {
     "count": Message("word_counts", "counts"),
     "zipf": caption("Zipf frequencies"),
@@ -36,6 +36,7 @@ class Request:
     """How to read a file. `yo` is for an alphabet that is guessed.
 
     With `count_repeats`, a word's weight is how often it comes, unless the file has numbers.
+    `examples` is how many entries each drop lists; None is all.
     """
 
     hints: Hints
@@ -44,6 +45,7 @@ class Request:
     drop_names: bool = False
     count_repeats: bool = False
     may_be_empty: bool = False
+    examples: int | None = EXAMPLES
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,14 @@ class Reading:
     merged: int = 0
     skipped: tuple[tuple[int, str], ...] = ()
     drops: tuple[Drop, ...] = ()
+    preview: Preview | None = None
+
+    def noting(self, *notes: str) -> "Reading":
+        return (
+            replace(self, lexicon=replace(self.lexicon, notes=(*self.lexicon.notes, *notes)))
+            if notes
+            else self
+        )
 
 
 def read_list(blob: Blob, request: Request) -> Reading:
@@ -76,7 +86,7 @@ def read_list(blob: Blob, request: Request) -> Reading:
 
 
 def read_given(words: Iterable[str], request: Request) -> Reading:
-    return _reading(GIVEN_WORDS, given_entries(words), request)
+    return _reading(GIVEN_WORDS, stripped(given_entries(words), request.hints.strip), request)
 
 
 @contextmanager
@@ -93,27 +103,31 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def _read(blob: Blob, request: Request) -> Reading:
-    return _reading(blob.name, entries_of(blob, request.hints), request)
+    entries = entries_of(blob, request.hints)
+    # A history is a list in which words come again and again.
+    judged = replace(entries, is_titled=True) if request.count_repeats else entries
+    judge_layout(blob.name, judged, request.hints, is_main=not request.may_be_empty)
+    return _reading(blob.name, entries, request)
 
 
 def _reading(name: str, entries: Entries, request: Request) -> Reading:
-    if entries.encoding_guessed:
-        _check_encoding(name, entries, request.hints.alphabet)
-    alphabet = request.hints.alphabet or _guessed_alphabet(name, entries, request.yo)
+    hints = request.hints
+    alphabet = hints.alphabet or Alphabet.of(
+        guessed_language(name, entries, hints), request.yo
+    ).with_rewrites(hints.rewrites)
     if request.count_repeats:
         numbers = entries.numbers or [1.0] * len(entries.texts)
         entries = replace(entries, numbers=numbers, weight_kind="count")
     if request.weight_kind and entries.texts and not entries.numbers:
         raise SettingsError(
             "no_numbers",
-            "`weight_kind` needs numbers, and {name} has none: {seen}.",
+            "`weight_kind` needs numbers, and {name} has none.",
             name=name,
-            seen=_seen(entries),
         )
     kind = request.weight_kind or entries.weight_kind
-    sifted = sift(entries, alphabet, kind, drop_names=request.drop_names)
-    if not request.may_be_empty:
-        _check_playable(name, entries, sifted)
+    sifted = sift(entries, alphabet, kind, drop_names=request.drop_names, examples=request.examples)
+    if not (len(sifted.lexicon) or request.may_be_empty):
+        raise no_word_error(name, entries, alphabet)
     note = _note(name, entries, sifted, request)
     return Reading(
         replace(sifted.lexicon, name=name, notes=(note,) if note else ()),
@@ -124,88 +138,14 @@ def _reading(name: str, entries: Entries, request: Request) -> Reading:
         sifted.merged,
         tuple((line, shortened(text)) for line, text in entries.skipped),
         sifted.drops,
+        entries.first_rows(),
     )
-
-
-def _check_encoding(name: str, entries: Entries, stated: Alphabet | None) -> None:
-    """A detector expects prose, and a wrong guess turns letters into those of no alphabet."""
-    alphabets = [stated] if stated else map(Alphabet.of, language_codes())
-    letters = [char for text in sample(entries.texts) for char in text if not char.isascii()]
-    if len(letters) * _RARE_LETTERS < len(sample(entries.texts)):
-        return
-    if max(playable_share(letters, alphabet) for alphabet in alphabets) < _DECODED_SHARE:
-        raise InputError(
-            "encoding_doubtful",
-            "{name} is not UTF-8, and makes no sense as {encoding}: {seen}. "
-            "Save it as UTF-8, or name its `encoding`.",
-            name=name,
-            encoding=entries.encoding,
-            seen=_seen(entries),
-            field="encoding",
-        )
-
-
-def _guessed_alphabet(name: str, entries: Entries, yo: Yo) -> Alphabet:
-    lang = guess_language(entries.texts)
-    if lang is None:
-        advice = ""
-        if any(map(CellKinds(None).is_word, entries.texts[:100])):
-            advice = caption(", in no built-in alphabet: give its letters with `alphabet`")
-        elif entries.texts and (
-            fault := fault_of(entries.texts[0], Alphabet.of(DEFAULT_LANGS["words"]))
-        ):
-            advice = caption("; {text!r} {fault}", text=shortened(entries.texts[0]), fault=fault)
-        raise InputError(
-            "no_playable_word",
-            "{name} has no playable word: {seen}{advice}.",
-            name=name,
-            seen=_seen(entries),
-            advice=advice,
-        )
-    return Alphabet.of(lang, yo)
-
-
-def _check_playable(name: str, entries: Entries, sifted: Sifted) -> None:
-    alphabet, drops = sifted.lexicon.alphabet, sifted.drops
-    if len(sifted.lexicon) + sifted.merged > _WRONG_LANGUAGE_SHARE * len(entries.texts):
-        return
-    lang = guess_language(entries.texts) if alphabet.lang else None
-    if lang and lang != alphabet.lang and playable_share(entries.texts, Alphabet.of(lang)) > 0.5:
-        raise InputError(
-            "wrong_language",
-            "{name} looks like {language}, not words of {alphabet}: {seen}. Try `lang={lang}`.",
-            name=name,
-            language=language(lang).name,
-            alphabet=alphabet.name,
-            seen=_seen(entries),
-            lang=lang,
-            field="lang",
-        )
-    if not len(sifted.lexicon):
-        faults = (
-            caption("; {text!r} {fault}", text=drop.examples[0][1], fault=drop.reason)
-            for drop in drops
-        )
-        raise InputError(
-            "no_word_in_alphabet",
-            "{name} has no playable word in {alphabet}: {seen}{advice}.",
-            name=name,
-            alphabet=alphabet.name,
-            seen=_seen(entries),
-            advice=next(faults, ""),
-        )
-
-
-def _seen(entries: Entries) -> Message:
-    if entries.texts:
-        return caption("it starts {texts!r}", texts=map(shortened, entries.texts[:3]))
-    if entries.skipped:
-        return caption("it has only the heading {text!r}", text=shortened(entries.skipped[-1][1]))
-    return caption("it is empty, or holds only comments")
 
 
 def _note(name: str, entries: Entries, sifted: Sifted, request: Request) -> Message | None:
     lexicon, parts = sifted.lexicon, list[str]()
+    # Only the main list's numbers matter, and only its settings can settle a doubt.
+    is_main = not request.may_be_empty
     if request.hints.alphabet is None:
         parts.append(
             caption("taken as {language} (`lang`)", language=language(lexicon.alphabet.lang).name)
@@ -220,6 +160,10 @@ def _note(name: str, entries: Entries, sifted: Sifted, request: Request) -> Mess
                 fault=first.reason,
             )
         )
+        if lang := other_language(entries.texts, lexicon.alphabet):
+            parts.append(caption("most of it looks like {language}", language=language(lang).name))
+        if is_main and (marks := marks_in(entries.texts, request.hints.cells)):
+            parts.append(caption("`strip={marks}` would take marks off the entries", marks=marks))
     if sifted.merged and not request.count_repeats:
         parts.append(caption("{count:,} repeated and merged", count=sifted.merged))
     if entries.skipped:
@@ -229,8 +173,6 @@ def _note(name: str, entries: Entries, sifted: Sifted, request: Request) -> Mess
         parts.append(
             caption("{count:,} capitalised, which may be names (`drop_names`)", count=count)
         )
-    # Only the main list's numbers matter, and only its settings can settle a doubt.
-    is_main = not request.may_be_empty
     if is_main and lexicon.weight_kind and not request.weight_kind:
         kind = _KIND_NAMES[lexicon.weight_kind]
         parts.append(caption("numbers are taken as {kind} (`weight_kind`)", kind=kind))

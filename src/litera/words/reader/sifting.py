@@ -2,7 +2,6 @@
 
 import math
 import sys
-import unicodedata
 from array import array
 from collections import Counter
 from collections.abc import Sequence
@@ -12,16 +11,16 @@ from itertools import compress
 
 from litera.errors import SettingsError
 from litera.messages import Message, caption
-from litera.words.alphabet import FOREIGN, Alphabet, Code
+from litera.words.alphabet import APOSTROPHES, FOREIGN, Alphabet, Code
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, WeightKind, pack
-from litera.words.reader.entries import Entries
+from litera.words.reader.entries import Entries, shortened
+from litera.words.reader.frame import script_of
 
-_EXAMPLES = 5
-_SHOWN_LENGTH = 40
+EXAMPLES = 5
 _MARKS = {
     " \t\n\u00a0": Message("has_space", "has a space"),
     "-‐‑–—": Message("has_hyphen", "has a hyphen"),
-    "'’ʼ`": Message("has_apostrophe", "has an apostrophe"),
+    APOSTROPHES: Message("has_apostrophe", "has an apostrophe"),
     ".": Message("has_dot", "has a dot"),
     "0123456789": Message("has_digit", "has a digit"),
     "\ufffd": Message("has_damage", "has a damaged character"),
@@ -51,9 +50,14 @@ class Sifted:
 
 
 def sift(
-    entries: Entries, alphabet: Alphabet, kind: WeightKind | None, *, drop_names: bool
+    entries: Entries,
+    alphabet: Alphabet,
+    kind: WeightKind | None,
+    *,
+    drop_names: bool,
+    examples: int | None = EXAMPLES,
 ) -> Sifted:
-    """`kind` is None where the entries have no numbers."""
+    """`kind` is None where the entries have no numbers. With None `examples`, drops list all."""
     codes = alphabet.scan_all(entries.texts)
     playable = [0 < len(code) <= MAX_WORD_TILES and FOREIGN not in code for code in codes]
     names = [n for n, text in enumerate(entries.texts) if is_capitalised(text) and playable[n]]
@@ -71,11 +75,16 @@ def sift(
         lexicon = replace(lexicon, clues={alphabet.spell(c): clue for c, clue in clues if clue})
     return Sifted(
         lexicon,
-        _drops(entries, [n for n, is_in in enumerate(playable) if not is_in], alphabet),
+        _drops(entries, [n for n, is_in in enumerate(playable) if not is_in], alphabet, examples),
         merged=len(kept) - len(words),
         capitalised=0 if drop_names or len(names) == len(kept) else len(names),
         without_number=numbers.count(None),
     )
+
+
+def sift_words(words: Sequence[str], alphabet: Alphabet) -> Lexicon:
+    """Those of the words that are playable."""
+    return sift(Entries(words, range(len(words)), ""), alphabet, None, drop_names=False).lexicon
 
 
 def respelled(lexicon: Lexicon, alphabet: Alphabet, *, may_be_empty: bool = False) -> Lexicon:
@@ -108,13 +117,13 @@ def fault_of(text: str, alphabet: Alphabet) -> Message | None:
             return _TOO_LONG
         return None if code else _NO_LETTERS
     for marks, fault in _MARKS.items():
-        if any(mark in text and mark not in alphabet.tiles for mark in marks):
+        if any(mark in text and FOREIGN in alphabet.scan(mark) for mark in marks):
             return fault
     stranger = next(iter(alphabet.foreign_characters(text[: 20 * MAX_WORD_TILES])), "")
     if not stranger.isalpha():
         return _SIGN
-    if code.count(FOREIGN) < len(code) and _script(stranger) != _script(alphabet.tiles[0][0]):
-        return _look_alike(_script(stranger))
+    if code.count(FOREIGN) < len(code) and script_of(stranger) != script_of(alphabet.tiles[0]):
+        return _look_alike(script_of(stranger))
     return _outside(alphabet)
 
 
@@ -133,23 +142,19 @@ def _outside(alphabet: Alphabet) -> Message:
     return Message("has_foreign_letter", "has a letter outside {alphabet}", alphabet=alphabet.name)
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= _SHOWN_LENGTH else text[: _SHOWN_LENGTH - 1] + "…"
-
-
-def _script(char: str) -> str:
-    return unicodedata.name(char, "foreign").split()[0]
-
-
-def _drops(entries: Entries, places: Sequence[int], alphabet: Alphabet) -> tuple[Drop, ...]:
+def _drops(
+    entries: Entries, places: Sequence[int], alphabet: Alphabet, most: int | None
+) -> tuple[Drop, ...]:
     counts: Counter[str] = Counter()
     examples: dict[str, list[tuple[int, str]]] = {}
     for place in places:
         text = entries.texts[place]
         reason = fault_of(text, alphabet) or _CAPITALISED
         counts[reason] += 1
-        if counts[reason] <= _EXAMPLES:
-            examples.setdefault(reason, []).append((entries.lines[place], shortened(text)))
+        if most is None or counts[reason] <= most:
+            examples.setdefault(reason, []).append(
+                (entries.lines[place], text if most is None else shortened(text))
+            )
     return tuple(Drop(reason, n, tuple(examples[reason])) for reason, n in counts.most_common())
 
 

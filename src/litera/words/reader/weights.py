@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from litera.words.lexicon import WeightKind
-from litera.words.reader.cells import Heading
-from litera.words.reader.entries import share
+from litera.words.reader.headings import Heading
+from litera.words.reader.samples import share
 
 # "The" has Zipf 7.7, and no word of any language is much above it.
 _MAX_ZIPF = 8.5
@@ -26,9 +26,9 @@ def guess_weight_kind(numbers: Sequence[float | None], heading: Heading | None) 
     least, most = min(known, default=0), max(known, default=0)
     if heading == "zipf":
         return "zipf"
-    if heading == "score" or least < 0:
+    if heading == "value" or least < 0:
         return "score"
-    if heading == "count" or most <= 1:
+    if heading in ("frequency", "count") or most <= 1:
         return "count"
     if most <= _MAX_ZIPF and not all(number.is_integer() for number in known):
         return "zipf"
