@@ -105,6 +105,7 @@ word_options = gathered(
         help="Give a Hunspell .dic all its forms, from the .aff beside it.",
     ),
     option("--block", is_flag=True, help="Apply Litera's block lists to your list too."),
+    option("--family-safe", is_flag=True, help="Accept no adult words, even as bonus words."),
 )
 """Passes `choice`, a `WordChoice`."""
 

@@ -1,4 +1,15 @@
-"""The project's own lists of words to keep out. All of them are model-labelled."""
+"""The project's own labels, in each language's labels.toml. All of them are model-labelled.
+
+    never        slurs and obscenities: in no list
+    adult        sex, drugs and vulgar words: never in a grid, accepted unless family-safe
+    bonus_only   illness, death, violence, abuse and insults: accepted, never in a grid
+    junk         not words: in no list
+    unfamiliar   names, brands, clippings, obscure and foreign words: accepted, not for grids
+    words        accepted, whatever the rules say
+    familiar     put in grids, whatever the rules say
+
+Each is optional. Where the language has `inflect`, a base form stands for its forms too.
+"""
 
 import re
 import tomllib
@@ -16,16 +27,22 @@ def never_used(alphabet: Alphabet) -> frozenset[str]:
     return _spelled("never", alphabet)
 
 
+def adult(alphabet: Alphabet) -> frozenset[str]:
+    """Words of sex and drugs, and vulgar ones, which a family game does not accept."""
+    return _spelled("adult", alphabet)
+
+
+@cache
 def bonus_only(alphabet: Alphabet) -> frozenset[str]:
-    """Words of sex, drugs and violence: accepted from a player, but never put in a grid."""
-    return _spelled("bonus_only", alphabet)
+    """Accepted from a player, but never put in a grid. The adult words are among them."""
+    return _spelled("bonus_only", alphabet) | adult(alphabet)
 
 
 @cache
 def labelled(lang: str | None, label: str) -> frozenset[str]:
     """One list of a language's labels, in lower case. There, `cat(s,ty)` is cat, cats and catty."""
     path = language(lang).file("labels.toml")
-    text = tomllib.loads(path.read_text(encoding="utf-8"))[label] if path else ""
+    text = tomllib.loads(path.read_text(encoding="utf-8")).get(label, "") if path else ""
     return frozenset(
         stem + ending
         for stem, endings in _WITH_ENDINGS.findall(text)
@@ -37,5 +54,5 @@ def labelled(lang: str | None, label: str) -> frozenset[str]:
 def _spelled(label: str, alphabet: Alphabet) -> frozenset[str]:
     own, words = language(alphabet.lang), labelled(alphabet.lang, label)
     if inflect := own.morphology and own.morphology.inflect:
-        words = cached("block", [own.stamp, label], lambda: frozenset(inflect(words)))
+        words = words and cached("block", [own.stamp, label], lambda: frozenset(inflect(words)))
     return frozenset(map(alphabet.normalize, words))

@@ -40,7 +40,8 @@ class WordChoice(Checked):
     a list of strings, a `Lexicon`, or several of these `Merged`. The fields from `encoding` to
     `expand` say how `words` is read; a column is given by its title or from 1. `rewrite` holds
     texts such as "É=E", or maps characters to tiles. `block` applies the block lists to a list of
-    the user's, and `forbid_forms` removes the inflections of forbidden words.
+    the user's, and `forbid_forms` removes the inflections of forbidden words. `family_safe`
+    removes slurs, obscenities and adult words from any list, built-in or not.
     """
 
     words: WordList | None = None
@@ -60,6 +61,7 @@ class WordChoice(Checked):
     expand: bool = False
     block: bool = False
     forbid_forms: bool = False
+    family_safe: bool = False
 
     def __post_init__(self) -> None:
         for name in ("words", "forbidden"):
@@ -132,11 +134,15 @@ class WordChoice(Checked):
                 readings[-1] = forbidding.without_blocked(
                     readings[-1], examples, for_grids=role == "familiar"
                 )
-            elif builtin_list(each) is None and isinstance(each, FILE_TYPES):
+            elif (
+                builtin_list(each) is None and isinstance(each, FILE_TYPES) and not self.family_safe
+            ):
                 readings[-1] = readings[-1].noting(
                     forbidding.note_on_blocking(readings[-1].lexicon)
                 )
         reading = merge_readings(readings)
+        if self.family_safe:
+            reading = forbidding.without_adult(reading, examples)
         lexicon = reading.lexicon
         if self.vowels is not None:
             lexicon = replace(lexicon, alphabet=lexicon.alphabet.with_vowels(self.vowels))

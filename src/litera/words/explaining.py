@@ -10,10 +10,10 @@ from litera.messages import Message, caption
 from litera.progress import Progress, no_progress
 from litera.runs import Run
 from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
-from litera.words.blocklists import bonus_only, never_used
+from litera.words.blocklists import adult, bonus_only, never_used
 from litera.words.builtin import BuiltinList, Role, builtin_list
 from litera.words.choice import FILE_TYPES, WordChoice, Words, choice_of, name_of
-from litera.words.forbidding import forbidden_by
+from litera.words.forbidding import NOT_FOR_FAMILIES, forbidden_by
 from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon
 from litera.words.reader.entries import place_of, shortened
@@ -106,6 +106,8 @@ def _presence(lexicon: Lexicon, place: int) -> Message:
 
 
 def _forbidding(word: str, choice: WordChoice, alphabet: Alphabet) -> Message | None:
+    if choice.family_safe and word in adult(alphabet):
+        return _it(NOT_FOR_FAMILIES)
     forbidden = choice.forbidden_words(alphabet)
     return _it(forbidden_by(forbidden)) if forbidden and forbidden.ids_like([word]) else None
 

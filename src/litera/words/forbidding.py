@@ -5,7 +5,7 @@ from dataclasses import replace
 from litera.errors import SettingsError
 from litera.files import cached
 from litera.messages import Message
-from litera.words.blocklists import bonus_only, never_used
+from litera.words.blocklists import adult, bonus_only, never_used
 from litera.words.language import Morphology, language, languages
 from litera.words.lexicon import Lexicon
 from litera.words.merging import merge_lexicons
@@ -13,6 +13,8 @@ from litera.words.reader.reading import Reading
 from litera.words.reader.sifting import Drop, sift_words
 
 _NAMED_FORMS = 8
+
+NOT_FOR_FAMILIES = Message("not_for_families", "is an adult word, and `family_safe` is set")
 
 
 def forbidden_by(forbidden: Lexicon) -> Message:
@@ -74,6 +76,18 @@ def without_blocked(reading: Reading, examples: int | None, *, for_grids: bool) 
     blocked |= bonus_only(alphabet) if for_grids else frozenset()
     reason = Message("blocked", "is on a block list")
     return without(reading, Lexicon.from_words(blocked, alphabet), reason, examples)
+
+
+def without_adult(reading: Reading, examples: int | None) -> Reading:
+    alphabet = reading.lexicon.alphabet
+    if not (unwanted := never_used(alphabet) | adult(alphabet)):
+        raise SettingsError(
+            "no_adult_list",
+            "`family_safe` has lists for {languages:and}, not {alphabet}.",
+            languages=[each.name for each in languages() if each.file("labels.toml")],
+            alphabet=alphabet.name,
+        )
+    return without(reading, Lexicon.from_words(unwanted, alphabet), NOT_FOR_FAMILIES, examples)
 
 
 def note_on_blocking(lexicon: Lexicon) -> Message:
