@@ -119,7 +119,7 @@ def test_a_guess_that_yields_no_words_shows_its_first_lines_and_can_be_overruled
     error = refusal(text)
     assert (error.code, error.details["field"]) == ("unclear_list", "column")
     assert cause in str(error) and "line 1: " in str(error)
-    assert error.preview.rows[0].line == 1
+    assert error.details["preview"]["rows"][0]["line"] == 1
     assert len(read(text, column=1, lang="en")) > 1
 
 

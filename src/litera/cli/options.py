@@ -17,7 +17,7 @@ from litera.words import Lexicon, Role, WordChoice
 from litera.words.alphabet import Yo
 from litera.words.language import language_codes
 from litera.words.lexicon import WeightKind
-from litera.words.merging import merged
+from litera.words.merging import merged, parts_of
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -203,7 +203,9 @@ def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
         for flag, name in product(outputs, _NEVER_WRITTEN):
             if (flag, name) != ("output", in_place):
                 given = flags.get(name)
-                check_not_input(outputs[flag], *(given if isinstance(given, tuple) else [given]))
+                check_not_input(
+                    outputs[flag], *(given if isinstance(given, tuple) else parts_of(given))
+                )
         return command(**values)
 
     return sparing

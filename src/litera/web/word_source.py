@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from litera.errors import SettingsError
-from litera.files import Source, Upload
+from litera.files import Upload
 from litera.messages import caption
 from litera.web.file_store import FileStore
 from litera.web.schemas import Body, FileId, Text, Texts
@@ -14,8 +14,10 @@ from litera.words import WordChoice
 from litera.words.alphabet import Yo
 from litera.words.builtin import builtin_lists
 from litera.words.lexicon import WeightKind
+from litera.words.merging import merged
 
 _FORBIDDEN = caption("your forbidden words")
+_MOST_LISTS, _MOST_REWRITES = 8, 200
 
 
 def _known_list(name: str) -> str:
@@ -38,26 +40,34 @@ ListName = Annotated[
 class WordSource(Body):
     """A built-in `list` or an uploaded `file`; with neither, the job's own list for `lang`.
 
-    The other fields are the word flags of the command line.
+    `also` merges more lists into it, each by a built-in name or a file's id. The other fields are
+    the word flags of the command line.
     """
 
     list: ListName | None = None
     file: FileId | None = None
+    also: Annotated[tuple[Text, ...], Field(max_length=_MOST_LISTS)] = ()
     forbidden: Texts = ()
+    forbid_forms: bool = WordChoice.forbid_forms
     lang: Text | None = None
     alphabet: Text | None = None
     vowels: Text | None = None
     yo: Yo | None = None
+    rewrite: Annotated[tuple[Text, ...], Field(max_length=_MOST_REWRITES)] = ()
     encoding: Text | None = None
     column: Text | None = None
+    weight_column: Text | None = None
+    clue_column: Text | None = None
     weight_kind: WeightKind | None = None
+    strip: Text | None = None
     drop_names: bool = WordChoice.drop_names
     block: bool = WordChoice.block
 
     def choice(self, files: FileStore) -> WordChoice:
         if self.list and self.file:
             raise SettingsError("list_and_file", 'Give "list" or "file", not both.')
-        words: Source | None = files.get(self.file) if self.file else self.list
+        more = (files.get_or_preset("words", name, builtin_lists()) for name in self.also)
+        words = merged([files.get(self.file) if self.file else self.list, *more])
         forbidden = Upload(_FORBIDDEN, json.dumps(self.forbidden).encode())
-        flags = self.model_dump(exclude={"list", "file", "forbidden"})
+        flags = self.model_dump(exclude={"list", "file", "also", "forbidden"})
         return WordChoice(words=words, forbidden=forbidden if self.forbidden else None, **flags)

@@ -13,8 +13,9 @@ from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.alphabet import WORD_END
-from litera.words.choice import Words, choice_of, name_of
+from litera.words.choice import Words, choice_of, names_of
 from litera.words.language import DEFAULT_LANGS
+from litera.words.merging import merged
 
 Layout = Sequence[tuple[int, int, int, bool]]
 """Each grid word's id, row and column, and whether it runs down."""
@@ -22,13 +23,16 @@ Layout = Sequence[tuple[int, int, int, bool]]
 READING_FIELDS: Mapping[str, tuple[type, ...]] = {
     "encoding": (str,),
     "column": (str, int),
+    "weight_column": (str, int),
+    "clue_column": (str, int),
     "weight_kind": (str,),
+    "strip": (str,),
     "drop_names": (bool,),
     "expand": (bool,),
     "block": (bool,),
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
-ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", *READING_FIELDS)
+ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", "forbid_forms", *READING_FIELDS)
 _STAGE = Message("reading_wheel_words", "Reading the word lists")
 
 
@@ -59,7 +63,7 @@ class WheelWords:
             words = _load(choice_of(words).held(), bonus_words, progress)
         elif bonus_words is not None:
             bonus = WordChoice().read_other(bonus_words, words.alphabet)
-            words = cls(words.grid, bonus, {**words.origin, "bonus_words": bonus.name})
+            words = cls(words.grid, bonus, {**words.origin, "bonus_words": _named(bonus_words)})
         progress(_STAGE, 1, 1)
         return words
 
@@ -76,14 +80,11 @@ class WheelWords:
     def index(self) -> WordIndex:
         return WordIndex(self.grid.packed, MAX_WHEEL_TILES)
 
-    def without(self, forbidden: Lexicon) -> "WheelWords":
-        """Both lists less the words of one more forbidden list."""
-        names = list(dict.fromkeys([*self.origin.get("forbidden", ()), forbidden.name]))
-        return WheelWords(
-            self.grid.without(forbidden),
-            self.bonus and self.bonus.without(forbidden),
-            {**self.origin, "forbidden": names},
-        )
+    def without(self, choice: WordChoice) -> "WheelWords":
+        """Both lists less the words that one more choice forbids."""
+        forbidden = choice.forbidden_words(self.alphabet) or ()
+        bonus = self.bonus and self.bonus.without(forbidden)
+        return WheelWords(self.grid.without(forbidden), bonus, forbidding(self.origin, choice))
 
     def ids_of(self, words: Iterable[str]) -> frozenset[int]:
         """The ids of those of the words that are in the grid list."""
@@ -147,23 +148,33 @@ class WheelWords:
         return {"grid": self.grid, "bonus": self.bonus, "origin": self.origin}
 
 
+def forbidding(origin: Mapping[str, Any], choice: WordChoice) -> dict[str, Any]:
+    """An origin that also names what this choice forbids."""
+    names = list(dict.fromkeys([*origin.get("forbidden", ()), *names_of(choice.forbidden)]))
+    more = {"forbidden": names, "forbid_forms": choice.forbid_forms}
+    return {**origin, **{name: value for name, value in more.items() if value}}
+
+
 def _load(choice: WordChoice, bonus_words: Words, progress: Progress) -> WheelWords:
     load = partial(WordChoice.load, lang=DEFAULT_LANGS["wheel"], yo="fold", progress=progress)
     grid = load(choice, "familiar")
-    described = {
-        "words": name_of(choice),
-        "bonus_words": name_of(bonus_words),
-        "forbidden": choice.forbidden is not None and [name_of(choice.forbidden)],
-        **{name: getattr(choice, name) for name in READING_FIELDS},
-    }
-    origin = {name: value for name, value in described.items() if value}
-    wide = replace(choice, column=None, weight_kind=None)
-    if choice.words is not None:
-        if bonus_words is None:
-            return WheelWords(grid, None, origin)
-        wide = replace(wide, encoding=None, expand=False)
-    if isinstance(bonus_words, WordChoice):
-        bonus_words = choice.read_other(bonus_words, grid.alphabet)
-    if bonus_words is not None:
-        wide = replace(wide, words=bonus_words, lang=None, alphabet=grid.alphabet)
-    return WheelWords(grid, load(wide, "accepted"), origin)
+    lists = {"words": _named(choice), "bonus_words": _named(bonus_words)}
+    reading = {name: getattr(choice, name) for name in READING_FIELDS}
+    origin = {**forbidding(lists, choice), **reading}
+    origin = {name: value for name, value in origin.items() if value}
+    wide = replace(choice, column=None, weight_column=None, clue_column=None, weight_kind=None)
+    wide = replace(wide, lang=None, alphabet=grid.alphabet, rewrite=())
+    if choice.words is None:
+        accepted = wide.lists("accepted", DEFAULT_LANGS["wheel"])
+    else:
+        accepted, wide = [], replace(wide, encoding=None, expand=False)
+    if (words := merged([*accepted, bonus_words])) is None:
+        return WheelWords(grid, None, origin)
+    if isinstance(words, WordChoice):
+        words = choice.read_other(words, grid.alphabet)
+    return WheelWords(grid, load(replace(wide, words=words), "accepted"), origin)
+
+
+def _named(words: Words) -> str | list[str]:
+    names = names_of(words)
+    return names[0] if len(names) == 1 else names

@@ -180,13 +180,14 @@ class WordChoice(Checked):
         """Each list that this choice means. `role` and `lang` pick one where it names none."""
         if parts := parts_of(self.words):
             return parts
-        if self.alphabet is not None:
+        stated = self.stated_alphabet()
+        if stated is not None and stated.lang is None:
             raise SettingsError(
                 "alphabet_has_no_list",
                 "`alphabet` has no built-in list: give one with `words`.",
                 field="words",
             )
-        return [default_list(self.lang or lang, role).name]
+        return [default_list(str(stated.lang) if stated else lang, role).name]
 
     def builtin(self, role: Role, lang: str) -> BuiltinList | None:
         """The built-in list that this choice means, if it means just one."""
@@ -275,6 +276,12 @@ def name_of(words: Words) -> str | None:
     if isinstance(words, FILE_TYPES):
         return source_name(words)
     return None if words is None else words.name if isinstance(words, Lexicon) else GIVEN_WORDS
+
+
+def names_of(words: Words) -> list[str]:
+    """`name_of` each of the lists."""
+    lists = parts_of(words.words if isinstance(words, WordChoice) else words)
+    return list(filter(None, map(name_of, lists)))
 
 
 def held(words: Any) -> Any:

@@ -25,7 +25,9 @@ from litera.wheel.settings import (
 from litera.wheel.shape import Shape
 from litera.wheel.trace import Trace
 from litera.wheel.words import WheelWords
-from litera.words import WordChoice
+from litera.words import Merged, WordChoice
+from litera.words.choice import Words
+from litera.words.merging import merged
 
 _SHAPE_HELP = {
     "min_letters": "Fewest tiles in a wheel",
@@ -109,7 +111,11 @@ solution_005_options = gathered(
 """Passes `settings`, a `GenerateSettings`."""
 
 bonus_option = click.option(
-    "--bonus-words", metavar="FILE", help="A wider list, for bonus words only."
+    "--bonus-words",
+    metavar="FILE",
+    multiple=True,
+    callback=lambda context, parameter, lists: merged(lists),
+    help="More words that are accepted as bonus words. Several lists are merged.",
 )
 stats_option = click.option(
     "--stats", metavar="FILE", help="A 005.stat.txt, which gives the most frequent words."
@@ -130,16 +136,16 @@ def check_pack_output(output: Path | None) -> None:
         check_pack_name(output)
 
 
-def check_one_stdin(choice: WordChoice, *inputs: str | None) -> None:
+def check_one_stdin(choice: WordChoice, *inputs: Words) -> None:
     """The second reader would find it empty, and an empty list is no error."""
-    if [choice.words, choice.forbidden, *inputs].count("-") > 1:
+    if Merged(choice.words, choice.forbidden, *inputs).lists.count("-") > 1:
         raise SettingsError(
             "two_standard_inputs",
             "Only one input can be -, standard input: give the others as files.",
         )
 
 
-def wheel_words(choice: WordChoice, bonus_words: str | None) -> WheelWords:
+def wheel_words(choice: WordChoice, bonus_words: Words) -> WheelWords:
     words = WheelWords.of(choice, bonus_words, progress_bar)
     note(*words.notes)
     return words

@@ -6,6 +6,7 @@ import click
 from litera.cli import options
 from litera.cli.console import echo, note, printable, progress_bar, write_lines
 from litera.cli.options import gathered, option
+from litera.cli.wheel._flags import bonus_option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
 from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audits
@@ -20,6 +21,7 @@ from litera.wheel.audit.summary import (
 from litera.wheel.audit.word_lists import ListSources
 from litera.wheel.export.spreadsheets import words_csv
 from litera.words import WordChoice
+from litera.words.choice import Words
 
 _SUFFIXES = (".html", ".htm", ".json", ".jsonl", ".csv", ".txt")
 _MOST_FAULTS = 50
@@ -48,7 +50,7 @@ _limit_options = gathered(
 @click.option("--list-words", is_flag=True, help="List every word, in place of the figures.")
 @_limit_options
 @options.word_options
-@click.option("--bonus-words", metavar="FILE", help="A wider list that bonus words may come from.")
+@bonus_option
 @options.json_option
 @options.output_option(
     "Also write a report (.html), the figures (.json) or the words (.csv, .txt)."
@@ -59,7 +61,7 @@ def command(
     list_words: bool,
     settings: AuditSettings,
     choice: WordChoice,
-    bonus_words: str | None,
+    bonus_words: Words,
     as_json: bool,
     output: Path | None,
 ) -> None:

@@ -13,6 +13,7 @@ from litera.wheel.generator import Generator
 from litera.wheel.level import Level
 from litera.wheel.settings import GenerateSettings
 from litera.words import WordChoice
+from litera.words.choice import Words
 
 
 @click.command("generate")
@@ -36,7 +37,7 @@ from litera.words import WordChoice
 def command(
     count: int,
     choice: WordChoice,
-    bonus_words: str | None,
+    bonus_words: Words,
     stats: str | None,
     previous: str | None,
     settings: GenerateSettings,

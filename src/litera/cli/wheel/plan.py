@@ -11,6 +11,7 @@ from litera.errors import TimeLimitError
 from litera.runs import Run
 from litera.wheel.planning.settings import COUNT, PlanSettings
 from litera.words import WordChoice
+from litera.words.choice import Words
 
 
 @click.command("plan")
@@ -32,7 +33,7 @@ def command(
     extend: str | None,
     settings: PlanSettings,
     choice: WordChoice,
-    bonus_words: str | None,
+    bonus_words: Words,
     seed: int,
     run: Run,
     as_json: bool,

@@ -13,6 +13,7 @@ from litera.errors import SettingsError
 from litera.runs import Run
 from litera.wheel.planning.settings import PlanSettings
 from litera.words import WordChoice
+from litera.words.choice import Words
 
 _SHOWN_LEVELS = 30
 
@@ -29,7 +30,7 @@ _SHOWN_LEVELS = 30
 def command(
     pack: str,
     choice: WordChoice,
-    bonus_words: str | None,
+    bonus_words: Words,
     settings: PlanSettings,
     seed: int,
     run: Run,

@@ -11,6 +11,7 @@ from litera.runs import Run
 from litera.wheel.settings import GenerateSettings
 from litera.wheel.simulation import GAMES, Counted, simulate_stats
 from litera.words import WordChoice
+from litera.words.choice import Words
 
 _OTHER_FORMATS = (".csv", ".gz", ".html", ".json", ".jsonl", ".tsv", ".xlsx", ".zip")
 
@@ -37,7 +38,7 @@ def command(
     games: int,
     counted: Counted,
     choice: WordChoice,
-    bonus_words: str | None,
+    bonus_words: Words,
     stats: str | None,
     previous: str | None,
     settings: GenerateSettings,

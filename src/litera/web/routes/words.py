@@ -3,9 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from litera.runs import Run
+from litera.web.file_store import StoredFile
 from litera.web.schemas import Body, Reply, Text
 from litera.web.studio import Studio, answers
 from litera.web.word_source import WordSource
+from litera.web.wording import wording
 from litera.words import explain_word, inspect_words
 
 router = APIRouter(prefix="/words", tags=["words"])
@@ -30,6 +32,21 @@ class Dropped(Reply):
     examples: list[Example]
 
 
+class PreviewRow(Reply):
+    line: int
+    cells: list[str]
+
+
+class Preview(Reply):
+    """The first rows as they were split, and the columns that were taken, from 1."""
+
+    titles: list[str]
+    rows: list[PreviewRow]
+    column: int | None
+    weight_column: int | None
+    clue_column: int | None
+
+
 class Inspection(Reply):
     """`sample` is a few words from all over the list."""
 
@@ -45,6 +62,7 @@ class Inspection(Reply):
     merged: int
     skipped: list[Example]
     dropped: list[Dropped]
+    preview: Preview | None
     notes: list[str]
     lengths: dict[str, int]
     letters: dict[str, int]
@@ -83,5 +101,19 @@ async def why_word(request: Request, body: WhyRequest) -> Response:
     def work(run: Run) -> WordStatus:
         choice = body.words.choice(studio.files)
         return WordStatus(**explain_word(body.word, choice, run=run).to_json())
+
+    return await studio.answer(request, work)
+
+
+@router.post("/dropped", **answers(StoredFile))
+async def dropped_entries(request: Request, body: InspectRequest) -> Response:
+    """Every dropped entry with its line and the reason, as a CSV file."""
+    studio = Studio.of(request)
+
+    def work(run: Run) -> StoredFile:
+        inspection = inspect_words(body.words.choice(studio.files), run=run, examples=None)
+        # The mark makes a spreadsheet read it as UTF-8.
+        table = inspection.dropped_csv(wording.get()).encode("utf-8-sig", "replace")
+        return studio.files.put("dropped.csv", table)
 
     return await studio.answer(request, work)

@@ -9,6 +9,7 @@ from litera.wheel.pack import lang_of, tiles_of
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.alphabet import Yo
 from litera.words.choice import Words, choice_of
+from litera.words.forbidding import with_forms
 from litera.words.language import language
 from litera.words.tiles import write_tile
 
@@ -62,6 +63,8 @@ class ListSources:
             return choice.read_other(source, alphabet or Alphabet.from_letters(letters))
 
         bonus_words, forbidden = read(self._bonus_words), read(self._forbidden)
+        if forbidden is not None and choice.forbid_forms:
+            forbidden = with_forms(forbidden)
         measured = _built_in_list(levels, progress) if words is None else words
         if measured is not None and forbidden is not None:
             measured = measured.without(forbidden)

@@ -1,6 +1,6 @@
 """A pack that is to be extended or repaired, and what new levels inherit from it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -18,12 +18,14 @@ from litera.wheel.planning.word_list_names import (
     find_list,
     folders_of,
     forbidden_names,
+    names_in,
     plain_name,
     stored_name,
 )
 from litera.wheel.words import READING_FIELDS, WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice
-from litera.words.choice import Words, choice_of, name_of
+from litera.words.choice import Words, choice_of, names_of
+from litera.words.merging import merged
 
 
 class ExistingPack:
@@ -74,20 +76,21 @@ class ExistingPack:
         if not isinstance(given, WheelWords | Lexicon):
             origin = next((lv.settings for lv in reversed(self.levels) if lv.settings), {})
             choice = choice_of(given)
-            if (name := name_of(choice)) is None:
+            if not (names := names_of(choice)):
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
-            elif Path(name).name == Path(plain_name(origin.get("words"))).name:
+            elif _file_names(names) & _file_names(names_in(origin.get("words"))):
                 choice = self._read_as(origin, choice)
             given = self._in_its_alphabet(choice)
             bonus_words = self._list(origin, "bonus_words") if bonus_words is None else bonus_words
         words = WheelWords.of(given, bonus_words, progress)
         self._check_tiles(words.alphabet)
+        forms = any((level.settings or {}).get("forbid_forms") is True for level in self.levels)
         for name in forbidden_names(self.levels):
             source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
             if source in applied or name in map(stored_name, applied):
                 continue
             if source:
-                words = words.without(WordChoice().read_other(source, words.alphabet))
+                words = words.without(WordChoice(forbidden=source, forbid_forms=forms))
                 note = Message(
                     "inherited_forbidden",
                     "Leaving out the words of {name}, as {pack} does.",
@@ -125,10 +128,10 @@ class ExistingPack:
                 where=line_of(self._name, self._lines[place]),
             )
 
-    def _list(self, origin: Mapping[str, Any], field: str) -> str | None:
-        name = origin.get(field)
-        if name is None:
-            return None
+    def _list(self, origin: Mapping[str, Any], field: str) -> Any:
+        return merged([self._found(name, field) for name in names_in(origin.get(field))])
+
+    def _found(self, name: str, field: str) -> str:
         if (source := find_list(name, self._folders)) is None:
             raise SettingsError(
                 "inherited_list_missing",
@@ -158,8 +161,12 @@ class ExistingPack:
             yo = choice.yo or ("keep" if "Ё" in letters.upper() else None)
             return replace(choice.with_language_of(letters), yo=yo)
         if choice.lang is None and choice.alphabet is None:
-            known = alphabet.lang is not None
-            choice = replace(choice, lang=alphabet.lang, alphabet=None if known else alphabet)
+            is_usual = alphabet.lang and "rewrites" not in alphabet.to_json()
+            choice = (
+                replace(choice, lang=alphabet.lang)
+                if is_usual
+                else replace(choice, alphabet=alphabet)
+            )
         return replace(choice, yo=choice.yo or ("fold" if alphabet.folds_yo else "keep"))
 
     @contextmanager
@@ -168,3 +175,7 @@ class ExistingPack:
             yield
         except InputError as error:
             raise error.at(line_of(self._name, self._lines[place])) from None
+
+
+def _file_names(names: Iterable[str]) -> set[str]:
+    return {Path(plain_name(name)).name for name in names}

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, fields, replace
 
 from litera.errors import NoResultError
+from litera.messages import Message
 from litera.rng import fresh_seed
 from litera.runs import Run, Runner
 from litera.wheel.level import MAX_GRID_SIDE, Level
@@ -14,11 +15,13 @@ from litera.wheel.planning.planner import Planner, Slot
 from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.refusal import lack, remedies
 from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
-from litera.wheel.planning.word_list_names import forbidden_names, stored_name
+from litera.wheel.planning.word_list_names import forbidden_names, stored_origin
 from litera.wheel.shape import MAX_WORDS
-from litera.wheel.words import ORIGIN_FIELDS, WheelWords
+from litera.wheel.words import ORIGIN_FIELDS, WheelWords, forbidding
 from litera.words import Lexicon, WordChoice
 from litera.words.choice import Words
+from litera.words.forbidding import note_on_forms
+from litera.words.reader.sifting import sift_words
 from litera.words.tiles import split_tiles
 
 _STORED = {*(each.name for each in fields(PlanSettings)), *ORIGIN_FIELDS}
@@ -57,7 +60,8 @@ def repair_pack(
     """The pack with a new level for each that has a forbidden word in its grid.
 
     A new level keeps the old one's id and settings, and the gap on both sides. A forbidden bonus
-    word is only taken off its list. Raises `NoResultError` where a level cannot be replaced.
+    word is only taken off its list. `forbid_forms` of a `WordChoice` in `words` applies to
+    `forbidden` too. Raises `NoResultError` where a level cannot be replaced.
 
     >>> from litera.wheel import plan_pack
     >>> levels = plan_pack(count=3, seed=1).levels
@@ -65,8 +69,11 @@ def repair_pack(
     (2,)
     """
     existing, runner = ExistingPack(pack), Runner(run)
+    ban = replace(
+        words if isinstance(words, WordChoice) else WordChoice(), forbidden=forbidden
+    ).held()
     words = existing.words(words, bonus_words, runner.report)
-    banned = WordChoice().read_other(forbidden, words.alphabet)
+    banned = ban.forbidden_words(words.alphabet) or Lexicon(words.alphabet, b"")
     levels, found = list(existing.levels), _found_in(existing.levels, banned)
     spoiled = [place for place, level in enumerate(levels) if found.intersection(level.grid_words)]
     trimmed = [
@@ -78,26 +85,32 @@ def repair_pack(
         bonus = tuple(word for word in levels[place].bonus if word not in found)
         levels[place] = replace(levels[place], bonus=bonus)
     if trimmed and not spoiled:
-        levels[trimmed[0]] = _naming(levels[trimmed[0]], banned)
+        levels[trimmed[0]] = _naming(levels[trimmed[0]], ban)
     if spoiled:
         seed = fresh_seed() if seed is None else seed
         given = settings or PlanSettings()
-        new = _replacements(existing, spoiled, words.without(banned), given, seed, runner)
+        new = _replacements(existing, spoiled, words.without(ban), given, seed, runner)
         levels = [new.get(place, level) for place, level in enumerate(levels)]
     return Repair(
         levels=tuple(levels),
         replaced=tuple(place + 1 for place in spoiled),
         trimmed=tuple(place + 1 for place in trimmed),
-        notes=(*existing.notes, *words.notes, *banned.notes),
+        notes=(*existing.notes, *words.notes, *banned.notes, *_forms_left(levels, banned, ban)),
     )
 
 
-def _naming(level: Level, banned: Lexicon) -> Level:
+def _forms_left(levels: Sequence[Level], banned: Lexicon, ban: WordChoice) -> tuple[str, ...]:
+    used = [word for level in levels for word in (*level.grid_words, *level.bonus)]
+    in_pack = replace(sift_words(used, banned.alphabet), name=Message("the_pack", "the pack"))
+    return () if ban.forbid_forms else note_on_forms(in_pack, banned)
+
+
+def _naming(level: Level, ban: WordChoice) -> Level:
     """So that `--extend` leaves the words out too, where no new level names their list."""
     if level.settings is None:
         return level
-    names = list(dict.fromkeys([*forbidden_names([level]), stored_name(banned.name)]))
-    return replace(level, settings={**level.settings, "forbidden": names})
+    more = stored_origin(forbidding({"forbidden": forbidden_names([level])}, ban))
+    return replace(level, settings={**level.settings, **more})
 
 
 def _found_in(levels: Sequence[Level], banned: Lexicon) -> set[str]:

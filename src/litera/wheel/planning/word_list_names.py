@@ -37,10 +37,16 @@ def stored_origin(origin: Mapping[str, Any]) -> dict[str, Any]:
     """The origin of a `WheelWords`, with each list's name as a pack has it."""
     stored = dict(origin)
     for field in stored.keys() & _LIST_FIELDS:
-        stored[field] = stored_name(stored[field])
+        names = list(map(stored_name, names_in(stored[field])))
+        stored[field] = names[0] if len(names) == 1 else names
     if "forbidden" in stored:
         stored["forbidden"] = list(dict.fromkeys(map(stored_name, stored["forbidden"])))
     return stored
+
+
+def names_in(stored: object) -> list[str]:
+    """A field of a level's settings names one list, several that were merged, or none."""
+    return list(map(str, stored if isinstance(stored, list) else [stored] * (stored is not None)))
 
 
 def plain_name(stored: object) -> str:
@@ -56,7 +62,7 @@ def forbidden_names(levels: Iterable[Level]) -> list[str]:
 def list_names(levels: Iterable[Level]) -> set[str]:
     """The lists of grid and bonus words that the levels name."""
     names = ((level.settings or {}).get(field) for level in levels for field in _LIST_FIELDS)
-    return {name for name in names if isinstance(name, str)}
+    return {name for each in names for name in names_in(each)}
 
 
 def folders_of(pack: object) -> list[Path]:

@@ -10,7 +10,7 @@ from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet
 from litera.words.language import language, language_codes
 from litera.words.reader.cells import MARKS, WordCells, sorted_share, variety
-from litera.words.reader.entries import Entries, Hints, Preview, place_of
+from litera.words.reader.entries import Entries, Hints, place_of
 from litera.words.reader.guessing import (
     fitting_alphabet,
     guess_language,
@@ -36,9 +36,7 @@ _SHOWN_ROWS = 4
 
 
 class UnclearListError(InputError):
-    """The reader's best guess is not credible. `preview` shows how the file was understood."""
-
-    preview: Preview
+    """The reader's best guess is not credible. `details["preview"]` shows what was understood."""
 
 
 def judge_layout(name: str, entries: Entries, hints: Hints, *, is_main: bool) -> None:
@@ -224,5 +222,5 @@ def _refusal(name: str, entries: Entries, fault: Message, advice: str, field: st
         lines=filter(None, [*shown, advice]),
         field=field,
     )
-    error.preview = preview
+    error.details = {**error.details, "preview": preview.to_json()}
     return error
