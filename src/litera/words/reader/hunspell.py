@@ -1,18 +1,24 @@
 """Hunspell dictionaries: the stems of a `.dic`, or all their forms by the `.aff` beside it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from litera.errors import InputError
-from litera.files import TextFile
+from litera.files import TextFile, read_source
 from litera.files.limits import check_entries
-from litera.messages import caption
-from litera.words.reader.entries import Doubt, Entries
-from litera.words.reader.samples import share
+from litera.messages import caption, line_of
+from litera.words.reader.aff import Aff, byte_lines
+from litera.words.reader.affixes import Flags
+from litera.words.reader.entries import Doubt, Entries, share
 
-_AFTER_STEM = re.compile(r"/.*|\t.*| +\w\w:.*")
+# Morphological fields follow a tab, or start with a tag such as `po:`.
+_FIELDS = re.compile(rb"\t| \S\S:")
+_SLASH = re.compile(rb"(?<!\\)/")
+_STEMS_ONLY = Doubt(
+    caption("these are stems only"), caption("`expand` gives all forms, with the .aff beside it")
+)
 
 
 def is_hunspell(file: TextFile) -> bool:
@@ -25,102 +31,153 @@ def is_hunspell(file: TextFile) -> bool:
 
 
 def stems(file: TextFile) -> Entries:
-    rows = [(n, line) for n, line in file.lines() if not line.startswith(("#", "/"))]
-    rows = rows[1:] if rows and rows[0][1].isdigit() else rows
+    """The stems of a .dic that has no .aff at hand. No path is opened."""
+    check_entries(file.name, file.text.count("\n"))
+    rows = list(_rows(file.text.encode()))
+    unchecked = Doubt(
+        caption("without the .aff, flags could not be checked, so some stems may not be words")
+    )
     return Entries(
-        texts=[_AFTER_STEM.sub("", line).strip() for _, line in rows],
-        lines=[number for number, _ in rows],
+        texts=[stem.decode() for _, stem, _ in rows],
+        lines=[line for line, _, _ in rows],
         layout=caption("a Hunspell dictionary"),
-        doubts=(
-            Doubt(
-                caption("these are stems only"),
-                caption("`expand` gives all forms, with the .aff beside it"),
-            ),
-        ),
+        doubts=(_STEMS_ONLY, *[unchecked] * any(flags for _, _, flags in rows)),
+    )
+
+
+def checked_stems(dic: str, encoding: str | None = None) -> Entries:
+    """The stems of a .dic on disk that are words as they stand, by the .aff beside it."""
+    pair = _Pair(dic, encoding)
+    words = [stem for stem in pair.stems if pair.is_word(stem)]
+    left_out = len({stem.text for stem in pair.stems} - {stem.text for stem in words})
+    unfit = caption(
+        "the .aff rules out {count:# stem|# stems} as forbidden or as only part of a word",
+        count=left_out,
+    )
+    return Entries(
+        texts=pair.aff.spelled([stem.text for stem in words]),
+        lines=[stem.line for stem in words],
+        layout=caption("a Hunspell dictionary"),
+        doubts=(_STEMS_ONLY, *[Doubt(unfit)] * bool(left_out)),
+        encoding=pair.aff.encoding,
+    )
+
+
+def expanded(dic: str, encoding: str | None = None) -> Entries:
+    """Every form of a .dic on disk, each with the line of its stem."""
+    pair = _Pair(dic, encoding)
+    texts: list[str] = []
+    lines: list[int] = []
+    for stem, forms in pair.families():
+        texts += forms
+        lines += [stem.line] * len(forms)
+        check_entries(dic, len(texts))
+    layout = caption("a Hunspell dictionary, with all forms")
+    return Entries(texts, lines, layout, encoding=pair.aff.encoding)
+
+
+def stems_with_forms(dic: str, *, suggested_only: bool = False) -> Iterator[tuple[str, list[str]]]:
+    """Each stem with the words that it stands for. Compounds are not made."""
+    pair = _Pair(dic, suggested_only=suggested_only)
+    return ((stem.text, forms) for stem, forms in pair.families())
+
+
+def aff_beside(path: Path) -> Path | None:
+    """The .aff of a .dic on disk. Never pass an upload's name, which anyone can choose."""
+    if path.suffix.lower() != ".dic":
+        return None
+    return next(filter(Path.is_file, map(path.with_suffix, (".aff", ".AFF"))), None)
+
+
+def not_a_dic(name: str) -> InputError:
+    return InputError(
+        "not_a_dic",
+        "`expand` needs an unpacked Hunspell .dic file, which {name} is not.",
+        name=name,
     )
 
 
 def affix_path(dic: str) -> Path:
     path = Path(dic)
     if path.suffix.lower() != ".dic" or not path.is_file():
-        raise InputError(
-            "not_a_dic",
-            "`expand` needs an unpacked Hunspell .dic file, which {name} is not.",
-            name=dic,
-        )
-    for suffix in (".aff", ".AFF"):
-        if path.with_suffix(suffix).is_file():
-            return path.with_suffix(suffix)
+        raise not_a_dic(dic)
+    if aff := aff_beside(path):
+        return aff
     raise InputError(
         "no_aff", "`expand` needs {aff} beside {name}.", aff=path.with_suffix(".aff"), name=dic
     )
 
 
-def expanded(dic: str) -> Entries:
-    texts: list[str] = []
-    lines: list[int] = []
-    for number, (_, forms) in enumerate(stems_with_forms(dic), 1):
-        texts += forms
-        lines += [number] * len(forms)
-        check_entries(dic, len(texts))
-    return Entries(texts, lines, caption("a Hunspell dictionary, with all forms"), place="stem")
+def _rows(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
+    """Each entry's line, stem and flags. Comments and the count at the top are no entries."""
+    is_first = True
+    for number, line in byte_lines(data):
+        entry = _FIELDS.split(line, 1)[0].strip()
+        if entry and not entry.startswith((b"#", b"/")):
+            if not (is_first and entry.split()[0].isdigit()):
+                stem, *flags = _SLASH.split(entry, 1)
+                yield number, stem.replace(b"\\/", b"/").strip(), b"".join(flags).partition(b" ")[0]
+            is_first = False
 
 
-def stems_with_forms(dic: str, *, suggested_only: bool = False) -> Iterator[tuple[str, list[str]]]:
-    """Each stem with the words that it stands for. Compounds are not made."""
-    aff, words = _parse(dic)
-    unfit = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND, *[aff.NOSUGGEST] * suggested_only}
-    forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
-    for word in words:
-        if unfit.isdisjoint(word.flags):
-            forms = dict.fromkeys(
-                form
-                for form, flags in _forms(word.stem, word.flags, aff)
-                if aff.NEEDAFFIX not in flags and unfit.isdisjoint(flags) and form not in forbidden
+class _Stem(NamedTuple):
+    line: int
+    text: str
+    flags: Flags
+
+
+class _Pair:
+    """A .dic with its .aff. A stem may come on several lines, each with flags of its own."""
+
+    def __init__(self, dic: str, encoding: str | None = None, *, suggested_only: bool = False):
+        aff_blob, data = read_source(affix_path(dic)), read_source(dic).data
+        check_entries(dic, data.count(b"\n"))
+        # Hunspell's default is Latin-1, but it matches bytes, so UTF-8 also works without a SET.
+        is_utf8 = all(d.decode(errors="ignore").encode() == d for d in (data, aff_blob.data))
+        self.name = dic
+        self.aff = aff = Aff(aff_blob, encoding, "utf-8" if is_utf8 else "iso8859-1")
+        self.unfit = aff.unfit | aff.marks(b"NOSUGGEST") if suggested_only else aff.unfit
+        self.affixes = aff.affixes(without=self.unfit)
+        self.stems: list[_Stem] = []
+        for line, stem, flags in _rows(data):
+            try:
+                self.stems.append(_Stem(line, aff.word(stem), aff.flags(flags)))
+            except InputError as error:
+                raise error.at(line_of(dic, line)) from None
+        self.forbidden = self._forbidden()
+
+    def is_word(self, stem: _Stem) -> bool:
+        return (
+            self.unfit.isdisjoint(stem.flags)
+            and stem.text not in self.forbidden
+            and (
+                self.aff.need_affix.isdisjoint(stem.flags)
+                or self.affixes.has_zero_affix(stem.text, stem.flags)
             )
-            yield word.stem, list(forms)
+        )
 
+    def families(self) -> Iterator[tuple[_Stem, list[str]]]:
+        for stem in self.stems:
+            if self.unfit.isdisjoint(stem.flags):
+                forms = dict.fromkeys(self._forms(stem))
+                for form in {"", *self.forbidden.intersection(forms)}:
+                    forms.pop(form, None)
+                yield stem, self.aff.spelled(list(forms))
 
-def _parse(dic: str) -> tuple[Any, list[Any]]:
-    from spylls.hunspell.readers import FileReader, read_aff, read_dic
+    def _forms(self, stem: _Stem) -> list[str]:
+        forms = [stem.text] if self.aff.need_affix.isdisjoint(stem.flags) else []
+        for batch in self.affixes.forms(stem.text, stem.flags) if stem.flags else ():
+            forms += batch
+            check_entries(self.name, len(forms))
+        return forms
 
-    aff_path = affix_path(dic)
-    try:
-        aff, context = read_aff(FileReader(str(aff_path)))
-        return aff, read_dic(FileReader(dic, context.encoding), aff=aff, context=context).words
-    except Exception as error:  # spylls has no errors of its own: a bad line raises anything.
-        raise InputError(
-            "bad_hunspell",
-            "{name} and its .aff are not a sound Hunspell pair: {fault}.",
-            name=dic,
-            fault=error,
-        ) from None
-
-
-def _forms(stem: str, flags: set[str], aff: Any) -> Iterator[tuple[str, set[str]]]:
-    """Forms with the flags of their last affix: up to one prefix and two suffixes."""
-    suffixed = list(_suffixed(stem, flags, aff))
-    suffixed += [twice for form, rule in suffixed for twice in _suffixed(form, rule.flags, aff)]
-    yield stem, flags
-    for form, rule in _prefixed(stem, flags, aff):
-        yield form, rule.flags
-    for form, suffix in suffixed:
-        if aff.CIRCUMFIX not in suffix.flags:
-            yield form, suffix.flags
-        for both, prefix in _prefixed(form, flags | suffix.flags, aff):
-            if prefix.crossproduct and suffix.crossproduct:
-                yield both, prefix.flags
-
-
-def _suffixed(stem: str, flags: Iterable[str], aff: Any) -> Iterator[tuple[str, Any]]:
-    for flag in sorted(flags):
-        for rule in aff.SFX.get(flag, ()):
-            if stem.endswith(rule.strip) and rule.cond_regexp.search(stem):
-                yield stem.removesuffix(rule.strip) + rule.add, rule
-
-
-def _prefixed(stem: str, flags: Iterable[str], aff: Any) -> Iterator[tuple[str, Any]]:
-    for flag in sorted(flags):
-        for rule in aff.PFX.get(flag, ()):
-            if stem.startswith(rule.strip) and rule.cond_regexp.search(stem):
-                yield rule.add + stem.removeprefix(rule.strip), rule
+    def _forbidden(self) -> set[str]:
+        """Forbidden stems and their forms, but a word's own first line outranks all others."""
+        forbidden: set[str] = set()
+        for stem in self.stems:
+            if not self.aff.forbidden.isdisjoint(stem.flags):
+                forbidden.update([stem.text], self._forms(stem))
+                check_entries(self.name, len(forbidden))
+        listed = {stem.text: stem.flags for stem in reversed(self.stems) if stem.text in forbidden}
+        no_word = self.aff.unfit | self.aff.need_affix
+        return forbidden - {text for text, flags in listed.items() if no_word.isdisjoint(flags)}
