@@ -44,6 +44,7 @@ class Blob:
     suffix: str
     data: bytes = field(repr=False)
     is_workbook: bool = False
+    path: Path | None = None  # Only for a file on disk.
 
 
 def source_name(source: Source) -> str:
@@ -71,7 +72,8 @@ def read_source(source: Source) -> Blob:
             inner_name, data = member
         else:
             is_workbook = data.startswith((*_ZIP, _OLD_EXCEL))
-            return Blob(name, PurePath(inner_name).suffix.lower(), data, is_workbook)
+            path = None if isinstance(source, Upload) or source == "-" else Path(source)
+            return Blob(name, PurePath(inner_name).suffix.lower(), data, is_workbook, path)
     raise InputError(
         "nested_archive", "{name} is an archive within archives: unpack it first.", name=name
     )

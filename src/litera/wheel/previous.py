@@ -10,7 +10,7 @@ from litera.files.source import held_source
 from litera.messages import line_of
 from litera.wheel.level import Level
 from litera.wheel.pack import parse_pack
-from litera.words import Alphabet, WordChoice
+from litera.words import Alphabet, Merged, WordChoice
 from litera.words.builtin import builtin_list
 from litera.words.choice import FILE_TYPES, Words
 
@@ -27,7 +27,7 @@ def words_of(previous: Previous, alphabet: Alphabet) -> tuple[str, ...]:
         return previous.grid_words
     if isinstance(previous, str) and not _NAMES_A_LIST.search(previous):
         return tuple(previous.split())
-    if isinstance(previous, (*FILE_TYPES, WordChoice)):
+    if isinstance(previous, (*FILE_TYPES, WordChoice, Merged)):
         return read_previous(previous, alphabet)[0]
     words = tuple(previous) if isinstance(previous, Iterable) else previous or ()
     check("previous", words, tuple[str, ...])
@@ -35,10 +35,10 @@ def words_of(previous: Previous, alphabet: Alphabet) -> tuple[str, ...]:
 
 
 def read_previous(
-    source: Source | WordChoice, alphabet: Alphabet
+    source: Source | WordChoice | Merged, alphabet: Alphabet
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The words of a list, or the grid words of a pack's last level; then the reader's notes."""
-    if not isinstance(source, WordChoice) and not builtin_list(source):
+    if not isinstance(source, WordChoice | Merged) and not builtin_list(source):
         blob = read_source(source := held_source(source))
         if not blob.is_workbook and _is_pack((file := decode(blob)).text):
             line, last = parse_pack(file)[-1]

@@ -131,7 +131,6 @@ def place_of(place: str, number: int) -> Message:
         "line": caption("line {number}", number=number),
         "row": caption("row {number}", number=number),
         "item": caption("item {number}", number=number),
-        "stem": caption("stem {number}", number=number),
     }[place]
 
 

@@ -54,7 +54,11 @@ def given_entries(words: Iterable[str]) -> Entries:
 
 def _entries_of(blob: Blob, hints: Hints) -> Entries:
     if hints.expand:
-        return hunspell.expanded(blob.name)
+        if not blob.path:
+            raise hunspell.not_a_dic(blob.name)
+        return hunspell.expanded(blob.name, hints.encoding)
+    if blob.path and hunspell.aff_beside(blob.path):
+        return hunspell.checked_stems(blob.name, hints.encoding)
     if blob.is_workbook:
         table = table_of(blob)
         entries = entries_of_rows(table.rows, "", hints)

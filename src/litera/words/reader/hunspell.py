@@ -11,7 +11,8 @@ from litera.files.limits import check_entries
 from litera.messages import caption, line_of
 from litera.words.reader.aff import Aff, byte_lines
 from litera.words.reader.affixes import Flags
-from litera.words.reader.entries import Doubt, Entries, share
+from litera.words.reader.entries import Doubt, Entries
+from litera.words.reader.samples import share
 
 # Morphological fields follow a tab, or start with a tag such as `po:`.
 _FIELDS = re.compile(rb"\t| \S\S:")

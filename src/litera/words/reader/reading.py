@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from litera.errors import SettingsError
-from litera.files import Blob, cached, code_digest
+from litera.files import Blob, cached, code_digest, read_source
 from litera.messages import Message, caption
 from litera.words.alphabet import Alphabet, Yo
 from litera.words.language import language
 from litera.words.lexicon import Lexicon, WeightKind
 from litera.words.reader.entries import GIVEN_WORDS, Entries, Hints, Preview, shortened
 from litera.words.reader.formats import entries_of, given_entries, stripped
+from litera.words.reader.hunspell import aff_beside
 from litera.words.reader.judging import (
     guessed_language,
     judge_layout,
@@ -78,10 +79,8 @@ def read_list(blob: Blob, request: Request) -> Reading:
         code_digest("words/*.py", "languages/*/language.toml", "words/reader/*.py", "files/*.py"),
         *(blob.name, blob.suffix, blob.data, repr(request), str(alphabet and alphabet.to_json())),
     ]
-    if request.hints.expand:
-        from litera.words.reader.hunspell import affix_path
-
-        key.append(affix_path(blob.name).read_bytes())
+    if aff := blob.path and aff_beside(blob.path):
+        key.append(read_source(aff).data)
     return cached("list", key, lambda: _read(blob, request))
 
 
