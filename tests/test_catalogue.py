@@ -16,6 +16,7 @@ from tests.released.surface import commands
 
 USES = list(uses())
 LANGS = translated_langs()[1:]
+FOR_PROGRAMMERS = r"Message$|caption$|Error$|Field$|FastAPI$|\.error$"
 NO_FLAG = {"executor"}
 
 
@@ -97,4 +98,26 @@ def test_only_the_command_line_names_flags():
         if isinstance(node, ast.Constant) and node not in docstrings
         if re.search(r"(?<![-(!])--[a-z]{2}(?![\w-]*:\s?[#\w{])", str(node.value))
     ]
+    assert found == []
+
+
+def test_no_sentence_stands_outside_a_message():
+    """A stage or a note that is a plain string would reach a Russian reader in English."""
+    found = []
+    for path in PACKAGE.rglob("*.py"):
+        if "cli" in path.relative_to(PACKAGE).parts:
+            continue
+        tree, spoken_for = ast.parse(path.read_text("utf-8")), set()
+        for node in ast.walk(tree):
+            name = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+            if (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)) or re.search(
+                FOR_PROGRAMMERS, name
+            ):
+                spoken_for.update(ast.walk(node))
+        found += [
+            f"{path.relative_to(PACKAGE)}: {node.value}"
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Constant) and node not in spoken_for
+            if re.match(r"[A-Z][a-z]+( [a-z]+){2}|[A-Z][a-z]+ing [a-z]", str(node.value))
+        ]
     assert found == []

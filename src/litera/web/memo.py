@@ -9,6 +9,7 @@ from threading import Lock, Thread
 from typing import Any, TypeVar, cast
 
 from litera.errors import CancelledError
+from litera.messages import Message
 from litera.runs import Run
 
 Value = TypeVar("Value")
@@ -23,7 +24,11 @@ class _Build:
 
     def __init__(self, build: Callable[[Run], Any], run: Run) -> None:
         self.outcome: Future[Any] = Future()
-        self._progress: tuple[str, float, float] = ("Reading the word list", 0, 0)
+        self._progress: tuple[str, float, float] = (
+            Message("reading_list", "Reading the word list"),
+            0,
+            0,
+        )
         self._wanted_at = time.monotonic()
         own_run = replace(run, progress=self._report, cancel=None, time_limit=None)
         Thread(target=self._work, args=(build, own_run), daemon=True).start()
