@@ -54,6 +54,7 @@ PROGRAMS = {
     "pack.jsonl": each(
         '{{"letters": "{a}", "words": [{{"word": "{W}", "row": 0}}], "bonus": []}}\n'
     ),
+    "camel.json": json.dumps([{"bonusWords": ["elk"], "gridWords": GARDEN}]),
     "holder.json": json.dumps({"title": "x", "n": 5, "about": {"by": "me"}, "data": GARDEN}),
     "other script.tsv": "рус\tангл\n" + each("{w}\ta thing\n"),
 }
@@ -188,3 +189,7 @@ def test_every_dropped_entry_can_be_listed():
 def test_a_bad_rewrite_is_refused_at_once(rewrite):
     with pytest.raises(SettingsError, match="`rewrite`"):
         WordChoice(lang="en", rewrite=[rewrite])
+
+
+def test_a_levels_positions_are_no_weights():
+    assert read(PROGRAMS["pack.jsonl"], "pack.jsonl").weights is None

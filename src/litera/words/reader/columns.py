@@ -287,7 +287,12 @@ def _with_phrases_whole(
     width = max(set(widths), key=widths.count, default=0)
     if clue and widths.count(width) < 0.8 * len(widths):
         return rows
-    return (_joined(r, word.index, word.index + len(r.cells) - width + 1) for r in rows)
+    return (
+        _joined(row, word.index, word.index + extra + 1)
+        if (extra := len(row.cells) - width) > 0
+        else row
+        for row in rows
+    )
 
 
 def _first_number(row: Row, start: int) -> int:

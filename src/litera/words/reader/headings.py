@@ -31,7 +31,8 @@ def heading_of(cell: str, among: Iterable[Heading]) -> Heading | None:
 
 
 def names_in(cell: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|[#№%]", cell[:200].casefold().replace("-", ""))
+    apart = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", cell[:200].replace("-", ""))
+    return re.findall(r"[^\W\d_]+|[#№%]", apart.casefold())
 
 
 @cache

@@ -16,6 +16,7 @@ from litera.words.reader.guessing import (
     guess_language,
     known_share,
     playable_share,
+    ranks,
 )
 from litera.words.reader.samples import sample, share
 from litera.words.reader.sifting import fault_of
@@ -32,6 +33,7 @@ _WELL_KNOWN = 0.6
 # A few borrowed words, one in so many, say nothing of a file's encoding.
 _RARE_LETTERS = 10
 _DECODED_SHARE = 0.8
+_COMMONEST = 200
 _SHOWN_ROWS = 4
 
 
@@ -175,14 +177,17 @@ def _objection(entries: Entries, kinds: WordCells, *, is_main: bool) -> Message 
         return None
     if len(texts) > 4 and len(set(texts)) ** 2 <= len(texts):
         return Message("labels", "its entries are a few keys or labels, over and over")
-    # A dictionary may give a word several lines, but they stand together.
-    if (
-        entries.is_spaced
-        and len(texts) > 20
-        and variety([text for text, _ in groupby(texts)]) < 0.7
-    ):
+    if entries.is_spaced and _starts_sentences(texts):
         return Message("running_text", "it looks like running text")
     return None
+
+
+def _starts_sentences(heads: Sequence[str]) -> bool:
+    """Whether the commonest words keep coming back. A dictionary has a word's lines together."""
+    heads = [head for head, _ in groupby(map(str.casefold, heads))]
+    if variety(heads) > 0.95 or not (lang := guess_language(heads)):
+        return False
+    return share([rank < _COMMONEST for rank in ranks(heads, lang)]) > 0.25
 
 
 def _is_garbled(entries: Entries, stated: Alphabet | None) -> bool:

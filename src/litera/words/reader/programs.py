@@ -51,9 +51,9 @@ def android_entries(file: TextFile, hints: Hints) -> Entries | None:
         (n, _ANDROID_WORD.match(line)) for n, line in file.lines() if "not_a_word=t" not in line
     )
     rows = [Row(n, [word[1] or word[4], word[2] or word[3]]) for n, word in found if word]
-    layout = caption("an Android word list, read without its shortcuts and non-words")
+    told = caption("Android's shortcuts and non-words are left out")
     entries = entries_of_rows(rows, "", hints, ["word", "score"])
-    return replace(entries, layout=layout, doubts=(Doubt(layout),))
+    return replace(entries, layout=caption("an Android word list"), doubts=(Doubt(told),))
 
 
 def without_questions(file: TextFile) -> TextFile:

@@ -68,7 +68,9 @@ class _ItemFinder:
             return array
         keys = list(dict.fromkeys(key for record in records for key in record))[:_MAX_FIELDS]
         named = [key for key in keys if key == self.column]
-        titled = named or [key for key in keys if _heading(key) == "word"]
+        titled = named or sorted(
+            (key for key in keys if _heading(key) == "word"), key=lambda key: "bonus" in key.lower()
+        )
         nested = [k for k in titled if share([_is_nest(each.get(k)) for each in records]) > 0.5]
         if not titled and self.column is None and not _LEVEL_FIELDS.isdisjoint(keys):
             raise self._levels_error()

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import compress
+from itertools import compress, count
+from operator import not_
 
 from litera.errors import SettingsError
 from litera.messages import Message, caption
@@ -60,7 +61,8 @@ def sift(
     """`kind` is None where the entries have no numbers. With None `examples`, drops list all."""
     codes = alphabet.scan_all(entries.texts)
     playable = [0 < len(code) <= MAX_WORD_TILES and FOREIGN not in code for code in codes]
-    names = [n for n, text in enumerate(entries.texts) if is_capitalised(text) and playable[n]]
+    not_lower = compress(count(), map(not_, map(str.islower, entries.texts)))
+    names = [n for n in not_lower if playable[n] and is_capitalised(entries.texts[n])]
     for place in names if drop_names else ():
         playable[place] = False
     kept = list(compress(codes, playable))

@@ -77,6 +77,8 @@ def _possible_separators(lines: Sequence[str], hints: Hints) -> list[str | None]
         if share([sign.search(line.rstrip(" ")) for line in lines]) >= 0.5
         and not hints.cells.is_playable(separator)
     ]
+    if "\t" in found:
+        found = [each for each in found if each not in ("  ", " ")]
     sizes = [len(line.split()) for line in lines]
     # One long line of words under a one-word title is no list of single words.
     is_single = share([size == 1 for size in sizes]) >= 0.5 and (len(sizes) > 2 or sum(sizes) < 6)
