@@ -11,7 +11,7 @@ from litera.cli.console import say
 from litera.errors import CancelledError, InputError, SettingsError
 from litera.messages import Message, Wording, caption, line_of, number
 from litera.runs import Run
-from litera.words import Alphabet, load_words
+from litera.words import Alphabet, WordChoice, load_words
 
 RUSSIAN = Wording("ru")
 
@@ -58,6 +58,37 @@ def test_an_error_keeps_its_code_and_details_in_another_place_and_process():
 def test_a_caller_can_raise_an_error_from_plain_text():
     error = CancelledError("Stop {now}")
     assert (str(error), error.args, error.code) == ("Stop {now}", ("Stop {now}",), "error")
+
+
+@pytest.mark.parametrize(
+    "args",
+    [(), ("bad file", "x."), ("bad", "x.txt"), ("bad", 3, 4), ("a", "{'a':1}"), (KeyError(3),)],
+)
+def test_an_error_takes_any_exceptions_arguments(args):
+    assert (InputError(*args).args, str(InputError(*args))) == (args, str(Exception(*args)))
+
+
+def test_a_callers_own_error_keeps_its_own_code():
+    class NotFoundError(InputError):
+        message = property(lambda self: "own")
+
+        def __init__(self):
+            self.code = 404
+            super().__init__("Not found.")
+
+    assert (NotFoundError().code, NotFoundError().message) == (404, "own")
+
+
+def test_a_refused_number_stays_a_number():
+    with pytest.raises(SettingsError) as raised:
+        Example(share=1.5)
+    assert raised.value.details["value"] == 1.5
+    assert RUSSIAN(raised.value.message).endswith("а не 1,5.")
+
+
+def test_a_choice_of_many_words_has_a_short_repr():
+    choice = WordChoice(words=["stone"] * 1000, yo="", drop_names=2)
+    assert repr(choice) == "WordChoice(words=(" + "'stone', " * 6 + "...), drop_names=2)"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -67,7 +67,8 @@ def check_choice(name: str, value: object, choices: Collection[object]) -> None:
 
 
 def _check_any(name: str, value: object, kinds: Sequence[Any]) -> Any:
-    if value is None and NoneType in kinds:
+    is_choice = any(get_origin(kind) is Literal for kind in kinds)
+    if NoneType in kinds and (value is None or (is_choice and value == "")):
         return None
     kinds = [kind for kind in kinds if kind is not NoneType]
     if len(kinds) == 1:
@@ -116,7 +117,7 @@ def _is_kind(value: object, kind: Any) -> bool:
     if kind in (int, float):
         return isinstance(value, Integral if kind is int else Real) and not isinstance(value, bool)
     if kind is bool:
-        return value in (True, False, None)
+        return not isinstance(value, str)
     if kind is Callable:
         return callable(value)
     return kind is Any or not isinstance(kind, type) or isinstance(value, kind)
@@ -131,8 +132,8 @@ def _wrong_kind(name: str, value: object, kinds: Sequence[Any]) -> SettingsError
     )
 
 
-def _fault(name: str, value: object) -> dict[str, str]:
-    shown = f"{value!r:.40}"
+def _fault(name: str, value: object) -> dict[str, object]:
+    shown = value if type(value) in (int, float) else f"{value!r:.40}"
     if isinstance(name, Message):
         return {"subject": name, "value": shown}
     return {"subject": caption("`{field}`", field=name), "value": shown, "field": name}

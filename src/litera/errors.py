@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import cached_property
 from typing import Any, Self
 
 from litera.messages import SETTING, Message
@@ -24,24 +25,35 @@ class LiteraError(Exception):
     """The base of all of Litera's errors. As a string, it is a sentence for the user.
 
     `code` is a stable name for what went wrong, and `details` holds the sentence's values, with
-    "field" where a setting is at fault. It is made as a `Message` is, or from any one string.
+    "field" where a setting is at fault. Given a code and a sentence, it is made as a `Message`
+    is; other arguments are those of any exception.
     """
 
-    def __init__(self, code: object = "", template: str = "", /, **details: object) -> None:
-        if template:
-            self._tell(Message(str(code), template, **details))
-        else:
-            self._tell(code if isinstance(code, Message) else Message("error", "{text}", text=code))
+    def __init__(self, *args: object, **details: object) -> None:
+        match args:
+            case [str(code), str(template)] if details or template.endswith((".", "?")):
+                args = (Message(code, template, **details),) if code.isidentifier() else args
+        super().__init__(*args)
+
+    @cached_property
+    def message(self) -> Message:
+        told = self.args[0] if len(self.args) == 1 else None
+        return told if isinstance(told, Message) else Message("error", "{text}", text=str(self))
+
+    @cached_property
+    def code(self) -> str:
+        return self.message.code
+
+    @cached_property
+    def details(self) -> Mapping[str, Any]:
+        return self.message.details
 
     def at(self, where: str) -> Self:
         """The same error, about a place such as a line of a file."""
-        placed = copy(self)
-        placed._tell(self.message.at(where))
+        placed, message = copy(self), self.message.at(where)
+        placed.args, placed.message = (message,), message
+        placed.details = {**self.details, **message.details}
         return placed
-
-    def _tell(self, message: Message) -> None:
-        self.args, self.message, self.code = (message,), message, message.code
-        self.details: Mapping[str, Any] = message.details
 
 
 class InputError(LiteraError, ValueError):
@@ -51,11 +63,11 @@ class InputError(LiteraError, ValueError):
 class SettingsError(InputError):
     """A setting is out of range, or contradicts another."""
 
-    def _tell(self, message: Message) -> None:
-        super()._tell(message)
+    @cached_property
+    def details(self) -> Mapping[str, Any]:
         # Unless told otherwise, the setting at fault is the first that the sentence names.
-        if "field" not in self.details and (named := SETTING.search(message.template)):
-            self.details = {**self.details, "field": named[1].format_map(self.details)}
+        details, named = self.message.details, SETTING.search(self.message.template)
+        return {**({"field": named[1].format_map(details)} if named else {}), **details}
 
 
 class LimitError(InputError):

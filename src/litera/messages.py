@@ -182,7 +182,7 @@ def catalogue(lang: str) -> Mapping[tuple[str, str], str]:
 def _locale(lang: str) -> "Locale":
     from babel import Locale
 
-    return Locale.parse(lang)
+    return Locale.parse(lang.replace("-", "_"))
 
 
 @cache

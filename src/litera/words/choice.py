@@ -1,6 +1,7 @@
 """The words that a user chose: a list, how to read it, and what to take out of it."""
 
 import os
+import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
@@ -30,6 +31,9 @@ themselves, a mapping of words to their numbers, or several of these `Merged`.""
 
 FILE_TYPES = (str, os.PathLike, Upload)
 """Words that are named, as a file or a built-in list is, rather than given."""
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +82,12 @@ class WordChoice(Checked):
                 "Standard input can be only one list of `words` or `forbidden`.",
             )
         self.stated_alphabet()
+
+    def __repr__(self) -> str:
+        given = {
+            name: value for name, value in vars(self).items() if value not in (None, False, ())
+        }
+        return f"WordChoice({', '.join(f'{name}={_BRIEF.repr(value)}' for name, value in given.items())})"
 
     def stated_alphabet(self, yo: Yo = "keep") -> Alphabet | None:
         """That of `lang` or `alphabet`. `yo` is the job's default."""
