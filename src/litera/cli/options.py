@@ -12,7 +12,6 @@ from litera.cli.console import note, progress_bar
 from litera.files.writing import check_not_input, check_writable
 from litera.rng import fresh_seed
 from litera.runs import Run
-from litera.runs.checkpoint import saved_identity
 from litera.words import Lexicon, Role, WordChoice
 from litera.words.alphabet import Yo
 from litera.words.language import language_codes
@@ -155,8 +154,11 @@ long_run_options = gathered(
 
 def _seed(seed: int | None = None) -> int:
     if seed is None:
-        checkpoint = click.get_current_context().params.get("checkpoint")
-        saved = (saved_identity(checkpoint) or {}).get("seed") if checkpoint else None
+        saved = None
+        if checkpoint := click.get_current_context().params.get("checkpoint"):
+            from litera.runs.checkpoint import saved_identity
+
+            saved = (saved_identity(checkpoint) or {}).get("seed")
         seed = saved if isinstance(saved, int) else fresh_seed()
         note(f"Seed: {seed}")
     return seed

@@ -17,10 +17,7 @@ from litera._native import Control
 from litera.checks import check
 from litera.errors import CancelledError, TimeLimitError, WorkerError
 from litera.progress import Progress
-from litera.runs.checkpoint import Checkpoint
-from litera.runs.cluster import cluster_submitter
 from litera.runs.settings import Run
-from litera.runs.workers import PackedTask, process_pool, run_packed
 
 Shard = TypeVar("Shard")
 Result = TypeVar("Result")
@@ -47,6 +44,8 @@ class Runner:
         self.run: Run = check("run", run, Run | None) or Run()
         self._checkpoint = None
         if identity is not None and self.run.checkpoint is not None:
+            from litera.runs.checkpoint import Checkpoint
+
             self._checkpoint = Checkpoint(self.run.checkpoint, identity)
         limit = self.run.time_limit
         self._deadline = None if limit is None else time.monotonic() + limit
@@ -133,6 +132,9 @@ class Runner:
         self, stack: ExitStack, task: Task[Shard, Result], shards: int, holds_gil: bool
     ) -> tuple[Callable[[Shard], Future[Result]], int]:
         """How to start a shard, and how many run at once."""
+        from litera.runs.cluster import cluster_submitter
+        from litera.runs.workers import PackedTask, process_pool, run_packed
+
         if self.run.cluster is not None:
             return stack.enter_context(cluster_submitter(self.run.cluster, PackedTask.of(task)))
         executor, cores = self.run.executor, min(self.run.cores, shards)

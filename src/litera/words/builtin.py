@@ -15,7 +15,7 @@ from litera.words.blocklists import bonus_only, never_used
 from litera.words.frequency import corpus_zipfs
 from litera.words.language import language, language_codes, languages
 from litera.words.lexicon import Lexicon
-from litera.words.reader.reading import Reading
+from litera.words.reader.account import Reading
 from litera.words.reader.sifting import respelled, sift_words
 
 Role = Literal["accepted", "familiar", "isograms"]

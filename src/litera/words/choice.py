@@ -20,9 +20,8 @@ from litera.words.builtin import BuiltinList, Role, builtin_list, default_list
 from litera.words.language import DEFAULT_LANGS, languages
 from litera.words.lexicon import Lexicon, WeightKind
 from litera.words.merging import Merged, merge_readings, parts_of
+from litera.words.reader.account import Reading, Request, read_list
 from litera.words.reader.entries import GIVEN_WORDS, Hints
-from litera.words.reader.guessing import guess_language
-from litera.words.reader.reading import Reading, Request, read_given, read_list
 from litera.words.reader.sifting import EXAMPLES, respelled
 
 WordList = Source | Lexicon | Merged | Iterable[str]
@@ -87,7 +86,8 @@ class WordChoice(Checked):
         given = {
             name: value for name, value in vars(self).items() if value not in (None, False, ())
         }
-        return f"WordChoice({', '.join(f'{name}={_BRIEF.repr(value)}' for name, value in given.items())})"
+        shown = (f"{name}={_BRIEF.repr(value)}" for name, value in given.items())
+        return f"WordChoice({', '.join(shown)})"
 
     def stated_alphabet(self, yo: Yo = "keep") -> Alphabet | None:
         """That of `lang` or `alphabet`. `yo` is the job's default."""
@@ -212,6 +212,8 @@ class WordChoice(Checked):
         """Where nothing names a language, the same choice in the text's, among those with lists."""
         if (self.words, self.lang, self.alphabet) != (None, None, None):
             return self
+        from litera.words.reader.guessing import guess_language
+
         guessed = guess_language([*text], [each.code for each in languages() if each.lists])
         return replace(self, lang=guessed or DEFAULT_LANGS["words"])
 
@@ -244,6 +246,8 @@ class WordChoice(Checked):
                 progress=progress
             )
         if not isinstance(words, Lexicon):
+            from litera.words.reader.reading import read_given
+
             return read_given(cast(Iterable[str], words), request)
         # A lexicon has its alphabet already, so the job's default for Ё does not apply.
         own = words.alphabet.with_yo_folded() if self.yo == "fold" else words.alphabet

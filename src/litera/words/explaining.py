@@ -17,7 +17,6 @@ from litera.words.forbidding import NOT_FOR_FAMILIES, forbidden_by
 from litera.words.language import DEFAULT_LANGS
 from litera.words.lexicon import Lexicon
 from litera.words.reader.entries import place_of, shortened
-from litera.words.reader.formats import entries_of, given_entries
 from litera.words.reader.sifting import fault_of, is_capitalised
 
 _LATIN, _CYRILLIC = "ABCEHIKMOPTXY", "АВСЕНІКМОРТХУ"
@@ -138,6 +137,8 @@ def _absence_from_builtin(
 def _absence_from_own(
     word: str, source: Words, choice: WordChoice, lexicon: Lexicon, yo: Yo
 ) -> Message:
+    from litera.words.reader.formats import entries_of, given_entries
+
     alphabet, code = lexicon.alphabet, lexicon.alphabet.encode(word)
     if isinstance(source, FILE_TYPES):
         entries = entries_of(read_source(source), choice.hints(yo))

@@ -9,7 +9,7 @@ from litera.words.blocklists import adult, bonus_only, never_used
 from litera.words.language import Morphology, language, languages
 from litera.words.lexicon import Lexicon
 from litera.words.merging import merge_lexicons
-from litera.words.reader.reading import Reading
+from litera.words.reader.account import Reading
 from litera.words.reader.sifting import Drop, sift_words
 
 _NAMED_FORMS = 8

@@ -14,7 +14,7 @@ from litera.words.alphabet import Yo
 from litera.words.builtin import Role
 from litera.words.choice import Words, choice_of
 from litera.words.language import DEFAULT_LANGS
-from litera.words.reader.reading import Reading
+from litera.words.reader.account import Reading
 from litera.words.reader.sifting import EXAMPLES
 from litera.words.tiles import write_tile
 

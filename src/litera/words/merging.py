@@ -9,7 +9,7 @@ from litera.messages import caption
 from litera.words.alphabet import Code
 from litera.words.frequency import zipf_of
 from litera.words.lexicon import Lexicon, pack
-from litera.words.reader.reading import Reading
+from litera.words.reader.account import Reading
 
 if TYPE_CHECKING:
     from litera.words.choice import Words

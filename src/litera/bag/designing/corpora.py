@@ -16,9 +16,9 @@ from litera.runs import Run, Runner
 from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
 from litera.words.language import language
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, pack
+from litera.words.reader.account import Request, read_list
 from litera.words.reader.entries import Hints
 from litera.words.reader.guessing import guess_language
-from litera.words.reader.reading import Request, read_list
 
 # Text is split a part at a time, so that memory follows its vocabulary and not its length.
 _PART = re.compile(r".{1,1000000}\S*", re.DOTALL)

@@ -3,17 +3,16 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from litera.errors import SettingsError
-from litera.files import Blob, cached, code_digest, read_source
+from litera.files import Blob
 from litera.messages import Message, caption
-from litera.words.alphabet import Alphabet, Yo
+from litera.words.alphabet import Alphabet
 from litera.words.language import language
-from litera.words.lexicon import Lexicon, WeightKind
-from litera.words.reader.entries import GIVEN_WORDS, Entries, Hints, Preview, shortened
+from litera.words.reader.account import Reading, Request
+from litera.words.reader.entries import GIVEN_WORDS, Entries, shortened
 from litera.words.reader.formats import entries_of, given_entries, stripped
-from litera.words.reader.hunspell import aff_beside
 from litera.words.reader.judging import (
     guessed_language,
     judge_layout,
@@ -21,67 +20,13 @@ from litera.words.reader.judging import (
     no_word_error,
     other_language,
 )
-from litera.words.reader.sifting import EXAMPLES, Drop, Sifted, sift
+from litera.words.reader.sifting import Sifted, sift
 
-# A smaller file is read as fast as its cache entry.
-_MIN_CACHED_BYTES = 100_000
 _KIND_NAMES = {
     "count": Message("word_counts", "counts"),
     "zipf": caption("Zipf frequencies"),
     "score": Message("word_scores", "scores"),
 }
-
-
-@dataclass(frozen=True)
-class Request:
-    """How to read a file. `yo` is for an alphabet that is guessed.
-
-    With `count_repeats`, a word's weight is how often it comes, unless the file has numbers.
-    `examples` is how many entries each drop lists; None is all.
-    """
-
-    hints: Hints
-    yo: Yo = "keep"
-    weight_kind: WeightKind | None = None
-    drop_names: bool = False
-    count_repeats: bool = False
-    may_be_empty: bool = False
-    examples: int | None = EXAMPLES
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A lexicon, and how it came from its file. `place` says what line numbers count."""
-
-    lexicon: Lexicon
-    layout: str
-    entries: int
-    encoding: str | None = None
-    place: str = "line"
-    merged: int = 0
-    skipped: tuple[tuple[int, str], ...] = ()
-    drops: tuple[Drop, ...] = ()
-    preview: Preview | None = None
-
-    def noting(self, *notes: str) -> "Reading":
-        return (
-            replace(self, lexicon=replace(self.lexicon, notes=(*self.lexicon.notes, *notes)))
-            if notes
-            else self
-        )
-
-
-def read_list(blob: Blob, request: Request) -> Reading:
-    if len(blob.data) < _MIN_CACHED_BYTES and not request.hints.expand:
-        return _read(blob, request)
-    alphabet = request.hints.alphabet
-    key: list[object] = [
-        code_digest("words/*.py", "languages/*/language.toml", "words/reader/*.py", "files/*.py"),
-        *(blob.name, blob.suffix, blob.data, repr(request), str(alphabet and alphabet.to_json())),
-    ]
-    if aff := blob.path and aff_beside(blob.path):
-        key.append(read_source(aff).data)
-    return cached("list", key, lambda: _read(blob, request))
 
 
 def read_given(words: Iterable[str], request: Request) -> Reading:
@@ -101,7 +46,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def _read(blob: Blob, request: Request) -> Reading:
+def read_file(blob: Blob, request: Request) -> Reading:
     entries = entries_of(blob, request.hints)
     # A history is a list in which words come again and again.
     judged = replace(entries, is_titled=True) if request.count_repeats else entries
