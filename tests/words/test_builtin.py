@@ -56,7 +56,7 @@ def test_block_lists_apply_to_a_users_list_only_on_request():
     ("fields", "cause"),
     [
         ({"words": "@en-nouns"}, "@en-common"),
-        ({"lang": "de"}, "German has no built-in list"),
+        ({"lang": "cs"}, "Czech has no built-in list"),
         ({"lang": "xx"}, "Unknown language"),
         ({"words": "@en-all", "lang": "ru"}, "is English"),
         ({"alphabet": "ABC"}, "`words`"),

@@ -16,7 +16,7 @@ import tomllib
 from functools import cache
 
 from litera.files import cached
-from litera.words.alphabet import Alphabet
+from litera.words.alphabet import FOREIGN, Alphabet
 from litera.words.language import language
 
 _WITH_ENDINGS = re.compile(r"([^\s(]+)(?:\(([^)]*)\))?")
@@ -55,4 +55,4 @@ def _spelled(label: str, alphabet: Alphabet) -> frozenset[str]:
     own, words = language(alphabet.lang), labelled(alphabet.lang, label)
     if inflect := own.morphology and own.morphology.inflect:
         words = words and cached("block", [own.stamp, label], lambda: frozenset(inflect(words)))
-    return frozenset(map(alphabet.normalize, words))
+    return frozenset(alphabet.spell(c) for c in alphabet.scan_all(list(words)) if FOREIGN not in c)

@@ -43,6 +43,11 @@ class BuiltinList:
     def lang(self) -> str:
         return _lang_in(self.name)
 
+    @property
+    def credit(self) -> str:
+        """The line that its sources' licences ask a game to show."""
+        return language(self.lang).credit
+
     def read(self, alphabet: Alphabet, progress: Progress) -> Reading:
         if alphabet.lang not in (None, self.lang):
             raise SettingsError(

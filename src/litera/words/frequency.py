@@ -45,7 +45,11 @@ def corpus_zipfs(lexicon: Lexicon) -> Sequence[float]:
         totals = (shares.get(code, 0) + hidden.get(code, 0) for code in lexicon.codes)
         return array("d", [round(_zipf(total), 2) for total in totals]).tobytes()
 
-    key = [language(lexicon.alphabet.lang).stamp, package_stamp("wordfreq"), repr(lexicon.alphabet)]
+    key = [
+        language(lexicon.alphabet.lang).unlabelled_stamp,
+        package_stamp("wordfreq"),
+        repr(lexicon.alphabet),
+    ]
     return array("d", cached_bytes("zipf", [*key, lexicon.packed], build))
 
 

@@ -76,6 +76,8 @@ class Language:
     """How Solution 005 draws a seed's letters."""
     packages: Sequence[str] = ()
     """The dependencies that its lists and morphology come from."""
+    credit: str = ""
+    """The line that the licences of its lists' sources ask a game to show."""
 
     @property
     def lists(self) -> Sequence["BuiltinList"]:
@@ -89,7 +91,13 @@ class Language:
     def stamp(self) -> str:
         """For a cache's key: the code and data that anything derived for it stands on."""
         own = [f"languages/{self.code}/*.toml"] if self.code else []
-        own += [f"languages/{self.code}/*.py"] if self.file("__init__.py") else []
+        return f"{self.unlabelled_stamp} {code_digest(*own)}"
+
+    @property
+    def unlabelled_stamp(self) -> str:
+        """`stamp` for what the labels do not change."""
+        own = [f"languages/{self.code}/language.toml"] if self.code else []
+        own += ["languages/*.py", f"languages/{self.code}/*.py"] if self.file("__init__.py") else []
         return " ".join([code_digest("words/*.py", *own), *map(package_stamp, self.packages)])
 
     def file(self, name: str) -> Path | None:
