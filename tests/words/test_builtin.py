@@ -6,6 +6,7 @@ import wordfreq
 from litera.errors import SettingsError
 from litera.files import Upload
 from litera.words import Alphabet, Lexicon, WordChoice, load_words
+from litera.words.explaining import explain_word
 from litera.words.frequency import zipf_of
 
 
@@ -66,3 +67,37 @@ def test_block_lists_apply_to_a_users_list_only_on_request():
 def test_choices_that_cannot_be_met(fields, cause):
     with pytest.raises(SettingsError, match=cause):
         WordChoice(**fields).load()
+
+
+# Each table takes seconds to sort, so one language stands for the eight that share the rules.
+def test_a_lemma_table_gives_grid_words_and_their_forms():
+    grid, accepted = load_words("@fr-common"), load_words("@fr-all")
+    assert [word for word in ["chat", "école", "temps"] if word not in grid] == []
+    assert [word for word in ["chats", "paris", "avec", "cancer", "drogue"] if word in grid] == []
+    assert [word for word in ["chats", "chantons", "avec", "drogues"] if word not in accepted] == []
+    assert [word for word in ["putes", "pdf", "xiv", "françois"] if word in accepted] == []
+    assert len(grid) >= 4500
+    assert set(grid) <= set(accepted)
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [("chantons", "a form of chanter"), ("avec", "a function word"), ("km", "an abbreviation")],
+)
+def test_a_lemma_table_says_why(word, cause):
+    assert cause in explain_word(word, "@fr-common").reason
+
+
+def test_a_lemma_table_gives_the_forms_of_forbidden_words():
+    words = ["école", "écoles", "écolier"]
+    assert list(load_words(words, lang="fr", forbidden=["école"], forbid_forms=True)) == ["ECOLIER"]
+
+
+def test_family_safe_takes_adult_words_and_their_forms_from_any_list():
+    own = ["chat", "drogues", "putes", "cancer"]
+    assert list(load_words(own, lang="fr", family_safe=True)) == ["CANCER", "CHAT"]
+    status = explain_word("drogues", WordChoice(words="@fr-all", family_safe=True))
+    assert not status.playable
+    assert "`family_safe`" in status.reason
+    with pytest.raises(SettingsError, match="`family_safe` has lists"):
+        load_words(["ab"], alphabet="AB", family_safe=True)

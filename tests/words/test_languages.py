@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from typing import get_args
 
 import pytest
@@ -34,3 +36,14 @@ def test_no_code_outside_a_languages_folder_names_it():
             lines = [line for line in code.splitlines() if '{{"lang"' not in line]
             found += [f"{path.name}: {line.strip()}" for line in lines if naming.search(line)]
     assert found == []
+
+
+def test_every_list_has_a_credit():
+    assert all("wordfreq" in listed.credit for each in languages() for listed in each.lists)
+
+
+def test_naming_the_lists_reads_no_data():
+    code = "import sys, litera.words.builtin as b; b.builtin_lists(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "litera.languages.lemmatized" in loaded
+    assert {"simplemma", "wordfreq", "numpy", "pymorphy3"}.isdisjoint(loaded)

@@ -97,12 +97,12 @@ class Lemmatized:
         return {form for lemma in lemmas for form in self._dictionary.forms[lemma].split()}
 
     def _inflect(self, words: frozenset[str]) -> set[str]:
-        """With their forms, except those that an innocent word has too."""
+        """With their forms, except those that are innocent lemmas too."""
         lemmas = {word for word in words if word in self._dictionary.forms}
         for word in spell(self._alphabet, words - lemmas):
             lemmas.update(self._accented.get(word, ()))
         forms = self._forms_of(lemmas)
-        own = {form for form in forms if lemmas.issuperset(self._lemmas_by_form[form])}
+        own = {form for form in forms if lemmas.issuperset(self._accented.get(form, ()))}
         return own.union(spell(self._alphabet, words))
 
     def _candidates(self, stage: str, progress: Progress) -> set[str]:

@@ -2,14 +2,8 @@
 
 from functools import partial
 
-from litera.languages.families import Families as Families
-from litera.languages.families import Shares as Shares
 from litera.languages.families import Source
-from litera.languages.lemma_tables import Pairs as Pairs
-from litera.languages.lemma_tables import Wanted as Wanted
 from litera.languages.lemma_tables import simplemma_pairs
-from litera.languages.lemma_tables import spacy_pairs as spacy_pairs
-from litera.languages.lemma_tables import spacy_table as spacy_table
 from litera.languages.lemmatized import Lemmatized
 
 _SOURCE = Source(

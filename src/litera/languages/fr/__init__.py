@@ -1,7 +1,5 @@
 """French: simplemma's table and spaCy's, which add adverbs and more lemmas of a form."""
 
-from litera.languages.families import Families as Families
-from litera.languages.families import Shares as Shares
 from litera.languages.families import Source
 from litera.languages.lemma_tables import Pairs, Wanted, simplemma_pairs, spacy_pairs, spacy_table
 from litera.languages.lemmatized import Lemmatized

@@ -1,10 +1,7 @@
 """Italian: simplemma's table, and Morph-it! from spaCy's, which have a table a part of speech."""
 
-from litera.languages.families import Families as Families
-from litera.languages.families import Shares as Shares
 from litera.languages.families import Source
 from litera.languages.lemma_tables import Pairs, Wanted, simplemma_pairs, spacy_pairs
-from litera.languages.lemma_tables import spacy_table as spacy_table
 from litera.languages.lemmatized import Lemmatized
 
 

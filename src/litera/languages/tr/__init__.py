@@ -4,11 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from litera.languages.families import Families, Shares, Source
-from litera.languages.lemma_tables import Pairs as Pairs
-from litera.languages.lemma_tables import Wanted as Wanted
 from litera.languages.lemma_tables import simplemma_pairs
-from litera.languages.lemma_tables import spacy_pairs as spacy_pairs
-from litera.languages.lemma_tables import spacy_table as spacy_table
 from litera.languages.lemmatized import Lemmatized
 
 
