@@ -112,7 +112,8 @@ def spell(alphabet: Alphabet, words: Iterable[str]) -> list[str]:
 
 def _read(source: Source, shares: Shares) -> tuple[Families, set[str]]:
     """The families that texts use, and the names that texts use, in lower case."""
-    families, names = defaultdict(set), set(source.names(shares))
+    families: Families = defaultdict(set)
+    names = set(source.names(shares))
 
     def is_wanted(form: str) -> bool:
         return (len(form) <= _LONGEST_UNSEEN or form.casefold() in shares) and form.isalpha()
