@@ -68,8 +68,12 @@ class Problem:
     ) -> "Problem":
         """Raises `InputError` if the given words repeat a letter or break a constraint."""
         constraints = check("constraints", constraints, Constraints | None) or Constraints()
+        runner = runner or Runner()
         if not isinstance(dictionary, Dictionary):
-            dictionary = ranked(dictionary, Ranking(), runner or Runner())
+            dictionary = ranked(dictionary, Ranking(), runner)
+        lexicon = dictionary.isograms.lexicon
+        if (earlier := lexicon.as_in(runner.run.checkpoint)) is not lexicon:
+            dictionary = ranked(earlier, dictionary.ranking, runner)
         alphabet = dictionary.alphabet
         given = phrase_words(constraints.with_words, alphabet)
         banned = phrase_words(constraints.without, alphabet)

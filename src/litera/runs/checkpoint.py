@@ -1,8 +1,9 @@
 """A log of finished shards, from which a run that was killed goes on.
 
-The file is one line of JSON, which says what run it belongs to, and then a record a shard: the
-length and CRC-32 of its content, and the content, zlib over MessagePack. A record that was cut
-or damaged is dropped with all after it, and those shards run again.
+The file is one line of JSON, which says what run it belongs to and with what edition of the
+built-in lists, and then a record a shard: the length and CRC-32 of its content, and the content,
+zlib over MessagePack. A record that was cut or damaged is dropped with all after it, and those
+shards run again.
 """
 
 import io
@@ -26,6 +27,8 @@ from litera.messages import caption
 Result = TypeVar("Result")
 
 FORMAT = 1
+LISTS_EDITION = 2
+"""Goes up with each release that changes a built-in list's words: see `words.editions`."""
 _KIND = "litera checkpoint"
 _RECORD_HEAD = struct.Struct("<QI")
 _MAX_HEADER_BYTES = 2**24
@@ -41,7 +44,8 @@ class Checkpoint:
         self._path = Path(path)
         identity = json.loads(json.dumps(identity))
         if (saved := saved_identity(path)) is None:
-            write_whole(path, json.dumps({"format": FORMAT, "kind": _KIND, "run": identity}) + "\n")
+            header = {"format": FORMAT, "kind": _KIND, "lists": LISTS_EDITION, "run": identity}
+            write_whole(path, json.dumps(header) + "\n")
         elif saved != identity:
             raise InputError(
                 "other_checkpoint",
@@ -109,22 +113,33 @@ class ShardLog:
 
 def saved_identity(path: str | os.PathLike[str]) -> dict[str, Any] | None:
     """What a checkpoint says of its run; None where the file is missing or empty."""
+    return _header(path).get("run")
+
+
+def saved_edition(path: str | os.PathLike[str]) -> int:
+    """That of the lists with which a checkpoint goes on. The first edition's do not name it."""
+    header = _header(path)
+    saved = header.get("lists", 1)
+    return int(saved) if header and saved in range(1, LISTS_EDITION) else LISTS_EDITION
+
+
+def _header(path: str | os.PathLike[str]) -> dict[str, Any]:
     try:
         with Path(path).open("rb") as stream:
             line = stream.readline(_MAX_HEADER_BYTES)
         if not line:
-            return None
+            return {}
         header = json.loads(line)
     except FileNotFoundError:
-        return None
+        return {}
     except OSError as error:
         raise unreadable(path, error) from None
     except (ValueError, RecursionError):
         header = None
     if isinstance(header, dict) and header.get("kind") == _KIND and line.endswith(b"\n"):
         check_format(header, FORMAT, os.fspath(path))
-        if isinstance(identity := header.get("run"), dict):
-            return identity
+        if isinstance(header.get("run"), dict):
+            return header
     raise InputError(
         "not_a_checkpoint",
         "{name} is not a checkpoint, and is left as it is: name a new file.",

@@ -13,10 +13,10 @@ Each is optional. Where the language has `inflect`, a base form stands for its f
 
 import re
 import tomllib
-from functools import cache
 
 from litera.files import cached
 from litera.words.alphabet import FOREIGN, Alphabet
+from litera.words.editions import cache_by_edition, edition
 from litera.words.language import language
 
 _WITH_ENDINGS = re.compile(r"([^\s(]+)(?:\(([^)]*)\))?")
@@ -32,16 +32,16 @@ def adult(alphabet: Alphabet) -> frozenset[str]:
     return _spelled("adult", alphabet)
 
 
-@cache
+@cache_by_edition
 def bonus_only(alphabet: Alphabet) -> frozenset[str]:
     """Accepted from a player, but never put in a grid. The adult words are among them."""
     return _spelled("bonus_only", alphabet) | adult(alphabet)
 
 
-@cache
+@cache_by_edition
 def labelled(lang: str | None, label: str) -> frozenset[str]:
     """One list of a language's labels, in lower case. There, `cat(s,ty)` is cat, cats and catty."""
-    path = language(lang).file("labels.toml")
+    path = language(lang).file(f"labels-{edition()}.toml") or language(lang).file("labels.toml")
     text = tomllib.loads(path.read_text(encoding="utf-8")).get(label, "") if path else ""
     return frozenset(
         stem + ending
@@ -50,7 +50,7 @@ def labelled(lang: str | None, label: str) -> frozenset[str]:
     )
 
 
-@cache
+@cache_by_edition
 def _spelled(label: str, alphabet: Alphabet) -> frozenset[str]:
     own, words = language(alphabet.lang), labelled(alphabet.lang, label)
     if inflect := own.morphology and own.morphology.inflect:

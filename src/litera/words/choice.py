@@ -4,6 +4,7 @@ import os
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, cast
 
 from litera.checks import Checked, check
@@ -110,7 +111,12 @@ class WordChoice(Checked):
     ) -> Lexicon:
         """The playable words. `role` picks the built-in list where `words` is None, and `lang`
         and `yo` are the job's defaults."""
-        return self.read(role, lang=lang, yo=yo, progress=progress, run=run).lexicon
+        lists = [*self.lists(check("role", role, Role), lang), *parts_of(self.forbidden)]
+        if not (self.block or any(map(builtin_list, lists))):
+            return self.read(role, lang=lang, yo=yo, progress=progress, run=run).lexicon
+        choice = self.held()
+        lexicon = choice.read(role, lang=lang, yo=yo, progress=progress, run=run).lexicon
+        return replace(lexicon, reload=partial(choice.load, role, lang=lang, yo=yo))
 
     def read(
         self,

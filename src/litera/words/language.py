@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 from litera.errors import SettingsError
 from litera.files.cache import code_digest, package_stamp
 from litera.messages import LANGUAGES_FOLDER, Message
+from litera.words.editions import edition
 
 if TYPE_CHECKING:
     from litera.words.builtin import BuiltinList
@@ -91,7 +92,7 @@ class Language:
     def stamp(self) -> str:
         """For a cache's key: the code and data that anything derived for it stands on."""
         own = [f"languages/{self.code}/*.toml"] if self.code else []
-        return f"{self.unlabelled_stamp} {code_digest(*own)}"
+        return f"{self.unlabelled_stamp} {code_digest(*own)} edition {edition()}"
 
     @property
     def unlabelled_stamp(self) -> str:

@@ -1,9 +1,10 @@
 """The lexicon: the playable words of one alphabet, which all three jobs stand on."""
 
 import hashlib
+import os
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -11,7 +12,9 @@ from typing import Any, Literal
 from litera.checks import check
 from litera.errors import InputError
 from litera.messages import caption
+from litera.runs.checkpoint import saved_edition
 from litera.words.alphabet import WORD_END, Alphabet, Code, alike_table
+from litera.words.editions import edition, in_edition
 
 WeightKind = Literal["count", "zipf", "score"]
 
@@ -24,6 +27,7 @@ class Lexicon:
 
     `packed` is what kernels read: each word's tile numbers, then 0xFF. `weights` are the numbers
     that came with the words, by id. `notes` say what was guessed or dropped in reading them.
+    `reload` reads them again, where they depend on the edition of the built-in lists.
     """
 
     alphabet: Alphabet
@@ -33,6 +37,7 @@ class Lexicon:
     weight_kind: WeightKind | None = None
     clues: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    reload: "Callable[[], Lexicon] | None" = None
 
     @classmethod
     def from_words(
@@ -94,7 +99,16 @@ class Lexicon:
             self,
             packed=pack([codes[word] for word in kept]),
             weights=None if weights is None else array("d", [weights[word] for word in kept]),
+            reload=None,
         )
+
+    def as_in(self, checkpoint: str | os.PathLike[str] | None) -> "Lexicon":
+        """These words in the edition of the built-in lists that a checkpoint was made with."""
+        number = edition() if checkpoint is None else saved_edition(checkpoint)
+        if self.reload is None or number == edition():
+            return self
+        with in_edition(number):
+            return self.reload()
 
     def with_lengths(self, shortest: int, longest: int = MAX_WORD_TILES) -> "Lexicon":
         """Only the words of so many tiles, both ends included."""
@@ -138,8 +152,9 @@ class Lexicon:
         return f"<Lexicon {self.name}: {len(self):,} words in {self.alphabet!r}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        # Workers rebuild these faster than they could receive them.
-        return {key: value for key, value in vars(self).items() if key not in ("words", "codes")}
+        # Workers rebuild the first two faster than they could receive them, and never reload.
+        unsent = "words", "codes", "reload"
+        return {key: value for key, value in vars(self).items() if key not in unsent}
 
     @cached_property
     def _size(self) -> int:

@@ -77,6 +77,11 @@ class Setup:
         )
         return (*self.lexicon.notes, *self.bag.notes, *[lacking] * bool(useless))
 
+    def for_run(self, run: Run | None) -> "Setup":
+        """With the words that the run's checkpoint was made with."""
+        lexicon = self.lexicon.as_in(run.checkpoint if isinstance(run, Run) else None)
+        return self if lexicon is self.lexicon else replace(self, lexicon=lexicon)
+
     def identity(self) -> dict[str, Any]:
         """All that games depend on, for a checkpoint."""
         words, rules = self.lexicon.fingerprint, self.rules.to_json()

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from litera.languages.en.additions import additions
 from litera.languages.en.morphology import base_forms, listed_lemmas, stems_by_form
 from litera.messages import Message, caption
 from litera.progress import Progress
 from litera.words.blocklists import labelled
 from litera.words.builtin import BuiltinList, form_of, too_rare
+from litera.words.editions import edition
 
 FAMILIAR_ZIPF = 2.9
 
@@ -17,7 +19,10 @@ _VOWEL = re.compile("[aeiouy]")
 
 def _accepted_candidates(stage: str, progress: Progress) -> Iterator[str]:
     progress(stage, 0, 1)
-    return (form for form, stem in stems_by_form().items() if stem.islower() and form.isalpha())
+    yield from (form for form, stem in stems_by_form().items() if stem.islower() and form.isalpha())
+    if edition() > 1:
+        yield from labelled("en", "words")
+        yield from additions()
 
 
 def _absence(word: str) -> Message:
@@ -38,10 +43,14 @@ def _not_a_word(word: str, zipf: float) -> Message | None:
 
 
 def _unfamiliar(word: str, zipf: float) -> Message | None:
+    if word in labelled("en", "familiar"):
+        return None
     if zipf < FAMILIAR_ZIPF:
         return too_rare(zipf, FAMILIAR_ZIPF)
     if word in labelled("en", "unfamiliar") or not _VOWEL.search(word):
         return caption("is mostly a name, slang or a clipping")
+    if word not in stems_by_form():
+        return caption("is not in Hunspell's en_US dictionary")
     bases = base_forms(word)
     # SAW and BUILDING are words in their own right, which their plurals show.
     stands_alone = word in listed_lemmas().get(word, ()) and not word.endswith(("s", "ed"))

@@ -20,7 +20,8 @@ def _is_base_noun(grammemes: frozenset[str], is_base_form: bool) -> bool:
 
 
 def _nouns(stage: str, progress: Progress) -> Iterator[str]:
-    return filter(str.isalpha, forms_where(_is_base_noun, stage, progress))
+    yield from filter(str.isalpha, forms_where(_is_base_noun, stage, progress))
+    yield from labelled("ru", "words")
 
 
 def _isograms(stage: str, progress: Progress) -> Iterator[str]:

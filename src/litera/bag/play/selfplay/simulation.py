@@ -50,6 +50,7 @@ def simulate(
     settings, seed = settings or SimulateSettings(), fresh_seed() if seed is None else seed
     if not setups:
         raise SettingsError("no_bag_to_play", "There is no bag to play.")
+    setups = [setup.for_run(run) for setup in setups]
     identity = {
         "command": "bag simulate",
         "seed": seed,

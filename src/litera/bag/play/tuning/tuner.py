@@ -57,6 +57,7 @@ def tune(
     (98, 10, False)
     """
     settings, seed = settings or TuneSettings(), fresh_seed() if seed is None else seed
+    setup = setup.for_run(run)
     limits = Constraints.of(setup, settings)
     search = Search(setup, Match.of(setup, settings.bot), limits)
     identity = {"command": "bag tune", "seed": seed}
