@@ -85,9 +85,9 @@ def test_a_checkpoint_goes_on_under_other_tuning(expected, tiny_shards, tmp_path
     [
         (crowded(16, 149).dictionary, {}, "words"),
         (WORDS, {"without": WORDS.words[0]}, "words"),
-        (WORDS, {"with_words": "AB"}, "--with"),
-        (WORDS, {"spare": 1}, "--spare"),
-        (WORDS, {"max_words": 5}, "--max-words"),
+        (WORDS, {"with_words": "AB"}, "`with`"),
+        (WORDS, {"spare": 1}, "`spare`"),
+        (WORDS, {"max_words": 5}, "`max_words`"),
     ],
 )
 def test_a_checkpoint_of_another_search_is_refused(dictionary, constraints, difference, tmp_path):
