@@ -92,7 +92,7 @@ class DesignSettings(Checked):
         if self.values != "scaled":
             raise SettingsError(
                 "points_need_scaled_values",
-                "`points` goes with `values=scaled`, not {values}.",
+                "`points` goes with `values=scaled`, not `values={values}`.",
                 values=self.values,
             )
         what = caption(

@@ -21,7 +21,6 @@ from litera.files import (
 from litera.messages import Message, caption, line_of
 from litera.wheel.level import EMPTY, Level
 from litera.words.language import languages
-from litera.words.reader.guessing import guess_language
 from litera.words.tiles import upper_partner
 
 _EXPORT_SUFFIXES = (".csv", ".html", ".ipuz", ".pdf", ".svg")
@@ -85,6 +84,8 @@ def tiles_of(levels: Iterable[Level]) -> set[str]:
 
 def lang_of(levels: Sequence[Level]) -> str | None:
     """As the pack says; or else a guess, among the languages that have all its tiles."""
+    from litera.words.reader.guessing import guess_language
+
     if levels[0].alphabet is not None:
         return levels[0].alphabet.lang
     tiles = tiles_of(levels)

@@ -56,7 +56,7 @@ class Setup:
         vars(self).update(lexicon=lexicon, bag=bag, rules=rules, name=name or bag.name)
 
     def __repr__(self) -> str:
-        return f"<Setup {self.name}: {self.bag.size} tiles, and the words of {self.lexicon.name}>"
+        return f"<Setup {self.name}: {self.bag.size} tiles, on {self.lexicon.name}>"
 
     @property
     def alphabet(self) -> Alphabet:

@@ -1,13 +1,11 @@
 """English word forms."""
 
-import gzip
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
 from litera.files.cache import package_folder
 from litera.words.language import Morphology
-from litera.words.reader.hunspell import stems_with_forms
 
 # Each regular ending, and what it takes the place of.
 _ENDINGS = (
@@ -32,6 +30,8 @@ def base_forms(word: str) -> frozenset[str]:
 @cache
 def stems_by_form() -> Mapping[str, str]:
     """Each form of the dictionary, with its stem. A stem of its own wins."""
+    from litera.words.reader.hunspell import stems_with_forms
+
     dic = package_folder("spylls") / "hunspell/data/en/en_US.dic"
     families = list(stems_with_forms(str(dic), suggested_only=True))
     derived = {form: stem for stem, forms in families for form in forms}
@@ -40,6 +40,8 @@ def stems_by_form() -> Mapping[str, str]:
 
 @cache
 def listed_lemmas() -> Mapping[str, frozenset[str]]:
+    import gzip
+
     # Importing lemminflect would load its neural models, which its table does not need.
     table = package_folder("lemminflect") / "resources/lemma_lu.csv.gz"
     lemmas: dict[str, frozenset[str]] = {}
