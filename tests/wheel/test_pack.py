@@ -39,6 +39,17 @@ def test_a_pack_comes_back_with_fields_that_litera_does_not_know(tmp_path, name)
     assert [level.to_json() for level in read_pack(tmp_path / name)] == [RECORD, RECORD]
 
 
+def test_a_campaign_s_fields_are_read_only_in_litera_s_own_form():
+    own = {"chapter": 2, "date": "2028-02-29", "locked": True, "min_word_length": 4}
+    level = Level.from_json(RECORD | own)
+    assert (level.chapter, level.date.day, level.locked, level.min_word_length) == (2, 29, True, 4)
+    assert not level.extra
+    foreign = {"chapter": "Forest", "date": "20280229", "locked": 1, "min_word_length": None}
+    assert Level.from_json(RECORD | foreign).extra == foreign
+    for fields in (own, foreign):
+        assert Level.from_json(RECORD | fields).to_json() == RECORD | fields
+
+
 def test_a_json_file_is_one_json_value(tmp_path):
     write_pack(tmp_path / "pack.json", [LEVEL, LEVEL])
     assert json.loads((tmp_path / "pack.json").read_bytes()) == [RECORD, RECORD]

@@ -62,6 +62,7 @@ class WordSource(Body):
     strip: Text | None = None
     drop_names: bool = WordChoice.drop_names
     block: bool = WordChoice.block
+    family_safe: bool = WordChoice.family_safe
 
     def choice(self, files: FileStore) -> WordChoice:
         if self.list and self.file:

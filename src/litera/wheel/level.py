@@ -1,6 +1,8 @@
 """A level: a wheel of tiles, a crossword spelled from them, and its bonus words."""
 
+import datetime
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -74,6 +76,9 @@ class Level:
     Text is in upper case, with long tiles in brackets and a dot for an empty cell. Only planned
     levels have an `id`, a `difficulty` from 0 to 100, and the `settings` of their pack. `extra`
     keeps fields that Litera does not know, so a level is written back as it was read.
+
+    The level accepts no word of fewer tiles than `min_word_length`. `chapter` counts from 1, and
+    `date` is a daily level's day. No edit or repair changes a level that is `locked`.
     """
 
     letters: str
@@ -85,6 +90,10 @@ class Level:
     alphabet: Alphabet | None = None
     settings: Mapping[str, Any] | None = field(default=None, hash=False)
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    min_word_length: int | None = None
+    chapter: int | None = None
+    date: datetime.date | None = None
+    locked: bool = False
 
     @property
     def tiles(self) -> list[str]:
@@ -118,12 +127,18 @@ class Level:
         """As a line of a pack file."""
         return {
             "format": FORMAT,
-            **_present(id=self.id),
+            **_present(
+                id=self.id,
+                chapter=self.chapter,
+                date=self.date and self.date.isoformat(),
+                locked=self.locked or None,
+            ),
             "letters": self.letters,
             "rows": list(self.rows),
             "words": [placement.to_json() for placement in self.words],
             "bonus": list(self.bonus),
             **_present(
+                min_word_length=self.min_word_length,
                 difficulty=self.difficulty,
                 alphabet=None if self.alphabet is None else self.alphabet.to_json(),
                 settings=None if self.settings is None else dict(self.settings),
@@ -158,6 +173,10 @@ class Level:
             difficulty=_difficulty(fields.pop("difficulty", None)),
             alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
             settings=settings and {name: _whole(value) for name, value in settings.items()},
+            min_word_length=_counted(fields, "min_word_length"),
+            chapter=_counted(fields, "chapter"),
+            date=_date(fields),
+            locked=fields.get("locked") is True and fields.pop("locked"),
             extra=fields,
         )
 
@@ -234,6 +253,21 @@ def _id(fields: dict[str, Any]) -> str | int | None:
     if type(fields.get("id")) in (int, float):
         return _optional(fields, "id", int)
     return _optional(fields, "id", str)
+
+
+def _counted(fields: dict[str, Any], key: str) -> int | None:
+    """A game may have a field of its own by this name: any other value stays in `extra`."""
+    value = _whole(fields.get(key))
+    return _whole(fields.pop(key)) if type(value) is int and value > 0 else None
+
+
+def _date(fields: dict[str, Any]) -> datetime.date | None:
+    """Only as 2028-01-31; any other value stays in `extra`."""
+    with suppress(KeyError, TypeError, ValueError):
+        if (date := datetime.date.fromisoformat(fields["date"])).isoformat() == fields["date"]:
+            del fields["date"]
+            return date
+    return None
 
 
 def _difficulty(value: object) -> float | None:

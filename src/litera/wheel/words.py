@@ -13,6 +13,7 @@ from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.alphabet import WORD_END
+from litera.words.blocklists import adult, never_used
 from litera.words.choice import Words, choice_of, names_of
 from litera.words.language import DEFAULT_LANGS
 from litera.words.merging import merged
@@ -30,6 +31,7 @@ READING_FIELDS: Mapping[str, tuple[type, ...]] = {
     "drop_names": (bool,),
     "expand": (bool,),
     "block": (bool,),
+    "family_safe": (bool,),
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
 ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", "forbid_forms", *READING_FIELDS)
@@ -64,6 +66,7 @@ class WheelWords:
         elif bonus_words is not None:
             bonus = WordChoice().read_other(bonus_words, words.alphabet)
             words = cls(words.grid, bonus, {**words.origin, "bonus_words": _named(bonus_words)})
+            words = words.family_safe() if words.origin.get("family_safe") else words
         progress(_STAGE, 1, 1)
         return words
 
@@ -83,8 +86,16 @@ class WheelWords:
     def without(self, choice: WordChoice) -> "WheelWords":
         """Both lists less the words that one more choice forbids."""
         forbidden = choice.forbidden_words(self.alphabet) or ()
-        bonus = self.bonus and self.bonus.without(forbidden)
-        return WheelWords(self.grid.without(forbidden), bonus, forbidding(self.origin, choice))
+        return self._less(forbidden, forbidding(self.origin, choice))
+
+    def family_safe(self) -> "WheelWords":
+        """Both lists less slurs, obscenities and adult words."""
+        return self._less(adult_words(self.alphabet), {**self.origin, "family_safe": True})
+
+    def _less(self, words: Iterable[str], origin: Mapping[str, Any]) -> "WheelWords":
+        return WheelWords(
+            self.grid.without(words), self.bonus and self.bonus.without(words), origin
+        )
 
     def ids_of(self, words: Iterable[str]) -> frozenset[int]:
         """The ids of those of the words that are in the grid list."""
@@ -134,6 +145,7 @@ class WheelWords:
             words=tuple(placements),
             bonus=self.bonus_words(wheel, shortest, [placed[0] for placed in layout]),
             alphabet=self.alphabet,
+            min_word_length=shortest,
         )
 
     def _spelled(self, codes: Sequence[bytes]) -> list[str]:
@@ -146,6 +158,11 @@ class WheelWords:
     def __getstate__(self) -> dict[str, Any]:
         # A worker builds its own indexes.
         return {"grid": self.grid, "bonus": self.bonus, "origin": self.origin}
+
+
+def adult_words(alphabet: Alphabet) -> Lexicon:
+    """What a family-safe game does not accept."""
+    return Lexicon.from_words(never_used(alphabet) | adult(alphabet), alphabet)
 
 
 def forbidding(origin: Mapping[str, Any], choice: WordChoice) -> dict[str, Any]:

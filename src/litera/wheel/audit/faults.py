@@ -27,6 +27,7 @@ FaultKind = Literal[
     "unknown_word",
     "unknown_bonus",
     "forbidden_word",
+    "adult_word",
     "too_large",
     "short_word",
     "too_few_words",

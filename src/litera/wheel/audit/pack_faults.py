@@ -10,6 +10,7 @@ from litera.messages import caption
 from litera.wheel.audit.faults import Fault
 from litera.wheel.audit.repeats import TrackedLevel
 from litera.wheel.audit.word_lists import AuditLists
+from litera.wheel.words import adult_words
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import write_tile
 
@@ -97,6 +98,9 @@ def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[F
     """A bonus word may come from either list."""
     used = list({word for seen in levels for word in (*seen.words, *seen.level.bonus)})
     banned = _among(used, lists.forbidden, any_yo=True)
+    adult = set[str]()
+    if lists.alphabet and (lists.family_safe or any(map(_is_family_safe, levels))):
+        adult = _among(used, adult_words(lists.alphabet))
     in_words = _among(used, lists.words)
     in_either = in_words | _among(used, lists.bonus_words)
     wide = lists.words if lists.bonus_words is None else lists.bonus_words
@@ -110,6 +114,9 @@ def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[F
                 if word in banned:
                     said = caption("{role} {word} is forbidden.", role=role, word=word)
                     yield Fault("forbidden_word", said, seen.line)
+                elif word in adult and (lists.family_safe or _is_family_safe(seen)):
+                    said = caption("{role} {word} is not family-safe.", role=role, word=word)
+                    yield Fault("adult_word", said, seen.line)
                 elif lexicon is not None and word not in allowed:
                     said = caption(
                         "{role} {word} is not in {name}.", role=role, word=word, name=lexicon.name
@@ -117,6 +124,10 @@ def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[F
                     yield Fault(
                         "unknown_word" if role == grid else "unknown_bonus", said, seen.line
                     )
+
+
+def _is_family_safe(seen: TrackedLevel) -> bool:
+    return (seen.level.settings or {}).get("family_safe") is True
 
 
 def _among(words: Sequence[str], lexicon: Lexicon | None, any_yo: bool = False) -> set[str]:

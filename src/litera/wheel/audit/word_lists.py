@@ -21,7 +21,7 @@ _LEAST_SHARE_BUILT_IN = 0.98
 class AuditLists:
     """Words are checked against the first three. `measured` is what coverage is a share of.
 
-    `alphabet` is the pack's, or a guess at it.
+    `alphabet` is the pack's, or a guess at it. `family_safe` holds every level to that.
     """
 
     words: Lexicon | None
@@ -29,6 +29,7 @@ class AuditLists:
     forbidden: Lexicon | None
     measured: Lexicon | None
     alphabet: Alphabet | None
+    family_safe: bool = False
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -68,7 +69,7 @@ class ListSources:
         measured = _built_in_list(levels, progress) if words is None else words
         if measured is not None and forbidden is not None:
             measured = measured.without(forbidden)
-        return AuditLists(words, bonus_words, forbidden, measured, alphabet)
+        return AuditLists(words, bonus_words, forbidden, measured, alphabet, choice.family_safe)
 
 
 def _held(words: Words) -> Words:

@@ -84,7 +84,9 @@ class ExistingPack:
             bonus_words = self._list(origin, "bonus_words") if bonus_words is None else bonus_words
         words = WheelWords.of(given, bonus_words, progress)
         self._check_tiles(words.alphabet)
-        forms = any((level.settings or {}).get("forbid_forms") is True for level in self.levels)
+        if self._any_level_has("family_safe") and not words.origin.get("family_safe"):
+            words = words.family_safe()
+        forms = self._any_level_has("forbid_forms")
         for name in forbidden_names(self.levels):
             source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
             if source in applied or name in map(stored_name, applied):
@@ -107,6 +109,9 @@ class ExistingPack:
                 )
             self.notes.append(note)
         return words
+
+    def _any_level_has(self, flag: str) -> bool:
+        return any((level.settings or {}).get(flag) is True for level in self.levels)
 
     def _check_tiles(self, alphabet: Alphabet) -> None:
         """In another alphabet, a forbidden word would be dropped from its list and never found."""
