@@ -9,7 +9,16 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from litera.messages import CATALOGUE, LANGUAGES_FOLDER, SETTING, catalogue, translated_langs
+from litera.messages import (
+    CATALOGUE,
+    LANGUAGES_FOLDER,
+    PLAYERS_ONLY,
+    SETTING,
+    catalogue,
+    player_langs,
+    translated_langs,
+)
+from litera.wheel.export.booklet import EXPORTING
 
 PACKAGE = LANGUAGES_FOLDER.parent
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
@@ -27,6 +36,13 @@ class Use:
     path: Path
     line: int
     values: frozenset[str] | None = None
+    is_error: bool = False
+
+    @property
+    def is_for_players(self):
+        """All that the player and the exports say, but their errors and their stage."""
+        is_shipped = self.path.parent in (PACKAGE / "wheel/player", PACKAGE / "wheel/export")
+        return is_shipped and not self.is_error and self.code != EXPORTING.code
 
     @property
     def has_words(self):
@@ -61,7 +77,8 @@ def uses():
         texts = [""] * (name == "caption") + texts_of(call)
         if (name in ("Message", "caption") or name.endswith("Error")) and len(texts) == 2:
             values = frozenset(keyword.arg for keyword in call.keywords)
-            yield Use(*texts, path, call.lineno, None if None in values else values)
+            known = None if None in values else values
+            yield Use(*texts, path, call.lineno, known, name.endswith("Error"))
     for path in sorted(PACKAGE.rglob("*.js")):
         source = path.read_text("utf-8")
         # The code tells the server which entries a script needs.
@@ -72,13 +89,20 @@ def uses():
             yield Use(".".join([owner, *context]), json.loads(call[2]), path, line)
 
 
+def wanted_in(lang, found):
+    """The uses that a language's catalogue must translate."""
+    is_full = lang in translated_langs()
+    return [use for use in found if use.has_words and (is_full or use.is_for_players)]
+
+
 def write_catalogue(path, lang, entries):
     """`entries` maps a code and a template to its translation."""
     written = Catalog(lang, fuzzy=False, header_comment="")
     for (code, template), translation in entries.items():
         written.add(template, translation, context=code or None).flags.clear()
+    scope = "" if lang in translated_langs() else f'"{PLAYERS_ONLY}\\n"\n'
     with path.open("wb") as stream:
-        stream.write(_HEADER.format(lang=lang).encode())
+        stream.write(_HEADER.format(lang=lang, scope=scope).encode())
         write_po(stream, written, width=0, omit_header=True)
 
 
@@ -87,11 +111,12 @@ msgid ""
 msgstr ""
 "Language: {lang}\\n"
 "Content-Type: text/plain; charset=UTF-8\\n"
-
+{scope}
 """
 
 if __name__ == "__main__":
-    keys = [(use.code, use.template) for use in uses() if use.has_words]
-    for lang in translated_langs()[1:]:
+    found = list(uses())
+    for lang in player_langs()[1:]:
+        keys = [(use.code, use.template) for use in wanted_in(lang, found)]
         entries = {key: catalogue(lang).get(key, "") for key in keys}
         write_catalogue(LANGUAGES_FOLDER / lang / CATALOGUE, lang, entries)

@@ -10,12 +10,13 @@ import pytest
 from babel import Locale
 
 from litera.cli.console import as_flag
-from litera.messages import SETTING, catalogue, translated_langs
-from tests.catalogue import PACKAGE, calls, texts_of, uses
+from litera.messages import SETTING, catalogue, player_langs, translated_langs
+from litera.words.language import languages
+from tests.catalogue import PACKAGE, calls, texts_of, uses, wanted_in
 from tests.released.surface import commands
 
 USES = list(uses())
-LANGS = translated_langs()[1:]
+LANGS = player_langs()[1:]
 FOR_PROGRAMMERS = r"Message$|caption$|Error$|Field$|FastAPI$|\.error$"
 NO_FLAG = {"executor"}
 
@@ -32,12 +33,20 @@ def parts(template):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_message_is_translated(lang):
     known = catalogue(lang)
-    assert [str(u) for u in USES if u.has_words and (u.code, u.template) not in known] == []
+    assert [str(u) for u in wanted_in(lang, USES) if (u.code, u.template) not in known] == []
+
+
+def test_players_are_spoken_to_in_every_language_that_has_lists():
+    assert set(player_langs()) == {each.code for each in languages() if each.lists}
+    assert translated_langs() == ("en", "ru")
+    for_players = {use.template for use in wanted_in("de", USES)}
+    assert {"Next level", "Across", "Word wheels"} <= for_players
+    assert not {"Exporting levels", "There are no levels in {name}."} & for_players
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_no_translation_is_left_over(lang):
-    assert set(catalogue(lang)) - {(use.code, use.template) for use in USES} == set()
+    assert set(catalogue(lang)) - {(u.code, u.template) for u in wanted_in(lang, USES)} == set()
 
 
 @pytest.mark.parametrize("lang", LANGS)

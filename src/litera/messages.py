@@ -16,6 +16,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache
+from itertools import takewhile
 from numbers import Integral, Real
 from pathlib import Path
 from string import Formatter
@@ -31,6 +32,8 @@ SOURCE_LANG = "en"
 
 LANGUAGES_FOLDER = Path(__file__).with_name("languages")
 CATALOGUE = "messages.po"
+PLAYERS_ONLY = "X-Scope: players"
+"""In the header of a catalogue that has only what a game's players see."""
 SETTING = re.compile(r"`([^`=]+)(?:=([^`]*))?`")
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
 
@@ -157,16 +160,27 @@ class _Filler(Formatter):
 
 
 @cache
-def translated_langs() -> tuple[str, ...]:
-    """The languages that Litera speaks."""
+def player_langs() -> tuple[str, ...]:
+    """The languages of exports and of the playable page."""
     found = LANGUAGES_FOLDER.glob(f"*/{CATALOGUE}")
     return (SOURCE_LANG, *sorted(path.parent.name for path in found))
 
 
 @cache
+def translated_langs() -> tuple[str, ...]:
+    """The languages that Litera speaks in full: in errors, reports and the studio too."""
+    return tuple(lang for lang in player_langs() if lang == SOURCE_LANG or _is_full(lang))
+
+
+def _is_full(lang: str) -> bool:
+    with (LANGUAGES_FOLDER / lang / CATALOGUE).open(encoding="utf-8") as lines:
+        return not any(PLAYERS_ONLY in line for line in takewhile(str.strip, lines))
+
+
+@cache
 def catalogue(lang: str) -> Mapping[tuple[str, str], str]:
     """A language's translations, by code and English template."""
-    if lang == SOURCE_LANG or lang not in translated_langs():
+    if lang == SOURCE_LANG or lang not in player_langs():
         return {}
     from babel.messages.pofile import read_po
 

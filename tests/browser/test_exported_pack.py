@@ -1,8 +1,12 @@
 """The player, as it is met in an exported file."""
 
+from dataclasses import replace
+
 import pytest
 
+from litera.wheel import Level
 from litera.wheel.export import ExportSettings, save_export
+from litera.words import Alphabet
 from tests.browser.playing import drag, drag_word, play_level, tile_points
 from tests.wheel.audit.examples import (
     LONG_TILES,
@@ -123,7 +127,7 @@ def test_progress_outlives_a_reload_and_a_longer_pack(play):
     expect(page.get_by_role("dialog")).to_contain_text("1 of 3 finished")
     page.locator(".pack-reset").click()
     expect(page.get_by_role("dialog")).to_be_visible()
-    page.locator(".pack-reset").click()
+    page.get_by_role("button", name="Yes, forget it").click()
     page.reload()
     expect(page.locator(".lp-title")).to_have_text("Level 1")
     assert shown(page) == ""
@@ -178,10 +182,10 @@ def test_a_letter_with_a_key_of_its_own_is_not_played_as_another(play):
 
 
 def test_a_language_that_only_another_pack_speaks_is_passed_over(play, page):
-    page.add_init_script("""localStorage["litera-1:lang:en"] = '"de"'""")
+    page.add_init_script("""localStorage["litera-1:lang:en"] = '"fi"'""")
     play(STARE, page=page)
     expect(page.locator(".lp-title")).to_have_text("Level 1")
-    expect(page.locator(".pack-language")).to_have_accessible_name("Русский")
+    expect(page.locator(".pack-language")).to_have_text("EN")
 
 
 def test_a_long_tile_is_typed_or_dragged(play):
@@ -197,6 +201,7 @@ def test_theme_and_language_are_remembered(play):
     assert page.evaluate(paper) != "rgb(255, 255, 255)"
     page.locator(".pack-theme").click()
     page.locator(".pack-language").click()
+    page.get_by_role("button", name="Русский").click()
     page.reload()
     expect(page.locator(".lp-title")).to_have_text("Уровень 1")
     assert page.evaluate(paper) == "rgb(255, 255, 255)"
@@ -235,3 +240,95 @@ def test_a_large_level_fits_the_screen(play, width, height):
 def test_a_clue_leaves_a_small_phone_room_for_the_grid(play):
     page = play(with_clues(STARE, "Look", "A drink", None), viewport={"width": 375, "height": 540})
     assert page.locator(".lp-frame").bounding_box()["height"] > 160
+
+
+def with_fields(level, **fields):
+    return Level.from_json(level.to_json() | fields)
+
+
+def choose_level(page, number):
+    page.get_by_role("button", name="Levels").click()
+    page.get_by_role("button", name=f"Level {number}").click()
+
+
+def test_two_games_of_one_title_keep_their_own_places(play):
+    page = play(STARE, TEAM)
+    choose_level(page, 2)
+    play(NOON, LONG_TILES, page=page)
+    play(STARE, TEAM, page=page)
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+
+
+def test_the_place_that_the_first_release_stored_opens(play, page):
+    key = "/".join([f"level:{TEAM.letters}", *TEAM.rows])
+    page.add_init_script(f"""localStorage["litera-1:place:Word wheels"] = '"{key}"'""")
+    play(STARE, TEAM, page=page)
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+    choose_level(page, 1)
+    page.reload()
+    expect(page.locator(".lp-title")).to_have_text("Level 1")
+
+
+def test_a_double_tap_does_not_forget_progress(play):
+    page = play(STARE, phone=True)
+    enter(page, "rat")
+    page.get_by_role("button", name="Levels").tap()
+    page.locator(".pack-reset").dblclick()
+    page.keyboard.press("Enter")
+    page.reload()
+    expect(page.locator(".lp-progress")).to_have_text("Words: 1 of 3")
+
+
+def test_a_level_that_is_played_again_stays_finished(play):
+    page = play(NOON, STARE)
+    play_level(page, NOON.grid_words)
+    page.get_by_role("button", name="Play again").click()
+    page.reload()
+    page.get_by_role("button", name="Levels").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1 of 2 finished")
+    assert shown(page) == ""
+
+
+def test_enter_goes_on_from_a_finished_level_after_a_reload(play):
+    page = play(NOON, STARE)
+    play_level(page, NOON.grid_words)
+    page.reload()
+    expect(page.locator(".lp-ending")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator(".lp-title")).to_have_text("Level 2")
+
+
+def test_a_long_clue_is_whole_and_the_grid_keeps_its_size(play):
+    level = with_clues(STARE, "Look", "A hot drink of leaves " * 8, None)
+    page = play(level, viewport={"width": 320, "height": 568})
+    grid = page.locator(".lp-grid").bounding_box()
+    page.get_by_role("button", name="Next clue").click()
+    text, box = (page.locator(part).bounding_box() for part in (".lp-clue bdi", ".lp-clue"))
+    assert box["y"] <= text["y"] < text["y"] + text["height"] <= box["y"] + box["height"]
+    assert page.locator(".lp-grid").bounding_box() == grid
+
+
+def test_a_level_says_its_shortest_word_and_its_chapter(play):
+    page = play(with_fields(STARE, min_word_length=3, chapter=1), with_fields(TEAM, chapter=2))
+    expect(page.locator(".lp-about")).to_have_text("Chapter 1 · 3 letters or more")
+    enter(page, "at")
+    expect(page.locator(".lp-message")).to_have_text("Too short: use 3 letters or more")
+    page.get_by_role("button", name="Levels").click()
+    expect(page.locator(".pack-list > *")).to_have_text(["Chapter 1", "1", "Chapter 2", "2"])
+
+
+def test_dailies_open_at_the_players_today(play, open_page):
+    page = open_page(timezone_id="America/Los_Angeles")
+    page.clock.set_fixed_time("2028-02-02T03:00:00Z")
+    days = {"2028-01-31": STARE, "2028-02-01": TEAM, "2028-02-02": NOON}
+    play(*(with_fields(level, date=date) for date, level in days.items()), page=page)
+    expect(page.locator(".lp-about")).to_have_text("Feb 1, 2028")
+    page.get_by_role("button", name="Levels").click()
+    listed = ["January 2028", "31", "February 2028", "1", "2"]
+    expect(page.locator(".pack-list > *")).to_have_text(listed)
+
+
+def test_the_page_speaks_the_packs_language(play):
+    page = play(replace(with_clues(STARE, "Gap", None, None), alphabet=Alphabet.of("pl")))
+    expect(page.locator("h1")).to_have_text("Koła słów")
+    expect(page.locator(".lp-clue-text")).to_have_text("1 poziomo, 5 liter Gap")

@@ -60,7 +60,7 @@ def test_a_pack_is_paged_audited_and_exported(api):
     assert audit["charts"]["repeats"].startswith("<svg")
 
     file = api.result("wheel/export", pack=pack, settings={"format": "ipuz"})
-    assert file["name"] == "мой.zip"
+    assert file["name"] == "мой-ipuz.zip"
     assert len(zipfile.ZipFile(io.BytesIO(api.download(file))).namelist()) == 3
 
 

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from litera.errors import InputError, SettingsError
 from litera.wheel.export import ExportSettings, export_pack, save_export
 from litera.wheel.export.pictures import level_drawing
+from litera.words import Alphabet
 from tests.wheel.audit.examples import LONG_TILES, NOON, RUSSIAN, STARE, TEAM, level_of, with_clues
 
 MARKUP = '<b>"a" & #panic()</b>'
@@ -92,6 +93,19 @@ def test_an_svg_hides_its_answers_unless_asked():
     assert texts_of(files_of([STARE], "svg")["level-0001.svg"]) == ["Level 1", *"TEARS"]
     filled = files_of([RUSSIAN], "svg", answers=True)["level-0001.svg"]
     assert texts_of(filled) == ["Уровень 1", *"".join(RUSSIAN.rows).replace(".", ""), *"ТЕЛОК"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "heading"), [("es", "Nivel 1"), ("tr", "Seviye 1"), ("cs", "Level 1")]
+)
+def test_captions_are_in_the_packs_language_or_else_in_english(lang, heading):
+    level = replace(STARE, alphabet=Alphabet.of(lang))
+    assert texts_of(files_of([level], "svg")["level-0001.svg"])[0] == heading
+
+
+def test_a_download_is_named_after_its_title_and_format():
+    names = [ExportSettings(kind, title="Tea / чай").file_name() for kind in ("ipuz", "svg", "pdf")]
+    assert names == ["Tea-чай-ipuz.zip", "Tea-чай-svg.zip", "Tea-чай.pdf"]
 
 
 def test_an_svg_keeps_titles_and_clues_as_text():

@@ -7,7 +7,7 @@ import click
 from litera.cli import options
 from litera.cli.console import note, progress_bar
 from litera.errors import SettingsError
-from litera.messages import caption, translated_langs
+from litera.messages import caption, player_langs
 from litera.wheel.export import ExportSettings, save_export
 from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_named_by
 
@@ -24,7 +24,7 @@ from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_n
 @click.option("--title", help="The pack's name, for pages and headings.")
 @click.option(
     "--lang",
-    type=click.Choice(translated_langs()),
+    type=click.Choice(player_langs()),
     help="Captions' language; by default the pack's.",
 )
 @click.option(

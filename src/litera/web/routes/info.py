@@ -9,7 +9,7 @@ from litera import __version__
 from litera.bag import BAG_FORMATS, PRESET_BAGS, DesignSettings
 from litera.bag.play import BOTS, FIGURES, PRESET_RULES, SimulateSettings, TuneSettings
 from litera.bag.settings import VALUATIONS
-from litera.messages import SOURCE_LANG, Wording, translated_langs
+from litera.messages import SOURCE_LANG, Wording, player_langs, translated_langs
 from litera.pangram import Ranking
 from litera.pangram.settings import FILTERS
 from litera.web.limits import LIMITS, Limits
@@ -71,6 +71,7 @@ async def info() -> Info:
         choices={
             "languages": [*language_codes()],
             "pack_formats": [*FORMATS],
+            "export_langs": [*player_langs()],
             "bags": [*PRESET_BAGS],
             "bag_formats": [*BAG_FORMATS],
             "valuations": [*VALUATIONS],

@@ -105,10 +105,13 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
 
 @router.post("/export", **starts(StoredFile))
 async def pack_export(request: Request, body: ExportRequest) -> Response:
-    """The result is a file to download; for ipuz and SVG, a zip archive of a file a level."""
+    """The result is a file to download; for ipuz and SVG, a zip archive of a file a level.
+
+    It is named after `title`. `lang` is one of the `export_langs` in `/info`.
+    """
     studio = Studio.of(request)
     pack = studio.files.get(body.pack)
-    name = PurePath(pack.name).stem + body.settings.suffix
+    name = body.settings.file_name(PurePath(pack.name).stem)
     return studio.start(
         lambda run: studio.files.put(name, export_pack(pack, body.settings, run=run))
     )

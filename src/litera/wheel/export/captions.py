@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from litera.messages import SOURCE_LANG, Message, Wording, caption, translated_langs
+from litera.messages import SOURCE_LANG, Message, Wording, caption, player_langs
 from litera.wheel.level import Cell, Direction, Level, Placement
 from litera.wheel.pack import lang_of
 
@@ -14,7 +14,7 @@ class Captions(Wording):
     def of(cls, levels: Sequence[Level], lang: str | None = None) -> "Captions":
         """Without `lang`: in the language of the levels, if Litera speaks it."""
         lang = lang_of(levels) if lang is None else lang
-        return cls(lang if lang in translated_langs() else SOURCE_LANG)
+        return cls(lang if lang in player_langs() else SOURCE_LANG)
 
     def level(self, number: int) -> str:
         return self(caption("Level {number}", number=number))

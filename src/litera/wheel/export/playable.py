@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from litera.messages import translated_langs
+from litera.messages import player_langs
 from litera.render import escape
 from litera.wheel.export.captions import Captions
 from litera.wheel.level import Level
 from litera.wheel.player import bundle, keyboards, read_static, script_phrases
+
+_SHOWN = ("letters", "rows", "bonus", "min_word_length", "chapter", "date")
 
 
 def playable_page(levels: Sequence[Level], title: str, first: int, captions: Captions) -> str:
@@ -21,7 +23,8 @@ def playable_page(levels: Sequence[Level], title: str, first: int, captions: Cap
         "lang": captions.lang,
         "first": first,
         "levels": [*map(_played, levels)],
-        "phrases": {lang: script_phrases(lang) for lang in translated_langs()},
+        "credits": [],
+        "phrases": {lang: script_phrases(lang) for lang in player_langs()},
         "keyboards": keyboards(),
     }
     # No "<" is left, so no text of a level can close the script element.
@@ -51,7 +54,8 @@ def playable_page(levels: Sequence[Level], title: str, first: int, captions: Cap
 def _played(level: Level) -> dict[str, Any]:
     """Only what the player needs: a studio's own fields are not published with the game."""
     words = [replace(word, extra={}).to_json() for word in level.words]
-    return {"letters": level.letters, "rows": level.rows, "words": words, "bonus": level.bonus}
+    fields = level.to_json()
+    return {**{name: fields[name] for name in _SHOWN if name in fields}, "words": words}
 
 
 def _hash(source: str) -> str:

@@ -1,11 +1,12 @@
 """What to export, and how it should look."""
 
+import re
 from dataclasses import KW_ONLY, dataclass
 from pathlib import PurePath
 
 from litera.checks import Checked, check_choice
 from litera.errors import SettingsError
-from litera.messages import SOURCE_LANG, translated_langs
+from litera.messages import SOURCE_LANG, player_langs
 
 MEDIA_TYPES = {
     "ipuz": "application/zip",
@@ -41,7 +42,7 @@ class ExportSettings(Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         check_choice("format", self.format, FORMATS)
-        check_choice("lang", self.lang or SOURCE_LANG, translated_langs())
+        check_choice("lang", self.lang or SOURCE_LANG, player_langs())
         check_choice("paper", self.paper, PAPERS)
         if self.per_page is not None:
             check_choice("per_page", self.per_page, PAGE_LAYOUTS)
@@ -68,6 +69,11 @@ class ExportSettings(Checked):
     def suffix(self) -> str:
         """That of a file which holds the result of `export_pack`."""
         return ".zip" if self.one_file_a_level else f".{self.format}"
+
+    def file_name(self, untitled: str = "pack") -> str:
+        """For the result of `export_pack`: after the title, and different in each format."""
+        stem = "-".join(re.findall(r"\w+", self.title))[:60] or untitled
+        return f"{stem}-{self.format}.zip" if self.suffix == ".zip" else stem + self.suffix
 
     @property
     def media_type(self) -> str:

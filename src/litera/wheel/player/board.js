@@ -19,7 +19,8 @@ export class BoardView {
     this.clueText = withAttributes(element("p", "lp-clue-text"), { "aria-live": "polite" });
     this.previous = button("lp-small", () => this.#markNext(-1), icon("previous"));
     this.next = button("lp-small", () => this.#markNext(1), icon("next"));
-    this.clue = element("div", "lp-clue", this.previous, this.clueText, this.next);
+    this.clueRoom = element("div", "lp-clue-room");
+    this.clue = element("div", "lp-clue", this.previous, this.clueRoom, this.next);
     const frame = element("div", "lp-frame", this.grid);
     this.root = element("div", "lp-board", frame, this.spoken, this.clue);
   }
@@ -28,6 +29,9 @@ export class BoardView {
     this.game = game;
     this.marked = null;
     this.hasClues = game.words.some((word) => word.clue);
+    // Every clue lies unseen under the shown one, so the longest fits and the grid keeps its size.
+    const spacers = game.words.map(({ clue }) => withAttributes(element("div"), { "data-clue": clue ?? "" }));
+    this.clueRoom.replaceChildren(...spacers, this.clueText);
     this.grid.style.setProperty("--lp-rows", game.height);
     this.grid.style.setProperty("--lp-cols", game.width);
     this.#cells = new Map([...game.cells].map(([key, cell]) => [key, this.#makeCell(key, cell)]));

@@ -23,6 +23,8 @@ export class Game {
         .filter(([, cell]) => cell.tile !== EMPTY),
     );
     this.words = numberedWords(level.words);
+    /** The fewest tiles of an accepted word, or 0 where the level does not say. */
+    this.shortest = Number(level.min_word_length) || 0;
     this.bonusWords = new Set((level.bonus ?? []).map(plainText));
 
     const texts = this.words.map((word) => word.text);

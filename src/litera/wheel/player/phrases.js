@@ -33,3 +33,11 @@ export function languageName(code, inLang = code) {
   const name = new Intl.DisplayNames(inLang, { type: "language" }).of(code) ?? code;
   return name[0].toLocaleUpperCase(inLang) + name.slice(1);
 }
+
+/**
+ * A level's date, such as 2028-01-31, which is the same day in every time zone.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dateText(date, lang, parts = { dateStyle: "medium" }) {
+  return new Date(date).toLocaleDateString(lang, { ...parts, timeZone: "UTC" });
+}

@@ -3,7 +3,7 @@
 import { BoardView } from "./board.js";
 import { animate, button, element, icon, setLabel, withAttributes } from "./dom.js";
 import { Game } from "./game.js";
-import { translator } from "./phrases.js";
+import { dateText, translator } from "./phrases.js";
 import { Spelling } from "./spelling.js";
 import { WheelView } from "./wheel.js";
 
@@ -36,7 +36,8 @@ export class Player {
     );
     this.title = element("h2", "lp-title");
     this.progress = element("span", "lp-progress");
-    const header = element("div", "lp-header", this.title, this.progress);
+    this.about = element("p", "lp-about");
+    const header = element("div", "lp-header", this.title, this.progress, this.about);
     this.bonusCount = element("span", "lp-count");
     this.buttons = this.#makeButtons();
     this.controls = this.#makeControls();
@@ -67,6 +68,7 @@ export class Player {
   }
 
   setLanguage(lang, phrases) {
+    this.lang = lang;
     const t = (this.t = translator(lang, phrases).t);
     withAttributes(this.root, { lang, "aria-label": t("Word game") });
     this.wheel.root.setAttribute("aria-label", t("Letter wheel"));
@@ -143,6 +145,7 @@ export class Player {
     this.board.update(t);
     this.wheel.arrange(game.order);
     this.progress.textContent = t("Words: {found} of {all}", { found: game.found.size, all: game.words.length });
+    this.about.textContent = this.#facts().join(" · ");
     this.help.textContent = game.found.size ? "" : t("Drag across the letters, or type");
     this.bonusTitle.textContent = t("Bonus words: {found} / {all}", { found: game.bonus.size, all: game.bonusWords.size });
     setLabel(this.buttons.bonusWords, this.bonusTitle.textContent);
@@ -155,14 +158,28 @@ export class Player {
     this.root.classList.toggle("lp-done", game.done);
   }
 
+  #facts() {
+    const { chapter, date } = this.level;
+    const { shortest } = this.#game;
+    return [
+      chapter > 0 && this.t("Chapter {number}", { number: chapter }),
+      /^\d{4}-\d\d-\d\d$/.test(date) && dateText(date, this.lang),
+      shortest && this.t("{count:# letter|# letters} or more", { count: shortest }),
+    ].filter(Boolean);
+  }
+
   #changed() {
     const { state } = this.#game;
     this.#update();
     this.options.onChange?.(state);
     if (!state.done) return;
     this.#showBonus(false);
-    (this.next.hidden ? this.replay : this.next).focus({ preventScroll: true });
+    this.#wayOn.focus({ preventScroll: true });
     this.options.onComplete?.(state);
+  }
+
+  get #wayOn() {
+    return this.next.hidden ? this.replay : this.next;
   }
 
   #choose(chosen) {
@@ -185,11 +202,13 @@ export class Player {
     this.#choose([]);
     if (chosen.length < 2) return;
     const outcome = this.#game.guess(text);
+    const { shortest } = this.#game;
+    const tooShort = this.t("Too short: use {count:# letter|# letters} or more", { count: shortest });
     const messages = {
       found: this.t("{word} found", { word: text }),
       bonus: this.t("{word} is a bonus word!", { word: text }),
       again: this.t("{word} is already found", { word: text }),
-      unknown: this.t("{word} is not in this level", { word: text }),
+      unknown: chosen.length < shortest ? tooShort : this.t("{word} is not in this level", { word: text }),
     };
     this.#say(messages[outcome], outcome);
     this.board.flash(this.#game.words.find((word) => word.text === text)?.cells ?? []);
@@ -232,9 +251,11 @@ export class Player {
     const { key, target } = event;
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !isAltGraph(event);
     const elsewhere = target.closest?.("input, textarea, select, dialog, [contenteditable]");
-    if (shortcut || elsewhere || !this.root.offsetParent || this.#game.done) return;
+    if (shortcut || elsewhere || !this.root.offsetParent) return;
     const onControl = target.closest?.("button, a, summary");
-    if (key === "Escape" && !this.bonusPanel.hidden) this.#showBonus(false);
+    if (this.#game.done && (key !== "Enter" || onControl || event.repeat)) return;
+    if (this.#game.done) this.#wayOn.click();
+    else if (key === "Escape" && !this.bonusPanel.hidden) this.#showBonus(false);
     else if (key === "Escape") this.#choose([]);
     else if (key === "Backspace") this.#choose(this.#spelling.chosen.slice(0, -1));
     else if (key === "Enter" && !onControl) this.#submit();
