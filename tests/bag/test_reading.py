@@ -192,7 +192,7 @@ def test_a_latin_look_alike_is_caught_without_an_alphabet():
 def test_a_first_row_is_a_tile_or_is_said_to_be_a_title():
     bag = load_bag(upload("Bag;2\nCh;1;5\nA;9;1\n?;1;0"))
     assert bag.letters == ("[CH]", "A")
-    assert "my.csv, line 1: skipped 'Bag 2' as a title." in bag.notes
+    assert "my.csv, line 1: skipped 'Bag 2' as a title or total." in bag.notes
 
 
 def test_a_slip_in_a_preset_lists_the_presets():

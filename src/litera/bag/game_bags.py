@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any, Self
 
@@ -101,7 +102,7 @@ class GameBag(ABC):
             "infinite": isinstance(self, InfiniteBag),
             "random": f"{self._rng.state:016x}",
             "left": {self._names[n]: self._left[n] for n in self._limited()},
-            "bag": self.bag.to_json(),
+            "bag": replace(self.bag, engine_rows=None).to_json(),
         }
 
     @classmethod

@@ -9,7 +9,7 @@ from typing import Any
 from litera.errors import InputError, LimitError
 from litera.messages import Message, caption
 from litera.words.alphabet import FOREIGN, Alphabet
-from litera.words.tiles import write_tile
+from litera.words.tiles import nfc, write_tile
 
 BLANK = "?"
 BAG_FORMAT = 1
@@ -17,6 +17,8 @@ MAX_BAG_TILES = 100_000
 MAX_VALUE = 1_000_000
 UNNAMED = caption("the bag")
 FIGURE_NAMES = {
+    "letter": Message("tile_letter", "letter"),
+    "vowel": Message("tile_vowel", "vowel mark"),
     "count": Message("tile_count", "count"),
     "value": Message("tile_value", "value"),
     "frequency": Message("tile_frequency", "frequency"),
@@ -34,13 +36,22 @@ class Tile:
     frequency: float | None = None
 
 
+@dataclass(frozen=True)
+class EngineRows:
+    """The order of an engine's file, and how it writes each tile: `("?", "A a", "|CH| |ch|")`."""
+
+    format: str
+    rows: tuple[str, ...]
+
+
 @dataclass(frozen=True, repr=False)
 class Bag:
     """A set of tiles, which never changes. `FiniteBag` and `InfiniteBag` draw from it.
 
     `counts`, `values` and `frequencies` are by tile number and cover the whole alphabet.
     `frequencies` are the letters' chances in an infinite bag, where the counts are too coarse.
-    `notes` say what was guessed or folded in reading the bag.
+    `notes` say what was guessed or folded in reading the bag. `engine_rows` serve only to write
+    it for an engine again: draws and games never depend on them.
     """
 
     alphabet: Alphabet
@@ -50,6 +61,7 @@ class Bag:
     frequencies: tuple[float, ...] | None = None
     name: str = field(default=UNNAMED, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
+    engine_rows: EngineRows | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         for column in (self.counts, self.values, self.frequencies):
@@ -185,7 +197,8 @@ class Bag:
                 letters=strangers,
                 alphabet=alphabet.name,
             )
-        return merge_tiles(alphabet, self.tiles, self.blanks, self.name, self.notes)
+        bag = merge_tiles(alphabet, self.tiles, self.blanks, self.name, self.notes)
+        return replace(bag, engine_rows=self.engine_rows)
 
     def to_json(self) -> dict[str, Any]:
         """The bag file's fields."""
@@ -194,7 +207,13 @@ class Bag:
             for tile in self.tiles
         ]
         alphabet = self.alphabet.to_json()
-        return {"format": BAG_FORMAT, "alphabet": alphabet, "blanks": self.blanks, "tiles": tiles}
+        if nfc(letters := alphabet.get("letters", "")) != letters:
+            # Side by side, Korean letters would be read back as syllables.
+            alphabet["letters"] = " ".join(self.letters)
+        fields = {"format": BAG_FORMAT, "alphabet": alphabet, "blanks": self.blanks, "tiles": tiles}
+        if kept := self.engine_rows:
+            fields["engine"] = {"format": kept.format, "rows": [*kept.rows]}
+        return fields
 
 
 def find_tile(alphabet: Alphabet, letter: str) -> int | None:

@@ -19,6 +19,13 @@ class Tile(Reply):
     frequency: float | None = None
 
 
+class EngineRows(Reply):
+    """The order of the engine's file that the bag came from, and how it writes each tile."""
+
+    format: Text
+    rows: Annotated[list[Text], Field(max_length=2 * MAX_TILES)]
+
+
 class Bag(Reply):
     """A bag file. Other fields, such as those of a design, are passed over."""
 
@@ -26,6 +33,7 @@ class Bag(Reply):
     alphabet: dict[str, Text] | None = None
     blanks: int = 0
     tiles: Annotated[list[Tile], Field(max_length=MAX_TILES + 1)]
+    engine: EngineRows | None = Field(None, exclude_if=lambda engine: engine is None)
 
 
 BagSource = Annotated[

@@ -6,14 +6,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from litera.bag.formats.gcg import is_gcg, played_words, written_words
+from litera.bag.formats.gcg import played_words, record_of, written_words
 from litera.bag.settings import several
 from litera.errors import InputError
-from litera.files import Blob, Source, TextFile, Upload, decode, read_source, read_text, source_name
+from litera.files import Blob, Source, TextFile, Upload, read_source, read_text, source_name
 from litera.files.limits import check_entries
 from litera.messages import Message, caption
 from litera.runs import Run, Runner
-from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo
+from litera.words.alphabet import FOREIGN, Alphabet, Code, Yo, parse_rewrite
 from litera.words.language import language
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, pack
 from litera.words.reader.account import Request, read_list
@@ -34,11 +34,13 @@ def load_text(
     *,
     encoding: str | None = None,
     yo: Yo = "keep",
+    rewrite: Sequence[str] = (),
     run: Run | None = None,
 ) -> Lexicon:
     """Every letter of the alphabet in a text. Any other character ends a word.
 
-    `yo` is for a guessed alphabet. Raises `InputError` if most letters are of another alphabet.
+    `yo` and `rewrite` are for a guessed alphabet. Raises `InputError` if most letters are of
+    another alphabet.
 
     >>> text = load_text(Upload("tale.txt", b"The cat saw the dog."))
     >>> dict(zip(text, text.weights))
@@ -55,6 +57,7 @@ def load_text(
     if alphabet is None:
         words = _LETTERS.findall(" ".join(tokens))
         alphabet = _guessed_alphabet(file.name, words, yo, notes)
+        alphabet = alphabet.with_rewrites(map(parse_rewrite, rewrite))
     uses: Counter[Code] = Counter()
     for code, times in zip(alphabet.scan_all(list(tokens)), tokens.values(), strict=True):
         for word in _RUN_OF_TILES.findall(code):
@@ -71,13 +74,17 @@ def load_history(
     yo: Yo = "keep",
     keep_openings: bool = False,
     column: str | None = None,
+    weight_column: str | None = None,
+    strip: str = "",
     drop_names: bool = False,
+    rewrite: Sequence[str] = (),
     run: Run | None = None,
 ) -> Lexicon:
     """The words played in GCG files, in folders of those, or in lists with counts or repeats.
 
     A GCG game counts without its first word unless `keep_openings`. A list counts as it is;
-    `column` and `drop_names` are for reading it.
+    `column`, `weight_column`, `strip` and `drop_names` are for reading it. `yo` and `rewrite` are
+    for a guessed alphabet.
 
     >>> game = b">ann: ACT 8G CAT +10 10\\n>bob: AE I7 A.E +5 5"
     >>> list(load_history([Upload("game.gcg", game)]))
@@ -92,11 +99,13 @@ def load_history(
     records, lists = _records_and_lists(sources, encoding, runner)
     notes = [note for record in records for note in record.notes]
     uses: defaultdict[Code, float] = defaultdict(float)
+    rewrites = tuple(map(parse_rewrite, rewrite))
     for blob in lists:
         runner.check()
-        request = Request(
-            Hints(alphabet, encoding, column), yo, "count", drop_names, count_repeats=True
+        hints = Hints(
+            alphabet, encoding, column, weight_column=weight_column, strip=strip, rewrites=rewrites
         )
+        request = Request(hints, yo, "count", drop_names, count_repeats=True)
         listed = read_list(blob, request).lexicon
         alphabet = listed.alphabet
         notes += listed.notes
@@ -111,7 +120,7 @@ def load_history(
             uses[code] += times
     if alphabet is None:
         words = [word for record in records for word in written_words(record)]
-        alphabet = _guessed_alphabet(name, words, yo, notes)
+        alphabet = _guessed_alphabet(name, words, yo, notes).with_rewrites(rewrites)
     games: list[list[Code]] = []
     for done, record in enumerate(records, 1):
         games += played_words(record, alphabet)
@@ -143,8 +152,7 @@ def _records_and_lists(
     records, lists = [], []
     for blob in map(read_source, _files_of(sources)):
         runner.check()
-        file = None if blob.is_workbook else decode(blob, encoding)
-        if file and is_gcg(file):
+        if file := record_of(blob, encoding):
             records.append(file)
         else:
             lists.append(blob)

@@ -117,6 +117,7 @@ def design_of(
     )
     values = _values(chosen.frequencies, counts, settings, compared)
     bag = Bag(alphabet, counts, values, settings.blanks, chosen.frequencies, caption("the new bag"))
+    bag = replace(bag, engine_rows=compared.engine_rows) if compared else bag
     counted = evidence[method]
     design = Design(
         bag=bag,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from litera.bag.designing.corpora import load_history, load_text
 from litera.bag.designing.design import Design, design_of
@@ -11,8 +12,8 @@ from litera.bag.designing.statistics import LetterStatistics
 from litera.bag.formats.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings, several
 from litera.bag.tileset import Bag
+from litera.bag.word_lists import check_standard_input, words_in_tiles
 from litera.checks import Checked, check
-from litera.errors import SettingsError
 from litera.files import Source
 from litera.messages import Message
 from litera.progress import Progress, no_progress
@@ -21,8 +22,10 @@ from litera.runs.runner import reporter
 from litera.words import Lexicon, WordChoice
 from litera.words.alphabet import Alphabet
 from litera.words.builtin import builtin_list
-from litera.words.choice import FILE_TYPES, Words, choice_of
+from litera.words.choice import FILE_TYPES, Words, choice_of, held
 from litera.words.language import DEFAULT_LANGS
+from litera.words.merging import Merged, merge_lexicons
+from litera.words.reader.sifting import respelled
 
 _LANG = DEFAULT_LANGS["bag"]
 
@@ -77,6 +80,11 @@ def design_bag(
         else:
             each = _read(kind, source, alphabet, run)
             notes += each.notes
+        if isinstance(each, Lexicon) and isinstance(compare, Bag) and not alphabet:
+            compare = load_bag(compare, each.alphabet)
+            each = respelled(each, compare.alphabet)
+        elif isinstance(each, Lexicon) and alphabet and each.alphabet.lang and not alphabet.lang:
+            each = respelled(each, alphabet)
         count = LetterStatistics.of if kind == "words" else LetterStatistics.of_uses
         counted[kind] = count(each) if isinstance(each, Lexicon) else each
         alphabet = each.alphabet
@@ -89,7 +97,7 @@ def design_bag(
         frequencies,
         compare,
     )
-    return replace(design, notes=(*notes, *design.notes))
+    return replace(design, notes=tuple(dict.fromkeys([*notes, *design.notes])))
 
 
 def design_from(
@@ -103,8 +111,8 @@ def design_from(
     """`design_bag` of the files. The design's notes begin with those on reading them.
 
     Unless `choice` states the alphabet, the first file decides it. A built-in list is loaded only
-    if the method needs one. `column` and `drop_names` are said of the word list, or without one,
-    of the other files. So is `encoding`, which also serves a compared bag that is not UTF-8.
+    if the method needs one. The settings for reading a list are said of the word list, or without
+    one, of the other files. So is `encoding`, which also serves a compared bag that is not UTF-8.
 
     >>> design_from("@en-common", sources=DesignSources(compare="none")).bag["E"].count > 10
     True
@@ -112,43 +120,39 @@ def design_from(
     run = _with_one_clock(run, progress)
     choice, sources = choice_of(choice), sources or DesignSources()
     settings = settings or DesignSettings()
-    choice = _with_standard_input_checked(choice, sources)
-    others = choice if choice.words is None else WordChoice()
-    encoding, yo = others.encoding, choice.yo or "keep"
-    words = text = history = table = old = None
-    alphabet = choice.stated_alphabet()
-    if choice.words is not None:
+    check_standard_input(
+        choice, sources.text, *sources.history, sources.frequencies, sources.compare
+    )
+    # A file may be read again in a bag's own tiles, and standard input can be read only once.
+    choice = choice.held()
+    sources = replace(sources, text=held(sources.text), history=[*map(held, sources.history)])
+    words = table = old = None
+    spoken = choice.stated_alphabet()
+    if choice.words is not None and spoken is None:
         words = choice.load(run=run)
-        alphabet = words.alphabet
+        spoken = words.alphabet
+    alphabet, compares = spoken, sources.compare not in ("classic", "none")
     if sources.frequencies is not None:
-        table = load_frequencies(sources.frequencies, alphabet, encoding=encoding, yo=yo)
+        table = load_frequencies(sources.frequencies, alphabet, **_reading_of(choice))
         alphabet = table.alphabet
-    if sources.text is not None:
-        text = _allowed(
-            load_text(sources.text, alphabet, encoding=encoding, yo=yo, run=run), choice
-        )
-        alphabet = text.alphabet
-    if sources.history:
-        history = load_history(
-            sources.history,
-            alphabet,
-            encoding=encoding,
-            yo=yo,
-            keep_openings=sources.keep_openings,
-            column=others.hints(yo).column,
-            drop_names=others.drop_names,
-            run=run,
-        )
-        history = _allowed(history, choice)
-        alphabet = history.alphabet
-    if sources.compare not in ("classic", "none"):
+    if compares and alphabet:
         old = load_bag(sources.compare, alphabet, encoding=choice.encoding)
-        alphabet = alphabet or old.alphabet
+        alphabet = old.alphabet
+    text, history = _corpora(choice, sources, alphabet, run)
+    alphabet = alphabet or next((each.alphabet for each in (text, history) if each), None)
+    if compares and old is None:
+        old = load_bag(sources.compare, alphabet, encoding=choice.encoding)
+        if alphabet and alphabet != old.alphabet:
+            text, history = _corpora(choice, sources, old.alphabet, run)
+        spoken, alphabet = alphabet, old.alphabet
     needs_words = settings.method in ("short-words", "dictionary") or (
         settings.method is None and text is None and history is None and table is None
     )
-    if words is None and needs_words:
-        words = choice.load(lang=(alphabet and alphabet.lang) or _LANG, run=run)
+    if (choice.words is not None or needs_words) and (words is None or words.alphabet != alphabet):
+        if spoken and alphabet and spoken != alphabet:
+            words = words_in_tiles(choice, alphabet, spoken, run.progress)
+        else:
+            words = choice.load(lang=(alphabet and alphabet.lang) or _LANG, run=run)
 
     design = design_bag(
         words,
@@ -163,6 +167,38 @@ def design_from(
     return replace(design, notes=(*notes, *design.notes))
 
 
+def _corpora(
+    choice: WordChoice, sources: DesignSources, alphabet: Alphabet | None, run: Run
+) -> tuple[Lexicon | None, Lexicon | None]:
+    """The text and the history, less the forbidden words."""
+    text = history = None
+    if sources.text is not None:
+        text = _allowed(load_text(sources.text, alphabet, run=run, **_reading_of(choice)), choice)
+        alphabet = text.alphabet
+    if sources.history:
+        others = choice if choice.words is None else WordChoice()
+        hints = others.hints("keep")
+        history = load_history(
+            sources.history,
+            alphabet,
+            keep_openings=sources.keep_openings,
+            column=hints.column,
+            weight_column=hints.weight_column,
+            strip=hints.strip,
+            drop_names=others.drop_names,
+            run=run,
+            **_reading_of(choice),
+        )
+        history = _allowed(history, choice)
+    return text, history
+
+
+def _reading_of(choice: WordChoice) -> dict[str, Any]:
+    """What the choice says of every file beside the word list."""
+    encoding = choice.encoding if choice.words is None else None
+    return {"encoding": encoding, "yo": choice.yo or "keep", "rewrite": choice.rewrite}
+
+
 def _with_one_clock(run: Run | None, progress: Progress) -> Run:
     """For calls in a row, each of which would otherwise start the time limit anew."""
     return Run(progress=reporter(run, progress))
@@ -170,6 +206,10 @@ def _with_one_clock(run: Run | None, progress: Progress) -> Run:
 
 def _read(kind: str, words: Words, alphabet: Alphabet | None, run: Run) -> Lexicon:
     """In the alphabet of the inputs before it, unless it has its own."""
+    if kind != "words" and isinstance(words, Merged):
+        first = _read(kind, words.lists[0], alphabet, run)
+        rest = (_read(kind, each, first.alphabet, run) for each in words.lists[1:])
+        return merge_lexicons([first, *rest])
     if kind != "words" and isinstance(words, FILE_TYPES) and not builtin_list(words):
         if kind == "text":
             return load_text(words, alphabet, run=run)
@@ -180,17 +220,5 @@ def _read(kind: str, words: Words, alphabet: Alphabet | None, run: Run) -> Lexic
     return choice.read_other(choice, alphabet) if alphabet else choice.load(lang=_LANG, run=run)
 
 
-def _with_standard_input_checked(choice: WordChoice, sources: DesignSources) -> WordChoice:
-    files = (sources.text, *sources.history, sources.frequencies, sources.compare)
-    if (choice.words, choice.forbidden, *files).count("-") > 1:
-        raise SettingsError(
-            "standard_input_for_several_files", "Standard input can stand for only one file."
-        )
-    # Each input has its forbidden words taken out, and standard input can be read only once.
-    return choice.held()
-
-
 def _allowed(lexicon: Lexicon, choice: WordChoice) -> Lexicon:
-    if choice.forbidden is None:
-        return lexicon
-    return lexicon.without(choice.read_other(choice.forbidden, lexicon.alphabet))
+    return lexicon.without(choice.forbidden_words(lexicon.alphabet) or ())

@@ -1,17 +1,18 @@
-"""The alphabet of a file that lists its letters but does not name it."""
+"""A bag's alphabet: guessed from the letters that it lists, or made of them and a language."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from litera.bag.formats.layouts import LONGEST_BARE_TILE
+from litera.bag.formats.cells import LONGEST_BARE_TILE, is_blank, is_total
 from litera.bag.formats.letter_rows import LetterRow, LetterTable
 from litera.errors import InputError
 from litera.files import parse_number
-from litera.words.alphabet import Alphabet
-from litera.words.language import language_codes
-from litera.words.tiles import nfc
+from litera.messages import Message
+from litera.words.alphabet import FOREIGN, Alphabet
+from litera.words.language import language, language_codes
+from litera.words.tiles import nfc, write_tile
 
 # A bag may leave out a few letters of its language.
 _MOST = 0.8
@@ -42,6 +43,46 @@ def alphabet_of(entries: LetterTable) -> Alphabet:
     return replace(known, vowels=(known.vowels - listed) | own.vowels)
 
 
+def needs_own_tiles(letters: Sequence[str], wanted: Alphabet) -> bool:
+    """Whether these are tiles of the wanted language, and some of them, as CH, are long."""
+    codes = [wanted.scan(letter.strip("[]")) for letter in letters]
+    spelled = [code for code in codes if FOREIGN not in code]
+    has_long = any(len(code) > 1 for code in spelled)
+    return wanted.lang is not None and has_long and len(spelled) >= _MOST * len(codes)
+
+
+def with_language(own: Alphabet, spoken: Alphabet) -> Alphabet:
+    """A bag's own tiles with a language's rewrites, and its vowels unless the bag marks some."""
+    rewrites = [
+        (char, tiles)
+        for char, tiles in (*language(spoken.lang).alike.items(), *spoken.rewrites)
+        if FOREIGN in own.scan(char) and FOREIGN not in own.scan(tiles)
+    ]
+    sounds = {tile: set(spoken.scan(tile)) for tile in own.tiles}
+    marked = {spoken.tiles.index(vowel) for vowel in spoken.vowels}
+    vowels = own.vowels or frozenset(tile for tile in own.tiles if sounds[tile] <= marked)
+    return replace(own.with_rewrites(rewrites), vowels=vowels)
+
+
+def own_tiles_note(name: str, own: Alphabet, spoken: Alphabet) -> Message:
+    return Message(
+        "own_tiles_used",
+        "{name} has {letters: }, so words are spelled in its tiles rather than in {alphabet}.",
+        name=name,
+        letters=[write_tile(tile) for tile in own.tiles if tile not in spoken.tiles],
+        alphabet=spoken.name,
+    )
+
+
+def guarded(tile: str, alphabet: Alphabet) -> str:
+    """In brackets if it would be read back as a blank, a comment, a number, a word or a slip."""
+    is_usual = tile[0].isalpha() and _usual_script(alphabet.tiles) in (None, _script_of(tile))
+    is_plain = (
+        is_usual and len(tile) <= LONGEST_BARE_TILE and not (is_blank(tile) or is_total(tile))
+    )
+    return tile if is_plain else f"[{tile}]"
+
+
 def _is_yes(cell: str) -> bool:
     return cell.casefold() in _YES or parse_number(cell) == 1
 
@@ -59,27 +100,27 @@ def _check_letters(entries: Sequence[LetterRow]) -> None:
                 most=LONGEST_BARE_TILE,
                 where=entry.where,
             )
-    usual = usual_script([entry.letter for entry in entries])
+    usual = _usual_script([entry.letter for entry in entries])
     for entry in entries:
         meant = entry.letter in _SCRIPTLESS or entry.letter.startswith("[")
-        if usual not in (None, script_of(entry.letter)) and not meant:
+        if usual not in (None, _script_of(entry.letter)) and not meant:
             raise InputError(
                 "letter_of_other_script",
                 "unknown letter {letter!r} ({script}) among {usual} letters. If it is meant, put "
                 "it in brackets.",
                 letter=entry.letter,
-                script=script_of(entry.letter),
+                script=_script_of(entry.letter),
                 usual=usual,
                 where=entry.where,
             )
 
 
-def usual_script(letters: Sequence[str]) -> str | None:
+def _usual_script(letters: Sequence[str]) -> str | None:
     """The script of more than half of the letters, if there is one."""
-    script, count = Counter(map(script_of, letters)).most_common(1)[0]
+    script, count = Counter(map(_script_of, letters)).most_common(1)[0]
     return script if 2 * count > len(letters) else None
 
 
-def script_of(letter: str) -> str:
+def _script_of(letter: str) -> str:
     first = letter.strip("[]")[0]
     return unicodedata.name(first, "unnamed").split()[0].title() if first.isalpha() else "other"

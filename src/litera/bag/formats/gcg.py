@@ -7,10 +7,11 @@ kept to spell its word.
 import re
 from collections.abc import Iterator
 
-from litera.errors import InputError
-from litera.files import TextFile
+from litera.errors import InputError, SettingsError
+from litera.files import Blob, TextFile, decode
 from litera.messages import line_of
-from litera.words.alphabet import Alphabet, Code
+from litera.words.alphabet import FOREIGN, Alphabet, Code
+from litera.words.tiles import nfc
 
 Cell = tuple[int, int]
 
@@ -22,19 +23,41 @@ _WITHDRAWAL = re.compile(r"(?:\S+\s+)?--\s")
 # A pass or an exchange, or points for a challenge, the clock or the last rack.
 _NO_WORD = re.compile(r"(?:\S+\s+)?[-(]")
 _EVENT_LINE = re.compile(r"^[ \t]*>[^:\n]*:", re.MULTILINE)
+_PRAGMA = re.compile(r"^[ \t]*#character-encoding[ \t]+([\w-]+)", re.MULTILINE | re.IGNORECASE)
+# Quackle writes a long tile between bars, and Macondo and MAGPIE in brackets.
+_MARKED_TILE = re.compile(r"\|[^|]+\||\[[^\[\]]+\]")
+_DEFAULT_ENCODING = "iso-8859-1"
 
 
-def is_gcg(file: TextFile) -> bool:
-    return file.suffix == ".gcg" or bool(_EVENT_LINE.search(file.text, 0, 10_000))
+def record_of(blob: Blob, encoding: str | None) -> TextFile | None:
+    """The text of a GCG file; None for a file of another kind."""
+    if blob.is_workbook:
+        return None
+    file = decode(blob, encoding or _DEFAULT_ENCODING)
+    if file.suffix != ".gcg" and not _EVENT_LINE.search(file.text, 0, 10_000):
+        return None
+    if encoding:
+        return file
+    if pragma := _PRAGMA.search(file.text):
+        try:
+            return decode(blob, pragma[1])
+        except SettingsError as error:
+            raise error.at(blob.name) from None
+    # Many programs write UTF-8 and do not say so. Plays in another script are not the default's.
+    letters = "".join(written_words(file))
+    is_latin = 2 * sum(map(str.isascii, letters)) >= len(letters)
+    is_utf8 = blob.data.decode(errors="ignore").encode() == blob.data
+    return file if is_latin and not is_utf8 else decode(blob)
 
 
 def played_words(file: TextFile, alphabet: Alphabet) -> Iterator[list[Code]]:
     """For each game in the file, the main word of each play that stood, in order."""
-    game = _Game(alphabet)
+    marks_tiles = any(_MARKED_TILE.search(play["word"]) for play in _plays(file))
+    game = _Game(alphabet, marks_tiles)
     for number, line in file.lines():
         if line.startswith("#player1") and game.words:
             yield game.words
-            game = _Game(alphabet)
+            game = _Game(alphabet, marks_tiles)
         event = _EVENT.fullmatch(line)
         try:
             if event:
@@ -47,16 +70,22 @@ def played_words(file: TextFile, alphabet: Alphabet) -> Iterator[list[Code]]:
 
 def written_words(file: TextFile) -> list[str]:
     """The plays as they are written, which is enough to tell their language."""
+    return [re.sub(r"[.()|\[\]]", "", play["word"]) for play in _plays(file)]
+
+
+def _plays(file: TextFile) -> Iterator[re.Match[str]]:
     events = filter(None, (_EVENT.fullmatch(line) for _, line in file.lines()))
-    plays = filter(None, (_PLAY.match(event["rest"]) for event in events))
-    return [re.sub(r"[.()]", "", play["word"]) for play in plays]
+    return filter(None, (_PLAY.match(event["rest"]) for event in events))
 
 
 class _Game:
-    def __init__(self, alphabet: Alphabet) -> None:
+    """Where a file `marks_tiles` that are long, C before H is two tiles."""
+
+    def __init__(self, alphabet: Alphabet, marks_tiles: bool) -> None:
+        self._marks_tiles = marks_tiles
         self.words: list[Code] = []
         self._alphabet = alphabet
-        self._board: dict[Cell, int] = {}
+        self._board: dict[Cell, Code] = {}
         self._last_cells: list[Cell] = []
 
     def apply(self, event: str) -> None:
@@ -96,7 +125,7 @@ class _Game:
                     word=written,
                     place=place,
                 )
-            word.append(self._board[cell])
+            word += self._board[cell]
         self.words.append(bytes(word))
 
     def _withdraw(self) -> None:
@@ -107,7 +136,16 @@ class _Game:
         self._last_cells = []
         self.words.pop()
 
-    def _tiles(self, written: str) -> Iterator[int | None]:
+    def _tiles(self, written: str) -> Iterator[Code | None]:
         """None for a dot. Some programs put the letters played through in parentheses instead."""
-        for piece in re.findall(r"\.|[^.()]+", written):
-            yield from [None] if piece == "." else self._alphabet.encode(piece)
+        run = r"[^.()]" if self._marks_tiles else r"[^.()]+"
+        for piece in re.findall(rf"{_MARKED_TILE.pattern}|\.|{run}", nfc(written)):
+            if piece == ".":
+                yield None
+            elif self._marks_tiles:
+                # A long tile that the alphabet lacks is its letters, on one square.
+                bare = piece.strip("|[]") or piece
+                code = self._alphabet.scan(f"[{bare}]")
+                yield self._alphabet.encode(bare) if FOREIGN in code else code
+            else:
+                yield from (bytes([number]) for number in self._alphabet.encode(piece))

@@ -1,14 +1,15 @@
 """What a bag or frequency file says of each letter, whatever its format."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from litera.bag.formats.headings import Column, column_named, is_blank
-from litera.bag.tileset import BAG_FORMAT, BLANK, figure_of
+from litera.bag.formats.cells import Column, column_named, is_blank
+from litera.bag.tileset import BAG_FORMAT, BLANK, EngineRows, figure_of
 from litera.errors import InputError
-from litera.files import check_format, parse_number, parse_numbers
+from litera.files import check_format, parse_numbers
 from litera.messages import caption
 from litera.words.alphabet import Alphabet
 
@@ -33,6 +34,7 @@ class LetterTable:
     blank: LetterRow | None
     alphabet: Alphabet | None = None
     notes: tuple[str, ...] = ()
+    engine_rows: EngineRows | None = None
 
     def has(self, column: Column) -> bool:
         return any(column in entry.cells for entry in self.letters)
@@ -77,10 +79,6 @@ def blanks_twice(where: str) -> InputError:
     return InputError("blanks_given_twice", "the blanks are given twice.", where=where)
 
 
-def is_number(cell: str) -> bool:
-    return parse_number(cell) is not None
-
-
 def letters_of_json(fields: object, name: str) -> LetterTable:
     """From a bag file's object, its list of tiles alone, or `{letter: number}`."""
     record: dict[str, Any] = {"tiles": fields}
@@ -111,7 +109,22 @@ def letters_of_json(fields: object, name: str) -> LetterTable:
     except InputError as error:
         raise error.at(name) from None
     letters = [entry for entry in entries if not means_blank(entry.letter)]
-    return LetterTable(name, letters, blanks[0] if blanks else None, alphabet)
+    engine_rows = _engine_rows(record.get("engine"), name)
+    return LetterTable(name, letters, next(iter(blanks), None), alphabet, (), engine_rows)
+
+
+def _engine_rows(fields: object, name: str) -> EngineRows | None:
+    match fields:
+        case {"format": str(format), "rows": list(rows)}:
+            if all(isinstance(row, str) and re.match(r"\[?[^\s\[\]]", row) for row in rows):
+                return EngineRows(format, tuple(rows))
+        case None | str():
+            return None
+    raise InputError(
+        "bad_engine_rows",
+        '"engine" looks like {{"format": "macondo", "rows": ["?", "A", "B"]}}.',
+        where=name,
+    )
 
 
 def _json_row(tile: object, where: str) -> LetterRow:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from litera.bag.designing.methods import FrequencyTable
-from litera.bag.formats.alphabets import alphabet_of
-from litera.bag.formats.headings import Column
+from litera.bag.formats.alphabets import alphabet_of, needs_own_tiles, own_tiles_note, with_language
+from litera.bag.formats.cells import Column
 from litera.bag.formats.layouts import letters_of_table
 from litera.bag.formats.letter_rows import LetterRow, LetterTable, letters_of_json, numbers_of
 from litera.bag.game_bags import STATE_FORMAT, FiniteBag, GameBag, InfiniteBag
@@ -16,7 +16,7 @@ from litera.bag.tileset import FIGURE_NAMES, UNNAMED, Bag, Tile, counted_as, fin
 from litera.errors import InputError
 from litera.files import Source, TextFile, check_format, decode, parse_json, read_source, table_of
 from litera.messages import Message, caption
-from litera.words.alphabet import Alphabet, Yo
+from litera.words.alphabet import Alphabet, Yo, parse_rewrite
 from litera.words.tiles import nfc, upper_partner, write_tile
 
 _SAVED = caption("the saved bag")
@@ -28,8 +28,9 @@ def load_bag(
 ) -> Bag:
     """A preset by its name, or a bag file in any format that Litera knows.
 
-    Without `alphabet`, the file's own is used, or guessed from its letters. What was guessed or
-    folded is in the bag's `notes`. Raises `InputError`, naming the line, for a bad file.
+    Without `alphabet`, the file's own is used, or guessed from its letters. With a language's
+    alphabet, a bag with long tiles keeps its own and takes the language's rewrites. What was
+    guessed or folded is in the bag's `notes`. Raises `InputError`, naming the line, for a bad file.
 
     >>> from litera.files import Upload
     >>> load_bag(Upload("mine.csv", b"letter,count,value\\nA,9,1\\nB,2,3\\n?,1,0"))
@@ -38,6 +39,10 @@ def load_bag(
     if isinstance(source, str) and means_preset(source, PRESET_BAGS):
         source = preset_bag(source)
     if isinstance(source, Bag):
+        if alphabet and needs_own_tiles([t.letter for t in source.tiles if t.count], alphabet):
+            note = own_tiles_note(source.name, source.alphabet, alphabet)
+            alphabet = with_language(source.alphabet, alphabet)
+            source = replace(source, notes=(*source.notes, note))
         return source.for_alphabet(alphabet or source.alphabet)
     with _opened(source, encoding) as entries:
         return _bag_of(entries, alphabet)
@@ -76,21 +81,35 @@ def load_frequencies(
     *,
     encoding: str | None = None,
     yo: Yo = "keep",
+    rewrite: Sequence[str] = (),
 ) -> FrequencyTable:
-    """Letters with shares, per cents or counts, or a bag file. `yo` is for a guessed alphabet.
+    """Letters with shares, per cents or counts, or a bag file.
+
+    `yo` and `rewrite` are for a guessed alphabet.
 
     >>> from litera.files import Upload
     >>> load_frequencies(Upload("shares.txt", b"a 3\\nb 1")).frequencies
     (3.0, 1.0)
     """
     with _opened(source, encoding) as entries:
-        return _frequencies_of(entries, alphabet, yo)
+        entries, found = _with_alphabet(entries, alphabet)
+        if alphabet is None:
+            found = found.with_yo_folded() if yo == "fold" else found
+            found = found.with_rewrites(map(parse_rewrite, rewrite))
+        return _frequencies_of(entries, found)
 
 
-def _frequencies_of(entries: LetterTable, alphabet: Alphabet | None, yo: Yo) -> FrequencyTable:
-    if alphabet is None:
-        alphabet = entries.alphabet or alphabet_of(entries)
-        alphabet = alphabet.with_yo_folded() if yo == "fold" else alphabet
+def _with_alphabet(entries: LetterTable, wanted: Alphabet | None) -> tuple[LetterTable, Alphabet]:
+    if wanted and not needs_own_tiles([entry.letter for entry in entries.letters], wanted):
+        return entries, wanted
+    own = entries.alphabet or alphabet_of(entries)
+    if wanted is None:
+        return entries, own
+    notes = (*entries.notes, own_tiles_note(entries.name, own, wanted))
+    return replace(entries, notes=notes), with_language(own, wanted)
+
+
+def _frequencies_of(entries: LetterTable, alphabet: Alphabet) -> FrequencyTable:
     column: Column = "frequency" if entries.has("frequency") else "count"
     if not entries.has(column):
         raise InputError(
@@ -134,7 +153,7 @@ def _opened(source: Source, encoding: str | None) -> Iterator[LetterTable]:
         if start.startswith(("{", "[{", "[]", '["', "[[")) or (start and blob.suffix == ".json"):
             entries = replace(letters_of_json(parse_json(file), blob.name), notes=file.notes)
         else:
-            entries = letters_of_table(table_of(blob, encoding), blob.suffix)
+            entries = letters_of_table(table_of(blob, encoding), file)
         for entry in entries.letters:
             if _UNREAD in entry.letter:
                 raise InputError("letter_unreadable", "a letter cannot be read.", where=entry.where)
@@ -167,7 +186,7 @@ def _bag_of(entries: LetterTable, wanted: Alphabet | None) -> Bag:
             "design one with `frequencies`.",
             name=entries.name,
         )
-    alphabet = wanted or entries.alphabet or alphabet_of(entries)
+    entries, alphabet = _with_alphabet(entries, wanted)
     rows, notes = entries.letters, entries.notes
     counts = _required(rows, "count")
     values = _required(rows, "value", counts) if entries.has("value") else [1.0] * len(rows)
@@ -203,7 +222,8 @@ def _bag_of(entries: LetterTable, wanted: Alphabet | None) -> Bag:
     )
     try:
         name = entries.name if isinstance(entries.name, Message) else Path(entries.name).name
-        return merge_tiles(alphabet, tiles, blanks, name, notes)
+        bag = merge_tiles(alphabet, tiles, blanks, name, notes)
+        return replace(bag, engine_rows=entries.engine_rows)
     except InputError as error:
         raise error.at(entries.name) from None
 

@@ -1,15 +1,14 @@
 """Writing a bag in Litera's formats and in those of other engines."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from litera.bag.designing.design import Design
-from litera.bag.formats.alphabets import script_of, usual_script
-from litera.bag.formats.headings import is_blank, is_total
-from litera.bag.formats.layouts import LONGEST_BARE_TILE
+from litera.bag.formats.alphabets import guarded
+from litera.bag.formats.engines import ENGINES, engine_text
 from litera.bag.tileset import BLANK, Bag
 from litera.checks import check_choice
 from litera.errors import SettingsError
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 Reader = str | Wording
 """The language of a report; or a `Wording`, which also says how its advice names a setting."""
 
-BAG_FORMATS = ("json", "csv", "tsv", "magpie", "macondo", "quackle")
+BAG_FORMATS = ("json", "csv", "tsv", *ENGINES)
 REPORT_FORMAT = "html"
 
 _SUFFIXES = {"quackle_alphabet": "quackle", "jsonl": "json", "htm": "html"}
@@ -30,6 +29,8 @@ _SUFFIXES = {"quackle_alphabet": "quackle", "jsonl": "json", "htm": "html"}
 
 def export_bag(bag: Bag | Design, format: str = "json", *, lang: Reader = SOURCE_LANG) -> bytes:
     """The file's content in one of `BAG_FORMATS`, or for a `Design` its report as `html`.
+
+    Raises `LimitError` for a bag that an engine cannot hold.
 
     >>> from litera.bag import load_bag
     >>> export_bag(load_bag("scrabble-en"), "macondo").decode().split()[:2]
@@ -41,15 +42,11 @@ def export_bag(bag: Bag | Design, format: str = "json", *, lang: Reader = SOURCE
         return report_page(design_report(bag), lang)
     check_choice("format", format, BAG_FORMATS)
     tiles = bag.bag if isinstance(bag, Design) else bag
-    writers: dict[str, Callable[[], str]] = {
-        "json": lambda: _json_text(bag.to_json()),
-        "csv": lambda: csv_text(_table_rows(bag, tiles)),
-        "tsv": lambda: csv_text(_table_rows(bag, tiles), "\t"),
-        "magpie": lambda: csv_text(_magpie_rows(tiles)),
-        "macondo": lambda: csv_text(row[:1] + row[2:] for row in _magpie_rows(tiles)),
-        "quackle": lambda: _quackle_text(tiles),
-    }
-    return writers[format]().encode()
+    if format in ENGINES:
+        return engine_text(tiles, format).encode()
+    if format == "json":
+        return _json_text(bag.to_json()).encode()
+    return csv_text(_table_rows(bag, tiles), "\t" if format == "tsv" else ",").encode()
 
 
 def save_bag(
@@ -103,46 +100,11 @@ def _table_rows(source: Bag | Design, bag: Bag) -> Iterator[list[object]]:
     design = source if isinstance(source, Design) else None
     more = ["frequency"] * bool(bag.frequencies) + ["exact", "flags"] * bool(design)
     yield ["letter", "count", "value", "vowel", *more]
-    script = usual_script(bag.alphabet.tiles)
     for number, (tile, letter) in enumerate(zip(bag.tiles, bag.alphabet.tiles, strict=True)):
-        written = _guarded(letter, script) if len(letter) == 1 else tile.letter
+        written = guarded(letter, bag.alphabet) if len(letter) == 1 else tile.letter
         row: list[object] = [written, tile.count, tile.value, int(letter in bag.alphabet.vowels)]
         row += [tile.frequency] if bag.frequencies else []
         if design:
             row += [round(design.letters[number].exact, 6), " ".join(design.letters[number].flags)]
         yield row
     yield [BLANK, bag.blanks, 0, 0, *[""] * len(more)]
-
-
-def _magpie_rows(bag: Bag) -> Iterator[tuple[object, ...]]:
-    yield BLANK, BLANK, bag.blanks, 0, 0
-    yield from _letter_rows(bag)
-
-
-def _quackle_text(bag: Bag) -> str:
-    # Quackle tells a blank by its second spelling, so a letter with no lower case needs one.
-    lines = [
-        f"{upper}\t{lower if lower != upper else f'[{lower}]'}\t{value}\t{count}\t{vowel}\n"
-        for upper, lower, count, value, vowel in _letter_rows(bag)
-    ]
-    return "".join(lines) + f"blank\t0\t{bag.blanks}\n"
-
-
-def _letter_rows(bag: Bag) -> Iterator[tuple[str, str, int, int, int]]:
-    alphabet, script = bag.alphabet, usual_script(bag.alphabet.tiles)
-    for upper, lower, tile in zip(alphabet.tiles, alphabet.lower_tiles, bag.tiles, strict=True):
-        yield (
-            _guarded(upper, script),
-            _guarded(lower, script),
-            tile.count,
-            tile.value,
-            int(upper in alphabet.vowels),
-        )
-
-
-def _guarded(tile: str, script: str | None) -> str:
-    """In brackets if it would be read back as a blank, a comment, a number, a word or a slip."""
-    plain = (
-        tile[0].isalpha() and len(tile) <= LONGEST_BARE_TILE and script in (None, script_of(tile))
-    )
-    return tile if plain and not is_blank(tile) and not is_total(tile) else f"[{tile}]"

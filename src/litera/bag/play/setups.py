@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from litera.bag.designing.default_bag import default_bag
 from litera.bag.formats.reading import load_bag
 from litera.bag.play.formats.rules import load_rules, rules_with_base
 from litera.bag.play.rules import PRESET_RULES, Rules
 from litera.bag.presets import CLASSIC_BAGS, CLASSIC_RULES, PRESET_BAGS, classic_bag, preset_bag
 from litera.bag.settings import several
 from litera.bag.tileset import Bag
+from litera.bag.word_lists import check_standard_input, words_in_tiles
 from litera.checks import check
 from litera.errors import InputError, SettingsError
 from litera.files import Source
@@ -26,6 +28,7 @@ from litera.words.alphabet import WORD_END, Alphabet
 from litera.words.choice import Words, choice_of
 from litera.words.language import DEFAULT_LANGS, languages
 from litera.words.lexicon import Lexicon, pack
+from litera.words.reader.sifting import respelled
 
 _LANG = DEFAULT_LANGS["bag"]
 # Most word games are like Scrabble.
@@ -50,9 +53,10 @@ class Setup:
     ) -> None:
         bag, rules = check("bag", bag, Bag), check("rules", rules, Rules | None) or Rules()
         if not isinstance(lexicon, Lexicon):
-            lexicon, _ = _words_and_bags(choice_of(lexicon), [bag], no_progress)
+            lexicon, _ = _words_and_bags(choice_of(lexicon).held(), [bag], no_progress)
         lexicon = _with_yo_folded(lexicon) if rules.fold_yo else lexicon
-        bag = bag.for_alphabet(lexicon.alphabet)
+        bag = load_bag(bag, lexicon.alphabet)
+        lexicon = respelled(lexicon, bag.alphabet)
         vars(self).update(lexicon=lexicon, bag=bag, rules=rules, name=name or bag.name)
 
     def __repr__(self) -> str:
@@ -85,7 +89,10 @@ class Setup:
     def identity(self) -> dict[str, Any]:
         """All that games depend on, for a checkpoint."""
         words, rules = self.lexicon.fingerprint, self.rules.to_json()
-        return {"word list": words, "bag": self.bag.to_json(), "rules": rules}
+        bag = replace(self.bag, engine_rows=None).to_json()
+        # Whatever a rewrite changes shows in the words.
+        bag["alphabet"].pop("rewrites", None)
+        return {"word list": words, "bag": bag, "rules": rules}
 
 
 def load_setups(
@@ -112,6 +119,7 @@ def load_setups(
         several("changes", changes),
         reporter(run, progress),
     )
+    check_standard_input(choice, *bags, rules)
     # The rule does the folding, so that a change of it is not too late to keep Ё.
     changes = [*([f"fold_yo={choice.yo == 'fold'}"] if choice.yo else []), *changes]
     choice = replace(choice, yo="keep").held()
@@ -124,7 +132,7 @@ def load_setups(
     else:
         usual = preset_bag(base if base and base in PRESET_BAGS else CLASSIC_BAGS[_LANG])
         lexicon = choice.load(lang=usual.alphabet.lang or _LANG, progress=progress)
-        loaded = [_usual_bag(usual, lexicon.alphabet)]
+        loaded = [_usual_bag(usual, lexicon)]
     chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes=changes)
     progress(Message("stage_setting_up_games", "Setting up the games"), 1, 1)
     names = [bag.name for bag in loaded]
@@ -147,17 +155,26 @@ def load_setups(
 def _words_and_bags(
     choice: WordChoice, sources: Sequence[Source | Bag], progress: Progress
 ) -> tuple[Lexicon, list[Bag]]:
-    """In the alphabet of the flags; else in the list's, if it suits the bags; else in the bag's."""
+    """In the alphabet of the flags or the list, if it suits the bags; else in the bag's."""
     bags = [bag if isinstance(bag, Bag) else held_source(bag) for bag in sources]
 
-    def read(words: WordChoice, lang: str = _LANG) -> tuple[Lexicon, list[Bag]]:
-        lexicon = words.load(lang=lang, progress=progress)
-        return lexicon, [load_bag(bag, lexicon.alphabet, encoding=choice.encoding) for bag in bags]
+    def read(words: WordChoice) -> tuple[Lexicon, list[Bag]]:
+        lexicon, spoken = None, words.stated_alphabet()
+        if spoken is None:
+            lexicon = words.load(progress=progress)
+            spoken = lexicon.alphabet
+        tiles, loaded = spoken, []
+        for bag in bags:
+            loaded.append(load_bag(bag, tiles, encoding=choice.encoding))
+            tiles = loaded[-1].alphabet
+        if lexicon is None or tiles != spoken:
+            lexicon = words_in_tiles(words, tiles, spoken, progress)
+        return lexicon, [bag.for_alphabet(lexicon.alphabet) for bag in loaded]
 
     if choice.lang or choice.alphabet:
         return read(choice)
     if choice.words is None:
-        return read(choice, _language_of(load_bag(bags[0], encoding=choice.encoding)))
+        return read(replace(choice, lang=_language_of(load_bag(bags[0], encoding=choice.encoding))))
     try:
         return read(choice)
     except InputError as refusal:
@@ -172,13 +189,11 @@ def _words_and_bags(
 def _language_of(bag: Bag) -> str:
     if bag.alphabet.lang:
         return bag.alphabet.lang
-    for each in languages():
-        if (
-            each.code
-            and each.lists
-            and set(bag.alphabet.tiles) <= set(Alphabet.of(each.code).tiles)
-        ):
-            return each.code
+    letters = set("".join(bag.alphabet.tiles))
+    fitting = [str(each.code) for each in languages() if each.lists and letters <= set(each.tiles)]
+    # Long tiles belong to one language: those of Welsh are no reason to play English.
+    if len(fitting) == 1 or (fitting and letters == set(bag.alphabet.tiles)):
+        return fitting[0]
     raise SettingsError(
         "no_list_for_bag",
         "No built-in list has the letters of {name}: give one with `words`.",
@@ -192,17 +207,11 @@ def _usual_rules(bags: Sequence[Source | Bag], alphabet: Alphabet) -> str:
     return CLASSIC_RULES.get(alphabet.lang, _USUAL_RULES)
 
 
-def _usual_bag(of_rules: Bag, alphabet: Alphabet) -> Bag:
-    """That of the rules, or in another language its classic one."""
+def _usual_bag(of_rules: Bag, lexicon: Lexicon) -> Bag:
+    """That of the rules; in another language its classic one, or failing that a new design."""
     with suppress(InputError):
-        return of_rules.for_alphabet(alphabet)
-    if bag := classic_bag(alphabet):
-        return bag
-    raise SettingsError(
-        "no_preset_for_alphabet",
-        "No preset bag has {alphabet}: design one, and give it as `bag`.",
-        alphabet=alphabet.name,
-    )
+        return of_rules.for_alphabet(lexicon.alphabet)
+    return classic_bag(lexicon.alphabet) or default_bag(lexicon)
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,6 @@ import click
 
 from litera.bag.formats.reading import restore_bag
 from litera.bag.game_bags import MAX_DRAW, FiniteBag, GameBag, InfiniteBag
-from litera.bag.presets import CLASSIC_BAGS
 from litera.cli.bag._bag_files import BAG_HELP, bag_alphabet_options, load_chosen_bag
 from litera.cli.console import line_writer, note, printable
 from litera.cli.options import json_option, output_option
@@ -16,11 +15,10 @@ from litera.files import json_line, parse_json, read_text, write_whole
 from litera.files.writing import check_writable
 from litera.rng import fresh_seed
 from litera.words import WordChoice
-from litera.words.language import DEFAULT_LANGS
 
 
 @click.command()
-@click.option("--bag", "source", metavar="BAG", help=f"{BAG_HELP}  [default: erudit]")
+@click.option("--bag", "source", metavar="BAG", help=f"{BAG_HELP}  [default: the language's]")
 @click.option(
     "--draws",
     type=click.IntRange(1, MAX_DRAW),
@@ -96,13 +94,6 @@ def command(
 def _fresh_bags(
     source: str | None, choice: WordChoice, infinite: bool, seed: int | None, games: int
 ) -> Iterator[GameBag]:
-    source = source or CLASSIC_BAGS.get(choice.lang or DEFAULT_LANGS["bag"])
-    if source is None:
-        raise SettingsError(
-            "no_preset_for_language",
-            "There is no preset bag for `lang={lang}`: give `bag`.",
-            lang=choice.lang,
-        )
     bag = load_chosen_bag(source, choice)
     if seed is None:
         seed = fresh_seed()

@@ -21,6 +21,7 @@ from litera.bag.play import (
 from litera.bag.play.moves import read_rack
 from litera.bag.play.referee import judge_turn
 from litera.bag.presets import CLASSIC_BAGS
+from litera.bag.word_lists import check_standard_input
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._play_options import RulesChoice, rules_options
 from litera.cli.console import line_writer, write_lines
@@ -74,6 +75,7 @@ def command(
             "no_position_given",
             "Give `rack`, with `board` unless it is empty, or else `positions`.",
         )
+    check_standard_input(choice, board, positions, bag, rules.source)
     if output and output.suffix:
         format_of(output, ["json"])
     if positions is not None:

@@ -18,17 +18,17 @@ from litera.words import WordChoice
 
 
 @click.command()
-@click.argument("source", metavar="BAG")
+@click.argument("source", metavar="[BAG]", required=False)
 @bag_alphabet_options
 @output_option("Save the bag in the format that the suffix names.")
 @click.option("--format", type=click.Choice(BAG_FORMATS), help="The format, whatever the suffix.")
 @json_option
 def command(
-    source: str, choice: WordChoice, output: Path | None, format: str | None, as_json: bool
+    source: str | None, choice: WordChoice, output: Path | None, format: str | None, as_json: bool
 ) -> None:
     """Show a bag, or convert it to another format.
 
-    BAG is a file, or one of erudit, scrabble-en and scrabble-ru.
+    BAG is a file, or one of erudit, scrabble-en and scrabble-ru. Left out, it is the bag of --lang.
     """
     format = checked_format(output, format, as_json)
     bag = load_chosen_bag(source, choice)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera import bag as bags
+from litera.bag.word_lists import words_in_tiles
 from litera.errors import SettingsError
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, Tile, bag_of
@@ -123,6 +124,14 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
         compare: bags.Bag | str = str(body.compare)
         if compare not in ("classic", "none"):
             compare = bag_of(body.compare, studio.files, statistics.alphabet)
+            tiles, spoken = compare.alphabet, statistics.alphabet
+
+            def recount(run: Run) -> bags.LetterStatistics:
+                choice = body.words.choice(studio.files)
+                return bags.LetterStatistics.of(words_in_tiles(choice, tiles, spoken, run.progress))
+
+            if tiles != spoken:
+                statistics = studio.memo.get(("statistics", body.words, tiles), recount, run)
         design = bags.design_bag(statistics, body.settings, compare=compare)
         compared = design.compared
         return Design(

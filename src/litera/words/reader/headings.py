@@ -17,11 +17,13 @@ Heading = Literal[
     "count",
     "number",
     "value",
+    "weight",
     "other",
     "total",
     "blank",
 ]
-"""`number` may be a count or a row's number; `other` is known to be none of the rest."""
+"""`number` may be a count or a row's number; a `weight` is a value, but never a tile's; `other`
+is known to be none of the rest."""
 
 
 def heading_of(cell: str, among: Iterable[Heading]) -> Heading | None:
@@ -37,5 +39,6 @@ def names_in(cell: str) -> list[str]:
 
 @cache
 def _pattern(kind: Heading) -> re.Pattern[str]:
-    names = (name for each in languages() for name in each.headings.get(kind, "").split())
+    kinds = (kind, "weight") if kind == "value" else (kind,)
+    names = " ".join(each.headings.get(k, "") for each in languages() for k in kinds).split()
     return re.compile("|".join(re.escape(name).replace(r"\~", r"\w*") for name in names))
