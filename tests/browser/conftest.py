@@ -1,10 +1,11 @@
-"""Real Chromium for tests. A test fails if any of its pages logs an error."""
+"""Real browsers for tests. A test fails if any of its pages logs an error in Chromium."""
 
 import os
 import shutil
 
 import pytest
 
+from tests.browser.tabs import ChromiumTab, fresh_firefox_tab, marionette
 from tests.web.serving import serving
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -56,6 +57,23 @@ def open_page(browser, console_errors):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture(scope="package")
+def firefox(tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if program is None:
+        pytest.skip("no Firefox: install firefox-esr")
+    with marionette(program, tmp_path_factory.mktemp("firefox")) as command:
+        yield command
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def tab(request):
+    """A `Tab` with empty storage. The test runs once in each browser."""
+    if request.param == "firefox":
+        return fresh_firefox_tab(request.getfixturevalue("firefox"))
+    return ChromiumTab(request.getfixturevalue("open_page")())
 
 
 @pytest.fixture(scope="package")

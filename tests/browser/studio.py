@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from tests.browser.tabs import PATIENCE_SECONDS
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
-# The first use of a built-in list derives it, perhaps on a busy machine.
-PATIENCE_MS = 300_000
+PATIENCE_MS = PATIENCE_SECONDS * 1000
 VIEWS = ("words", "wheel", "bag", "pangram")
 
 
