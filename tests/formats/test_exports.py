@@ -28,6 +28,8 @@ def test_an_export_has_all_that_its_sample_has(tmp_path, kind, read):
     name = f"export-1.{kind}"
     save_export([LEVEL], tmp_path / name, ExportSettings(kind))
     for sample, written in zip(read(SAMPLES / name), read(tmp_path / name), strict=True):
+        if kind == "ipuz":  # The sample's is the level's id, which two packs share.
+            assert sample.pop("uniqueid") == written["litera:level"]["id"]
         assert written | sample == written
 
 

@@ -74,6 +74,7 @@ VALUE_LABELS: dict[str, dict[str, str]] = {
         "svg": Message("label_format_svg", "SVG pictures"),
         "pdf": Message("label_format_pdf", "PDF booklet"),
         "html": Message("label_format_html", "Playable page"),
+        "json": Message("label_format_json", "JSON by chapter"),
     },
     "method": {
         "short-words": Message("label_method_short_words", "Length by length"),

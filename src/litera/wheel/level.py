@@ -94,6 +94,8 @@ class Level:
     chapter: int | None = None
     date: datetime.date | None = None
     locked: bool = False
+    credits: tuple[str, ...] = ()
+    """What the licences of its words and clues ask a game to show."""
 
     @property
     def tiles(self) -> list[str]:
@@ -142,6 +144,7 @@ class Level:
                 difficulty=self.difficulty,
                 alphabet=None if self.alphabet is None else self.alphabet.to_json(),
                 settings=None if self.settings is None else dict(self.settings),
+                credits=list(self.credits) or None,
             ),
             **self.extra,
         }
@@ -177,6 +180,7 @@ class Level:
             chapter=_counted(fields, "chapter"),
             date=_date(fields),
             locked=fields.get("locked") is True and fields.pop("locked"),
+            credits=_credits(fields),
             extra=fields,
         )
 
@@ -259,6 +263,13 @@ def _counted(fields: dict[str, Any], key: str) -> int | None:
     """A game may have a field of its own by this name: any other value stays in `extra`."""
     value = _whole(fields.get(key))
     return _whole(fields.pop(key)) if type(value) is int and value > 0 else None
+
+
+def _credits(fields: dict[str, Any]) -> tuple[str, ...]:
+    """Only a list of texts; any other value stays in `extra`."""
+    lines = fields.get("credits")
+    is_ours = isinstance(lines, list) and lines and all(isinstance(line, str) for line in lines)
+    return tuple(fields.pop("credits")) if is_ours else ()
 
 
 def _date(fields: dict[str, Any]) -> datetime.date | None:

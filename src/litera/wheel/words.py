@@ -9,6 +9,7 @@ from litera._native.wheel import WordIndex
 from litera.errors import NoResultError
 from litera.messages import Message
 from litera.progress import Progress, no_progress
+from litera.wheel.credits import list_credits
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
@@ -80,6 +81,11 @@ class WheelWords:
         return tuple(dict.fromkeys(self.grid.notes + (self.bonus.notes if self.bonus else ())))
 
     @cached_property
+    def credits(self) -> tuple[str, ...]:
+        names = [self.grid.name, self.bonus and self.bonus.name]
+        return list_credits(names, self.alphabet.lang)
+
+    @cached_property
     def index(self) -> WordIndex:
         return WordIndex(self.grid.packed, MAX_WHEEL_TILES)
 
@@ -146,6 +152,7 @@ class WheelWords:
             bonus=self.bonus_words(wheel, shortest, [placed[0] for placed in layout]),
             alphabet=self.alphabet,
             min_word_length=shortest,
+            credits=self.credits,
         )
 
     def _spelled(self, codes: Sequence[bytes]) -> list[str]:

@@ -3,6 +3,7 @@ import io
 import json
 import zipfile
 from dataclasses import replace
+from datetime import date
 from xml.etree import ElementTree
 
 import ipuz
@@ -56,6 +57,11 @@ def test_ipuz_has_the_right_dimensions_numbers_and_omitted_cells():
 def test_ipuz_gives_two_words_from_one_cell_one_number():
     clues = puzzle_of(TEAM)["clues"]
     assert [[number for number, _ in clues[way]] for way in ("Across", "Down")] == [[1], [1, 2]]
+
+
+def test_ipuz_ids_differ_between_packs_and_stay_between_exports():
+    ids = [puzzle_of(replace(level, id=1))["uniqueid"] for level in (STARE, TEAM, STARE)]
+    assert ids[0] == ids[2] != ids[1]
 
 
 def test_ipuz_keeps_a_long_tile_in_one_cell():
@@ -155,7 +161,7 @@ def test_chosen_levels_keep_their_numbers(tmp_path):
         export_pack([STARE], ExportSettings("csv", first=4))
 
 
-@pytest.mark.parametrize("kind", ["ipuz", "csv", "svg", "pdf", "html"])
+@pytest.mark.parametrize("kind", ["ipuz", "csv", "svg", "pdf", "html", "json"])
 def test_an_unplayable_level_stops_the_export_before_it_writes(tmp_path, kind):
     with pytest.raises(InputError, match="line 2: The wheel EAT lacks M"):
         save_export([STARE, replace(TEAM, letters="EAT")], tmp_path / "out", ExportSettings(kind))
@@ -169,3 +175,37 @@ def test_an_unplayable_level_stops_the_export_before_it_writes(tmp_path, kind):
 def test_bad_settings_are_refused(wrong):
     with pytest.raises(SettingsError):
         ExportSettings(**{"format": "pdf", **wrong})
+
+
+def test_every_export_carries_the_credit():
+    levels = [replace(level, credits=("Words: Quill & Co.",)) for level in (STARE, TEAM)]
+    assert puzzle_of(levels[0])["copyright"] == "Words: Quill &amp; Co."
+    assert [row["credits"] for row in rows_of(levels)][:2] == ["Words: Quill & Co.", ""]
+    assert texts_of(files_of(levels, "svg")["level-0002.svg"])[-1] == "Words: Quill & Co."
+    assert json.loads(files_of(levels, "json")["index.json"])["credits"] == ["Words: Quill & Co."]
+    assert pages_of(levels)[-1].count("Words: Quill & Co.") == 1
+    assert export_pack(levels, ExportSettings("html")).count(b"Words: Quill & Co.") == 1
+
+
+def test_json_has_a_file_a_chapter_or_all_in_one(tmp_path):
+    levels = [replace(each, chapter=n, id=7) for each, n in ((STARE, 1), (NOON, 1), (TEAM, 2))]
+    files = {name: json.loads(text) for name, text in files_of(levels, "json").items()}
+    listed = files["index.json"]["chapters"]
+    assert listed[1] == {"chapter": 2, "file": "chapter-002.json", "first": 3, "count": 1}
+    [last] = files["chapter-002.json"]["levels"]
+    assert (last["number"], last["id"], last["words"]) == (3, "7", TEAM.to_json()["words"])
+    save_export(levels, tmp_path / "game.json", ExportSettings("json"))
+    whole = json.loads((tmp_path / "game.json").read_text())
+    assert whole["chapters"] == [files[chapter["file"]] for chapter in listed]
+
+
+def test_json_groups_levels_that_have_no_chapter():
+    index = json.loads(files_of([STARE] * 101, "json")["index.json"])
+    assert [chapter["count"] for chapter in index["chapters"]] == [100, 1]
+
+
+def test_a_printed_level_has_its_day_or_chapter():
+    levels = [replace(STARE, chapter=4), replace(TEAM, date=date(2028, 1, 31))]
+    page = pages_of(levels, lang="de")[0]
+    assert "Kapitel 4" in page
+    assert "31.01.2028" in page

@@ -16,7 +16,8 @@ from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_n
 @click.argument("pack")
 @click.option("--format", "kind", type=click.Choice(FORMATS), help="By default, the suffix of -o.")
 @options.output_option(
-    "The file to write; for ipuz and svg, a folder or a .zip of one file a level.",
+    "The file to write; for ipuz and svg, a folder or a .zip of one file a level; for json, "
+    "one file, or a folder or a .zip of one file a chapter.",
     required=True,
     folder=True,
 )
@@ -41,7 +42,7 @@ from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_n
     help="Levels on a page (4, or 2 with clues).",
 )
 def command(pack: str, kind: str | None, output: Path, levels: str | None, **looks: Any) -> None:
-    """Write a pack as ipuz, CSV, SVG, a PDF to print, or one HTML file to play."""
+    """Write a pack as ipuz, CSV, SVG, JSON for a game, a PDF to print, or one HTML file to play."""
     kind = kind or format_named_by(output)
     if kind is None:
         raise SettingsError(

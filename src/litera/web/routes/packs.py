@@ -1,7 +1,7 @@
 """Packs: planning, paging, charts and exports. A pack is a stored file."""
 
 from pathlib import PurePath
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -14,6 +14,7 @@ from litera.web.limits import LIMITS
 from litera.web.routes.levels import Level
 from litera.web.schemas import Body, FileId, Lang, Reply, Settings
 from litera.web.studio import Studio, answers, starts
+from litera.wheel import schema
 from litera.wheel.audit import audit_pack
 from litera.wheel.audit.charts import audit_charts
 from litera.wheel.export import ExportSettings, export_pack
@@ -103,9 +104,15 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
     return await studio.answer(request, work)
 
 
+@router.get("/schema")
+async def level_schema() -> dict[str, Any]:
+    """The JSON Schema of a level."""
+    return schema.level_schema()
+
+
 @router.post("/export", **starts(StoredFile))
 async def pack_export(request: Request, body: ExportRequest) -> Response:
-    """The result is a file to download; for ipuz and SVG, a zip archive of a file a level.
+    """The result is a file to download; for ipuz, SVG and JSON, a zip archive.
 
     It is named after `title`. `lang` is one of the `export_langs` in `/info`.
     """

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from litera.messages import Message, caption
 from litera.progress import Progress
 from litera.render.svg import Drawing, shorten, text_width
+from litera.wheel.credits import credits_of
 from litera.wheel.export.captions import Captions
-from litera.wheel.export.pictures import INK, SOFT, answer_drawing, puzzle_drawing
+from litera.wheel.export.pictures import INK, SOFT, answer_drawing, puzzle_drawing, small_print
 from litera.wheel.export.settings import PAGE_LAYOUTS, PAPERS, ExportSettings
 from litera.wheel.level import Level
 
@@ -30,7 +31,9 @@ def booklet_pages(
     levels: Sequence[Level], settings: ExportSettings, captions: Captions, progress: Progress
 ) -> list[Drawing]:
     paper_width, paper_height = PAPERS[settings.paper]
-    width, height = paper_width - 2 * _MARGIN, paper_height - _HEAD - _FOOT
+    width = paper_width - 2 * _MARGIN
+    credits = small_print(credits_of(levels), width)
+    height = max(paper_height / 2, paper_height - _HEAD - _FOOT - credits.height)
 
     def titled() -> Iterator[tuple[Level, str]]:
         for done, level in enumerate(levels):
@@ -47,6 +50,7 @@ def booklet_pages(
         answers = [answer_drawing(*pair, captions, _share(width, columns)) for pair in titled()]
         note = captions(caption("Answers"))
         sheets += [(note, sheet) for sheet in _flow(answers, columns, 0, height)]
+    sheets[-1][1].append(_Placed(credits, 0, height, 1))
     return [
         _page(settings.paper, settings.title or captions.untitled, note, sheet, number)
         for number, (note, sheet) in enumerate(sheets, 1)

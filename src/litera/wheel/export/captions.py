@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from litera.messages import SOURCE_LANG, Message, Wording, caption, player_langs
 from litera.wheel.level import Cell, Direction, Level, Placement
 from litera.wheel.pack import lang_of
+from litera.words.tiles import split_tiles
 
 
 class Captions(Wording):
@@ -18,6 +19,18 @@ class Captions(Wording):
 
     def level(self, number: int) -> str:
         return self(caption("Level {number}", number=number))
+
+    def about(self, level: Level) -> str:
+        """Its day, or else its chapter."""
+        if level.date:
+            from babel.dates import format_date
+
+            return format_date(level.date, locale=self.lang)
+        return self(caption("Chapter {number}", number=level.chapter)) if level.chapter else ""
+
+    def length(self, word: str) -> str:
+        """What stands for a clue where a word has none."""
+        return self(Message("length_as_clue", "{count} letters", count=len(split_tiles(word))))
 
     @property
     def untitled(self) -> str:

@@ -15,8 +15,10 @@ from litera.render import to_pdf
 from litera.runs import Run
 from litera.runs.runner import reporter
 from litera.wheel.audit.faults import CHECKING, require_playable
+from litera.wheel.credits import credits_of
 from litera.wheel.export.booklet import EXPORTING, booklet_pages
 from litera.wheel.export.captions import Captions
+from litera.wheel.export.chapters import game_files, game_text
 from litera.wheel.export.ipuz import ipuz_text
 from litera.wheel.export.pictures import level_drawing
 from litera.wheel.export.playable import playable_page
@@ -33,14 +35,14 @@ def export_pack(
     progress: Progress = no_progress,
     run: Run | None = None,
 ) -> bytes:
-    """The export as one file, which for ipuz and SVG is a zip archive of a file a level.
+    """The export as one file, which for ipuz, SVG and JSON is a zip archive.
 
     Raises `InputError`, with the line and the fault, for a level that could not be played.
 
     >>> from litera.wheel import Generator
     >>> levels = Generator().levels(3, previous=["stone"], seed=1)
-    >>> export_pack(levels, ExportSettings("csv")).splitlines()[0]
-    b'level,id,letters,height,width,difficulty,kind,word,row,col,direction,clue'
+    >>> export_pack(levels, ExportSettings("csv")).decode("utf-8-sig")[:40]
+    'level,id,letters,height,width,difficulty'
     """
     progress = reporter(run, progress)
     return _one_file(_chosen_levels(pack, settings, progress), settings, progress)
@@ -57,7 +59,7 @@ def save_export(
     """Writes the export, whole or not at all, and returns the number of levels in it.
 
     For ipuz and SVG, `path` is a folder, unless it ends in .zip, or in the format's own suffix
-    for a single level.
+    for a single level. For JSON it is a folder too, unless it ends in .zip or .json.
 
     >>> from litera.wheel import Generator
     >>> levels = Generator().levels(3, previous=["stone"], seed=1)
@@ -78,8 +80,11 @@ def save_export(
             format=settings.format,
         )
     levels = _chosen_levels(pack, settings, progress)
-    if not settings.one_file_a_level or Path(path).suffix.lower() == ".zip":
+    if settings.suffix != ".zip" or Path(path).suffix.lower() == ".zip":
         write_whole(path, _one_file(levels, settings, progress))
+    elif named == "json":
+        title = settings.title or Captions.of(levels, settings.lang).untitled
+        write_whole(path, _utf8(game_text(levels, title, settings.first)))
     elif named and len(levels) == 1 and not Path(path).is_dir():
         write_whole(path, next(_files(levels, settings, progress))[1])
     else:
@@ -108,7 +113,7 @@ def _chosen_levels(pack: Pack, settings: ExportSettings, progress: Progress) -> 
 
 
 def _one_file(levels: Sequence[Level], settings: ExportSettings, progress: Progress) -> bytes:
-    if not settings.one_file_a_level:
+    if settings.suffix != ".zip":
         return next(_files(levels, settings, progress))[1]
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:
@@ -134,14 +139,19 @@ def _files(
         yield "pack.html", _utf8(playable_page(levels, title, settings.first, captions))
     elif settings.format == "csv":
         yield "pack.csv", _utf8(pack_csv(levels, settings.first))
+    elif settings.format == "json":
+        for name, text in game_files(levels, title, settings.first):
+            yield name, _utf8(text)
     else:
         for number, level in enumerate(levels, settings.first):
             name = captions.level(number)
             if settings.format == "ipuz":
                 text = ipuz_text(level, f"{title}: {name}", captions)
             else:
-                filled = bool(settings.answers)
-                text = level_drawing(level, name, answers=filled, lang=captions.lang).svg()
+                filled, credits = bool(settings.answers), credits_of([level])
+                text = level_drawing(
+                    level, name, answers=filled, lang=captions.lang, credits=credits
+                ).svg()
             yield f"level-{number:04}.{settings.format}", _utf8(text)
             progress(EXPORTING, number - settings.first + 1, len(levels))
 

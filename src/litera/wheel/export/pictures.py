@@ -20,15 +20,22 @@ _CLUE_SHARE = 0.45
 
 
 def level_drawing(
-    level: Level, title: str = "", *, answers: bool = False, lang: str | None = None
+    level: Level,
+    title: str = "",
+    *,
+    answers: bool = False,
+    lang: str | None = None,
+    credits: Sequence[str] = (),
 ) -> Drawing:
     """The grid above the wheel, on white. With `answers`, the grid is filled in."""
     margin, width, wheel_size = 20, 360, 160
-    puzzle = _titled(title, width, 13)
-    clues = _clue_columns(level, Captions.of([level], lang), width)
+    captions = Captions.of([level], lang)
+    puzzle = _titled(title, width, 13, captions.about(level))
+    clues = _clue_columns(level, captions, width)
     grid = _grid(level, width, width, answers, numbered=clues.height > 0)
     _stack(puzzle, grid, _wheel(level.tiles, wheel_size), grid.height + _GAP + wheel_size)
     _append(puzzle, clues)
+    _append(puzzle, small_print(credits, width))
     drawing = Drawing(width + 2 * margin, puzzle.height + 2 * margin, title)
     drawing.rect(0, 0, drawing.width, drawing.height, fill="#fff")
     drawing.place(puzzle, margin, margin)
@@ -39,7 +46,7 @@ def puzzle_drawing(
     level: Level, title: str, captions: Captions, width: float, height: float
 ) -> Drawing:
     """Fills a box, with the wheel under the grid or beside it. Many clues make it taller."""
-    drawing = _titled(title, width, 13)
+    drawing = _titled(title, width, 13, captions.about(level))
     clues = _clue_columns(level, captions, width)
     room = height - drawing.height - min(clues.height, _CLUE_SHARE * height)
     beside = width > 1.15 * room
@@ -63,10 +70,19 @@ def answer_drawing(level: Level, title: str, captions: Captions, width: float) -
     return drawing
 
 
-def _titled(title: str, width: float, size: float) -> Drawing:
+def small_print(lines: Sequence[str], width: float) -> Drawing:
+    drawing = Drawing(width, _GAP / 2 if lines else 0)
+    for line in lines:
+        _add_lines(drawing, line, 6, SOFT)
+    return drawing
+
+
+def _titled(title: str, width: float, size: float, aside: str = "") -> Drawing:
     drawing = Drawing(width, 0, title)
     if title:
         drawing.text(0, size / 2, title, size, fill=INK, font_weight="bold")
+        if aside:
+            drawing.text(width, size / 2 + 1, aside, 0.7 * size, "end", fill=SOFT)
         drawing.line(0, size + 3, width, size + 3, stroke=_RULE, stroke_width=0.6)
         drawing.height = 2 * size
     return drawing

@@ -9,6 +9,7 @@ from typing import Any
 
 from litera.messages import player_langs
 from litera.render import escape
+from litera.wheel.credits import credits_of
 from litera.wheel.export.captions import Captions
 from litera.wheel.level import Level
 from litera.wheel.player import bundle, keyboards, read_static, script_phrases
@@ -23,7 +24,7 @@ def playable_page(levels: Sequence[Level], title: str, first: int, captions: Cap
         "lang": captions.lang,
         "first": first,
         "levels": [*map(_played, levels)],
-        "credits": [],
+        "credits": credits_of(levels),
         "phrases": {lang: script_phrases(lang) for lang in player_langs()},
         "keyboards": keyboards(),
     }

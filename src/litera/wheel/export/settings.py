@@ -14,6 +14,7 @@ MEDIA_TYPES = {
     "svg": "application/zip",
     "pdf": "application/pdf",
     "html": "text/html",
+    "json": "application/zip",
 }
 FORMATS = tuple(MEDIA_TYPES)
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "a5": (419.53, 595.28)}
@@ -68,7 +69,7 @@ class ExportSettings(Checked):
     @property
     def suffix(self) -> str:
         """That of a file which holds the result of `export_pack`."""
-        return ".zip" if self.one_file_a_level else f".{self.format}"
+        return ".zip" if self.media_type == "application/zip" else f".{self.format}"
 
     def file_name(self, untitled: str = "pack") -> str:
         """For the result of `export_pack`: after the title, and different in each format."""

@@ -4,18 +4,30 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from litera.files import csv_text
 from litera.wheel.audit import Audit
+from litera.wheel.credits import credits_of
 from litera.wheel.level import Level
 
 COLUMNS = (
     *("level", "id", "letters", "height", "width", "difficulty"),
     *("kind", "word", "row", "col", "direction", "clue"),
 )
+_WHERE_SET = ("chapter", "date", "min_word_length")
 
 
 def pack_csv(levels: Sequence[Level], first: int) -> str:
-    """A row for each grid word and each bonus word."""
-    rows = (row for number, level in enumerate(levels, first) for row in _rows(number, level))
-    return _spreadsheet_text([COLUMNS, *rows])
+    """A row for each grid word and each bonus word. The first also holds any credit."""
+    more = [name for name in _WHERE_SET if any(getattr(level, name) for level in levels)]
+    header = [*COLUMNS, *more]
+    rows = [
+        [*row, *(getattr(level, name) for name in more)]
+        for number, level in enumerate(levels, first)
+        for row in _rows(number, level)
+    ]
+    if credits := credits_of(levels):
+        header.append("credits")
+        for place, row in enumerate(rows):
+            row.append(None if place else " ".join(credits))
+    return _spreadsheet_text([header, *rows])
 
 
 def words_csv(audit: Audit) -> str:
