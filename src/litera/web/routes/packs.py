@@ -4,7 +4,7 @@ from pathlib import PurePath
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import Field, RootModel
 
 from litera import wheel
 from litera.messages import SOURCE_LANG
@@ -67,6 +67,10 @@ class Audit(Reply):
     charts: dict[str, str]
 
 
+class LevelSchema(RootModel[dict[str, Any]]):
+    """A JSON Schema, draft 2020-12."""
+
+
 class ExportRequest(Body):
     pack: FileId
     settings: Annotated[ExportSettings, Settings()]
@@ -105,9 +109,9 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
 
 
 @router.get("/schema")
-async def level_schema() -> dict[str, Any]:
+async def level_schema() -> LevelSchema:
     """The JSON Schema of a level."""
-    return schema.level_schema()
+    return LevelSchema(schema.level_schema())
 
 
 @router.post("/export", **starts(StoredFile))
