@@ -7,6 +7,7 @@ from litera.render.charts import BarChart, Chart, HeatTable, LineChart, Series
 from litera.render.printing import to_pdf, to_png
 from litera.render.report import (
     Block,
+    Bullets,
     Cell,
     Details,
     Figure,
@@ -22,6 +23,7 @@ from litera.render.svg import Drawing, escape, text_width
 __all__ = [
     "BarChart",
     "Block",
+    "Bullets",
     "Cell",
     "Chart",
     "Details",

@@ -32,6 +32,13 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Bullets:
+    """Short points, one under another."""
+
+    points: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Figure:
     """One key figure, already formatted, with a small note under it."""
 
@@ -75,7 +82,7 @@ class Details:
     blocks: Sequence["Block"]
 
 
-Block = Heading | Paragraph | Figures | Table | Details | Chart
+Block = Heading | Paragraph | Bullets | Figures | Table | Details | Chart
 
 
 @dataclass(frozen=True)
@@ -131,6 +138,8 @@ def _block(block: Block, lang: str) -> str:
             return _tag("h3" if minor else "h2", text)
         case Paragraph(text, tone):
             return _tag("p", text, tone and f"callout {tone}")
+        case Bullets(points):
+            return f"<ul>{''.join(_tag('li', point) for point in points)}</ul>"
         case Figures(figures):
             return f'<dl class="figures">{"".join(map(_figure, figures))}</dl>'
         case Table():
