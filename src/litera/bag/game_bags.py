@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, Self
 
-from litera.bag.tileset import BLANK, Bag, tile_number
-from litera.checks import check
+from litera.bag.tileset import BLANK, MAX_BAG_TILES, Bag, tile_number
+from litera.checks import check, check_whole
 from litera.errors import InputError, LimitError
 from litera.rng import derive_seed, fresh_seed
 
@@ -18,6 +18,12 @@ STATE_FORMAT = 1
 MAX_DRAW = 1_000_000
 
 _MASK = 2**64 - 1
+_UNCAPPED = 2**30
+
+
+def blanks_allowed(in_bag: int, cap: int | None) -> int:
+    """For an infinite bag. A cap of 0 is none, and so more than any game could draw."""
+    return in_bag if cap is None or not in_bag else cap or _UNCAPPED
 
 
 class _SplitMix:
@@ -44,7 +50,8 @@ class GameBag(ABC):
         self.bag = bag
         self._names = (*bag.letters, BLANK)
         self._blank = len(bag.counts)
-        self._left = [*bag.counts, bag.blanks]
+        self._full = [*bag.counts, bag.blanks]
+        self._left = [*self._full]
         self._rng = _SplitMix(derive_seed(fresh_seed() if seed is None else seed, "draw", game))
 
     @property
@@ -106,8 +113,8 @@ class GameBag(ABC):
         }
 
     @classmethod
-    def _restored(cls, bag: Bag, random: object, left: object) -> Self:
-        restored = cls(bag, seed=0)
+    def _restored(cls, bag: Bag, random: object, left: object, **settings: Any) -> Self:
+        restored = cls(bag, seed=0, **settings)
         if not isinstance(random, str) or not re.fullmatch("[0-9a-f]{16}", random):
             raise InputError(
                 "saved_bag_random", 'A saved bag\'s "random" is 16 hexadecimal digits.'
@@ -143,7 +150,6 @@ class GameBag(ABC):
 
     def _limited_changes(self, numbers: list[int], sign: int) -> dict[int, int]:
         changes = {n: sign * count for n, count in Counter(numbers).items() if n in self._limited()}
-        full = (*self.bag.counts, self.bag.blanks)
         for number, change in changes.items():
             name, left = self._names[number], self._left[number]
             if left + change < 0:
@@ -154,8 +160,8 @@ class GameBag(ABC):
                     letter=name,
                     left=left,
                 )
-            if left + change > full[number]:
-                out = full[number] - left
+            if left + change > self._full[number]:
+                out = self._full[number] - left
                 raise InputError(
                     "cannot_put_tiles_back",
                     "Cannot put back {count} of {letter}: {out} came out of the bag.",
@@ -207,8 +213,22 @@ class FiniteBag(GameBag):
 class InfiniteBag(GameBag):
     """Draws each letter at a constant chance, and blanks until the game has had the bag's number.
 
-    A blank that is exchanged or put back may come again.
+    A blank that is exchanged or put back may come again. `blank_cap` sets the game's number apart
+    from their rate; 0 lifts the cap.
     """
+
+    def __init__(
+        self, bag: Bag, *, seed: int | None = None, game: int = 0, blank_cap: int | None = None
+    ) -> None:
+        super().__init__(bag, seed=seed, game=game)
+        if blank_cap is not None:
+            check_whole("blank_cap", blank_cap, 0, MAX_BAG_TILES)
+        self.blank_cap = blank_cap
+        self._full[-1] = self._left[-1] = blanks_allowed(bag.blanks, blank_cap)
+
+    def to_json(self) -> dict[str, Any]:
+        cap = {} if self.blank_cap is None else {"blank_cap": self.blank_cap}
+        return {**super().to_json(), **cap}
 
     @property
     def chances(self) -> dict[str, float]:

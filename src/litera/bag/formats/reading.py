@@ -72,7 +72,8 @@ def restore_bag(state: object) -> GameBag:
     check_format(state, STATE_FORMAT, _SAVED)
     kind = InfiniteBag if state["infinite"] else FiniteBag
     bag = bag_from_json(state.get("bag"), name=_SAVED)
-    return kind._restored(bag, state.get("random"), state.get("left"))
+    cap = {"blank_cap": state.get("blank_cap")} if state["infinite"] else {}
+    return kind._restored(bag, state.get("random"), state.get("left"), **cap)
 
 
 def load_frequencies(

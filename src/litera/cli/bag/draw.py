@@ -1,6 +1,7 @@
 """`litera bag draw`."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import click
@@ -38,6 +39,12 @@ from litera.words import WordChoice
 @click.option(
     "--infinite", is_flag=True, help="Draw at constant chances, with blanks capped a game."
 )
+@click.option(
+    "--blank-cap",
+    type=int,
+    metavar="N",
+    help="With --infinite, the most blanks a game; 0 for no cap.  [default: the bag's]",
+)
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same tiles.")
 @click.option(
     "--save",
@@ -54,6 +61,7 @@ def command(
     draws: int,
     games: int,
     infinite: bool,
+    blank_cap: int | None,
     seed: int | None,
     save: Path | None,
     resume: str | None,
@@ -71,6 +79,8 @@ def command(
             "resume_with_new_game",
             "A saved bag has its own `bag`, `infinite` and `seed`: leave them out.",
         )
+    if blank_cap is not None and not infinite:
+        raise SettingsError("blank_cap_needs_infinite", "`blank_cap` goes with `infinite`.")
     if save and output and save.resolve() == output.resolve():
         raise SettingsError(
             "save_is_output",
@@ -82,7 +92,7 @@ def command(
     if resume:
         bags = iter([restore_bag(parse_json(read_text(resume)))])
     else:
-        bags = _fresh_bags(source, choice, infinite, seed, games)
+        bags = _fresh_bags(source, choice, infinite, blank_cap, seed, games)
     with line_writer(output) as write:
         for bag in bags:
             tiles = _draw(bag, draws)
@@ -92,13 +102,18 @@ def command(
 
 
 def _fresh_bags(
-    source: str | None, choice: WordChoice, infinite: bool, seed: int | None, games: int
+    source: str | None,
+    choice: WordChoice,
+    infinite: bool,
+    blank_cap: int | None,
+    seed: int | None,
+    games: int,
 ) -> Iterator[GameBag]:
     bag = load_chosen_bag(source, choice)
     if seed is None:
         seed = fresh_seed()
         note(f"Seed: {seed}")
-    kind = InfiniteBag if infinite else FiniteBag
+    kind = partial(InfiniteBag, blank_cap=blank_cap) if infinite else FiniteBag
     return (kind(bag, seed=seed, game=game) for game in range(games))
 
 
