@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.harness import Measure, best_time, measure_command, table
+from litera._native import Control
 from litera._native import bag as native
 from litera.bag import export_bag
 from litera.bag.play import BOTS, Setup, bot_game, load_setups
@@ -45,7 +46,7 @@ def _race(setup: Setup, magpie: Path | None, folder: Path) -> None:
     words.write_text("".join(f"{word}\n" for word in lexicon), encoding="utf-8")
 
     def build() -> bytes:
-        return native.build_index(lexicon.packed, 2, setup.rules.longest_word)
+        return native.build_index(lexicon.packed, 2, setup.rules.longest_word, Control())
 
     flags = ["--rules", "scrabble-en", "--words", words, "--lang", "en", "--jobs", 1]
     _simulate(1, *flags)

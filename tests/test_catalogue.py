@@ -62,7 +62,7 @@ def test_each_template_gets_just_its_values():
     for use in USES:
         if use.values is not None and use.code != "language":
             wanted = parts(use.template)[0]
-            assert wanted <= use.values <= wanted | {"field", "where"}, str(use)
+            assert wanted <= use.values <= wanted | {"field", "where", "square"}, str(use)
 
 
 def test_a_code_stands_for_one_sentence():

@@ -5,6 +5,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <stdexcept>
 
@@ -55,16 +56,26 @@ void init_style(Style* style, std::size_t first_lines, const std::vector<Score>&
                 Score duplicate_cost) {
   require(first_lines >= 1, "a bot needs a first line");
   require(0 <= duplicate_cost && duplicate_cost <= kMaxBonus, "the cost is out of range");
-  new (style)
-      Style{first_lines, per_tile<Score>(keep_values, -kMaxBonus, kMaxBonus), duplicate_cost};
+  const auto worths = per_tile<Score>(keep_values, -kMaxBonus, kMaxBonus);
+  new (style) Style{first_lines, worths, duplicate_cost, nullptr, nullptr};
 }
 
-nb::bytes build_index(const nb::bytes& packed, int shortest, int longest) {
+void value_leaves(Style& style, const nb::bytes& learnt) {
+  const auto values = std::make_shared<LeaveValues>();
+  require(learnt.size() == sizeof(values->terms), "not leave values");
+  std::memcpy(values->terms.data(), learnt.data(), learnt.size());
+  const auto [least, most] = std::ranges::minmax(values->terms);
+  require(-LeaveValues::kLargest <= least && most <= LeaveValues::kLargest, "not leave values");
+  style.leaves = values;
+}
+
+nb::bytes build_index(const nb::bytes& packed, int shortest, int longest, const Control& control) {
   require(2 <= shortest && longest <= kMaxSide, "word lengths are out of range");
   const WordIndex index = [&, tiles = tiles_of(packed)] {
     nb::gil_scoped_release released;
-    return WordIndex(tiles, shortest, longest);
+    return WordIndex(tiles, shortest, longest, control);
   }();
+  if (control.stopped()) return nb::bytes("");
   const std::size_t units = index.save({});
   const auto size = static_cast<Py_ssize_t>(units * sizeof(Unit));
   auto saved = nb::steal<nb::bytes>(PyBytes_FromStringAndSize(nullptr, size));
@@ -122,7 +133,35 @@ nb::list move_list(const std::vector<Move>& moves) {
   return list;
 }
 
-void set_up(Board& board, const Rules& rules, std::span<const Tile> squares) {
+Rack rack_of(const nb::bytes& tiles, const Rules& rules) {
+  require(std::ssize(tiles_of(tiles)) <= rules.rack, "too many tiles for the rack");
+  Rack rack;
+  for (const Tile tile : tiles_of(tiles)) {
+    require(tile <= kBlank, "a tile number is out of range");
+    rack.add(tile);
+  }
+  return rack;
+}
+
+nb::tuple turn_tuple(const Turn& turn) {
+  const auto& blank = turn.taken_back;
+  std::vector<Tile> kept;
+  turn.kept.for_each_tile([&](Tile tile) { kept.push_back(tile); });
+  return nb::make_tuple(
+      blank ? nb::object(nb::make_tuple(blank->row(), blank->col())) : nb::object(nb::none()),
+      move_list(turn.lines), bytes_of<Tile>(kept));
+}
+
+nb::list turn_list(const std::vector<Turn>& turns) {
+  nb::list list;
+  for (const Turn& turn : turns) list.append(turn_tuple(turn));
+  return list;
+}
+
+Board board_of(const WordIndex& index, const Rules& rules, const TileSet& tiles,
+               std::span<const Tile> squares, const nb::bytes& played) {
+  Board board(index, rules);
+  board.reset(tiles.values);
   require(std::ssize(squares) == rules.rows * rules.cols, "a tile or 255 for each square");
   for (int n = 0; n < std::ssize(squares); ++n) {
     const Tile square = squares[static_cast<std::size_t>(n)];
@@ -132,22 +171,16 @@ void set_up(Board& board, const Rules& rules, std::span<const Tile> squares) {
     board.lay({kAcross, n / rules.cols, n % rules.cols}, letter, (square & kBlankOnBoard) != 0);
   }
   board.end_turn();
+  for (const Word word : unpack_words(tiles_of(played))) board.remember(word);
+  return board;
 }
 
 nb::tuple find_moves(const WordIndex& index, const Rules& rules, const TileSet& tiles,
                      const nb::bytes& squares, const nb::bytes& rack_tiles, const nb::bytes& played,
                      std::size_t limit, bool count_all, const Control& control) {
   require(limit >= 1, "the limit is at least 1");
-  require(std::ssize(tiles_of(rack_tiles)) <= rules.rack, "too many tiles for the rack");
-  Rack rack;
-  for (const Tile tile : tiles_of(rack_tiles)) {
-    require(tile <= kBlank, "a tile number is out of range");
-    rack.add(tile);
-  }
-  Board board(index, rules);
-  board.reset(tiles.values);
-  set_up(board, rules, tiles_of(squares));
-  for (const Word word : unpack_words(tiles_of(played))) board.remember(word);
+  const Rack rack = rack_of(rack_tiles, rules);
+  Board board = board_of(index, rules, tiles, tiles_of(squares), played);
   MoveTally tally;
   std::vector<Move> best;
   {
@@ -155,6 +188,23 @@ nb::tuple find_moves(const WordIndex& index, const Rules& rules, const TileSet& 
     best = MoveFinder(index, rules, board, control).best(rack, limit, count_all ? &tally : nullptr);
   }
   return nb::make_tuple(move_list(best), tally.moves, tally.score_sum);
+}
+
+nb::tuple plan_turn(const WordIndex& index, const Rules& rules, const TileSet& tiles,
+                    const nb::bytes& squares, const nb::bytes& rack_tiles, const nb::bytes& played,
+                    const Style& style, bool may_exchange, bool draws_again,
+                    const Control& control) {
+  const Rack rack = rack_of(rack_tiles, rules);
+  Board board = board_of(index, rules, tiles, tiles_of(squares), played);
+  std::vector<Turn> tried;
+  Turn chosen;
+  {
+    nb::gil_scoped_release released;
+    Bot bot(index, rules, board, control);
+    bot.report_to(tried);
+    chosen = bot.play(rack, style, {may_exchange, draws_again});
+  }
+  return nb::make_tuple(turn_tuple(chosen), turn_list(tried));
 }
 
 // Neighbouring numbers must not give related streams.
@@ -184,6 +234,7 @@ struct Tables {
   }
 };
 
+template <bool kBothWays>
 nb::tuple play_games(const WordIndex& index, const Rules& rules, const std::array<Style, 2>& styles,
                      const std::vector<TileSet>& bags, std::size_t letters, std::uint64_t seed,
                      std::uint64_t first_game, std::size_t games, const Control& control) {
@@ -193,9 +244,11 @@ nb::tuple play_games(const WordIndex& index, const Rules& rules, const std::arra
   {
     nb::gil_scoped_release released;
     SelfPlay table(index, rules, styles, control);
+    if (kBothWays && first_game % 2 == 1) table.swap_seats();
     for (std::size_t n = 0; n < games && !control.stopped(); ++n) {
-      const TileSet& bag = bags[n % bags.size()];
-      tables.add(table.play(bag, game_seed(seed, first_game + n), nullptr), letters);
+      const std::uint64_t deal = (first_game + n) / (kBothWays ? 2 : 1);
+      tables.add(table.play(bags[n % bags.size()], game_seed(seed, deal), nullptr), letters);
+      if (kBothWays) table.swap_seats();
     }
   }
   return nb::make_tuple(bytes_of<std::int64_t>(tables.games), bytes_of<std::int32_t>(tables.tiles),
@@ -211,14 +264,18 @@ nb::tuple transcribe_game(const WordIndex& index, const Rules& rules,
     nb::gil_scoped_release released;
     SelfPlay(index, rules, styles, control).play(bag, game_seed(seed, game), &transcript);
   }
-  nb::list turns;
-  for (const Turn& turn : transcript.turns) {
-    const auto& blank = turn.taken_back;
-    turns.append(nb::make_tuple(
-        blank ? nb::object(nb::make_tuple(blank->row(), blank->col())) : nb::object(nb::none()),
-        move_list(turn.lines)));
-  }
-  return nb::make_tuple(bytes_of(transcript.opening), bytes_of<Tile>(transcript.draws), turns);
+  return nb::make_tuple(bytes_of(transcript.opening), bytes_of<Tile>(transcript.draws),
+                        turn_list(transcript.turns));
+}
+
+nb::bytes learn(const WordIndex& index, const Rules& rules, const Style& style, const TileSet& bag,
+                std::int64_t turns, Control& control) {
+  require_opening_word(index, rules);
+  const LeaveValues values = [&] {
+    nb::gil_scoped_release released;
+    return learn_leaves(index, rules, style, bag, turns, control);
+  }();
+  return bytes_of<Score>(values.terms);
 }
 
 }  // namespace
@@ -234,9 +291,17 @@ void litera::bind_bag(nb::module_ module) {
       });
   nb::class_<Rules>(module, "Rules").def("__init__", &init_rules);
   nb::class_<TileSet>(module, "TileSet").def("__init__", &init_tile_set);
-  nb::class_<Style>(module, "Style").def("__init__", &init_style);
+  nb::class_<Style>(module, "Style")
+      .def("__init__", &init_style)
+      .def("value_leaves", &value_leaves)
+      .def(
+          "know_only", [](Style& style, const WordIndex& words) { style.vocabulary = &words; },
+          nb::keep_alive<1, 2>());
   module.def("build_index", &build_index);
   module.def("find_moves", &find_moves);
-  module.def("play_games", &play_games);
+  module.def("play_games", &play_games<false>);
+  module.def("play_both_ways", &play_games<true>);
+  module.def("plan_turn", &plan_turn);
+  module.def("learn_leaves", &learn);
   module.def("transcribe_game", &transcribe_game);
 }

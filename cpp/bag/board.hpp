@@ -67,6 +67,7 @@ class Board {
   const Square& square(Place place) const { return squares_[offset(place)]; }
   const Chain& chain(Place place) const { return chains_[offset(place)]; }
 
+  const PerTile<Score>& values() const { return values_; }
   Score value(Tile letter) const { return values_[letter]; }
   Score blank_value(Tile letter) const { return rules_.blank_scores ? values_[letter] : 0; }
   int tiles_this_turn() const { return static_cast<int>(fresh_.size()); }

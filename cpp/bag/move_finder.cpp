@@ -22,6 +22,19 @@ const std::vector<Move>& MoveFinder::best(const Rack& rack, std::size_t limit, M
   return kept_;
 }
 
+const std::vector<Move>& MoveFinder::best(const Rack& rack, std::size_t limit,
+                                          const RackLeaves& leaves) {
+  leaves_ = &leaves;
+  best(rack, limit);
+  leaves_ = nullptr;
+  for (Move& move : kept_) {
+    Rack leave = rack;
+    leave.remove(move);
+    move.score -= leaves.of(leave) - leaves.least();
+  }
+  return kept_;
+}
+
 void MoveFinder::study_rack(const Rack& rack) {
   rack_ = rack;
   const bool blanks_score = rack.blanks() != 0 && rules_.blank_scores;
@@ -47,6 +60,9 @@ void MoveFinder::study_rack(const Rack& rack) {
 
   bonus_.fill(0);
   bonus_[rules_.rack - board_.tiles_this_turn()] = rules_.all_tiles_bonus;
+  for (int laid = 1; leaves_ != nullptr && laid <= rack.size; ++laid) {
+    bonus_[laid] += leaves_->best_of_size(rack.size - laid) - leaves_->least();
+  }
 }
 
 Score MoveFinder::best_value(TileMask allowed) const {
@@ -161,6 +177,7 @@ void MoveFinder::search(Slot slot) {
     TileMask fits = 1;
     for (std::size_t n = 0; n < word.size(); ++n) fits &= squares[n].allowed >> word[n];
     if (!fits) continue;
+    if (control_.stopped()) return;
     if (!scoring) scoring = scoring_of(slot);
     Score score = scoring->base;
     for (std::size_t n = 0; n < word.size(); ++n) score += scoring->weights[n] * worth_[word[n]];
@@ -192,7 +209,7 @@ MoveFinder::Scoring MoveFinder::scoring_of(Slot slot) const {
 // Tries a real tile and then a blank for each undecided letter. The move's score counts those
 // letters at their `worth_`, so it can only fall.
 void MoveFinder::choose_blanks(Move move, LineMask undecided, const Scoring& scoring) {
-  if (undecided == 0) return keep(move);
+  if (undecided == 0) return leaves_ != nullptr ? add_leave(move) : keep(move);
   const int n = std::countr_zero(undecided);
   const Tile letter = move.word[n];
   const auto go_on_with = [&](Tile tile) {
@@ -205,6 +222,12 @@ void MoveFinder::choose_blanks(Move move, LineMask undecided, const Scoring& sco
   move.blanks |= LineMask{1} << n;
   move.score -= scoring.weights[n] * (worth_[letter] - board_.blank_value(letter));
   go_on_with(kBlank);
+}
+
+// The score has counted the best leave of its size so far.
+void MoveFinder::add_leave(Move move) {
+  move.score += leaves_->of(rack_) - leaves_->best_of_size(rack_.size - std::popcount(move.laid));
+  if (move.score > to_beat_) keep(move);
 }
 
 void MoveFinder::keep(const Move& move) {

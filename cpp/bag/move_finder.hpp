@@ -8,6 +8,7 @@
 
 #include "bag/board.hpp"
 #include "bag/candidates.hpp"
+#include "bag/leaves.hpp"
 #include "bag/rules.hpp"
 #include "common/control.hpp"
 
@@ -27,6 +28,8 @@ class MoveFinder {
   // The `limit` best lines, best first; valid until the next call. With a `tally`, every line is
   // also counted there. Of two ways to lay a word for one score, the one with real tiles is first.
   const std::vector<Move>& best(const Rack& rack, std::size_t limit, MoveTally* tally = nullptr);
+  // The same by equity: a line's score and the worth of its leave.
+  const std::vector<Move>& best(const Rack& rack, std::size_t limit, const RackLeaves& leaves);
 
  private:
   static constexpr int kBuckets = 128;  // Ordinary ceilings get a bucket each; larger ones share.
@@ -58,6 +61,7 @@ class MoveFinder {
   void search_slots();
   void search(Slot slot);
   Scoring scoring_of(Slot slot) const;
+  void add_leave(Move move);
   void choose_blanks(Move move, LineMask undecided, const Scoring& scoring);
   void keep(const Move& move);
 
@@ -79,6 +83,8 @@ class MoveFinder {
   std::vector<Move> kept_;
   std::size_t limit_ = 0;
   MoveTally* tally_ = nullptr;
+  // With these, a score in the search also holds what its leave is worth above the worst one.
+  const RackLeaves* leaves_ = nullptr;
   Score to_beat_ = -1;
 };
 

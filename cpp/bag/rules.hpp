@@ -81,12 +81,28 @@ struct Move {
   Score score = 0;      // What it adds to the turn.
 };
 
+// Calls `visit` with the number of each set bit, lowest first.
+template <typename Mask, typename Visit>
+void for_each_bit(Mask mask, Visit visit) {
+  for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
+}
+
 struct Rack {
   PerTile<std::uint8_t> counts{};
   TileMask letters = 0;
   int size = 0;
 
   int blanks() const { return counts[kBlank]; }
+
+  // In the order of their numbers, so with the blanks last.
+  template <typename Visit>
+  void for_each_tile(Visit visit) const {
+    const auto visit_copies = [&](int tile) {
+      for (int copy = 0; copy < counts[tile]; ++copy) visit(static_cast<Tile>(tile));
+    };
+    for_each_bit(letters, visit_copies);
+    visit_copies(kBlank);
+  }
 
   void add(Tile tile) {
     ++size;
@@ -105,11 +121,5 @@ struct Rack {
     }
   }
 };
-
-// Calls `visit` with the number of each set bit, lowest first.
-template <typename Mask, typename Visit>
-void for_each_bit(Mask mask, Visit visit) {
-  for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
-}
 
 }  // namespace litera::bag

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <vector>
 
 #include "bag/board.hpp"
@@ -65,6 +66,7 @@ class SelfPlay {
   SelfPlay(const WordIndex& index, const Rules& rules, const std::array<Style, 2>& styles,
            const Control& control);
 
+  void swap_seats() { std::swap(players_[0], players_[1]); }
   // Valid until the next game.
   const GameRecord& play(const TileSet& tiles, std::uint64_t seed, Transcript* transcript);
 
@@ -73,29 +75,44 @@ class SelfPlay {
     Tile tile;
     int turns;
   };
+  // The game as one vocabulary sees it: a board's cross-checks allow only the words known.
+  struct View {
+    View(const WordIndex& index, const Rules& rules, const Control& control)
+        : board(index, rules), bot(index, rules, board, control) {}
+
+    Board board;
+    Bot bot;
+  };
   struct Player {
+    Style style;
+    View* view = nullptr;
     std::vector<HeldTile> hand;  // Oldest first.
     Rng rng{0};
   };
 
   void lay_opening_word(Rng& rng);
   Score take_turn(int seat, TileBag& bag);
+  Outlook outlook(const TileBag& bag) const;
+  void show_to_opponent(int seat, const Turn& turn);
   Rack begin_turn(Player& player);
   void give_up_tiles(Player& player, const Rack& rack, const Turn& turn);
-  void exchange(int seat, TileBag& bag);
+  void exchange(int seat, const Rack& rack, const Turn& turn, TileBag& bag);
   void refill(int seat, TileBag& bag);
+  bool target_is_reached() const;
   bool round_ends_game() const;
   void deduct_leftovers(const TileSet& tiles);
 
   const WordIndex& index_;
   const Rules& rules_;
-  std::array<Style, 2> styles_;
   const Control& control_;
-  Board board_;
-  Bot bot_;
+  std::deque<View> views_;
   std::array<Player, 2> players_;
   GameRecord record_;
   Transcript* transcript_ = nullptr;
 };
+
+// The leave values that an expert of this style learns in about so many turns against itself.
+LeaveValues learn_leaves(const WordIndex& index, const Rules& rules, Style style,
+                         const TileSet& tiles, std::int64_t turns, Control& control);
 
 }  // namespace litera::bag

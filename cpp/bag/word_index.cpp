@@ -42,11 +42,12 @@ void note_neighbours(Fragment& fragment, const Occurrence& found) {
 
 }  // namespace
 
-WordIndex::WordIndex(std::span<const Tile> packed, int shortest, int longest) {
+WordIndex::WordIndex(std::span<const Tile> packed, int shortest, int longest,
+                     const Control& control) {
   Rng rng(kKeySeed);
   for (Key& key : letter_keys_) key = rng.next();
   store_words(packed, shortest, longest);
-  index_fragments();
+  index_fragments(control);
 }
 
 void WordIndex::store_words(std::span<const Tile> packed, int shortest, int longest) {
@@ -82,10 +83,10 @@ void WordIndex::store_words(std::span<const Tile> packed, int shortest, int long
 
 // In the order of shape codes, so that each fragment's postings come out sorted.
 template <typename Visit>
-void WordIndex::for_each_occurrence(Visit visit) const {
+void WordIndex::for_each_occurrence(const Control& control, Visit visit) const {
   for (int length = 2; length <= kMaxSide; ++length) {
     const Range words = of_length(length);
-    for (int offset = 0; offset < length; ++offset) {
+    for (int offset = 0; offset < length && !control.stopped(); ++offset) {
       const int last_end = offset == 0 ? length - 1 : length;
       for (WordNumber number = words.first; number < words.first + words.count; ++number) {
         const Word letters = word(number, length);
@@ -104,7 +105,7 @@ void WordIndex::for_each_occurrence(Visit visit) const {
 }
 
 // A counting sort: one pass sizes each fragment's shapes and postings, and a second fills them.
-void WordIndex::index_fragments() {
+void WordIndex::index_fragments(const Control& control) {
   struct Cursor {
     std::uint32_t shape = 0;
     std::uint32_t posting = 0;
@@ -112,7 +113,7 @@ void WordIndex::index_fragments() {
   };
   fragments_ = Array<Fragment>(kWords + size());
   std::vector<Cursor> cursors(fragments_.size());
-  for_each_occurrence([&](const Occurrence& found) {
+  for_each_occurrence(control, [&](const Occurrence& found) {
     Cursor& cursor = cursors[found.fragment];
     const std::uint32_t code = shape_code(found.length(), found.offset);
     cursor.shape += code != cursor.last_code;
@@ -134,7 +135,7 @@ void WordIndex::index_fragments() {
   posted_signatures_ = Array<Signature>(total.posting);
   posted_words_ = Array<WordNumber>(total.posting);
 
-  for_each_occurrence([&](const Occurrence& found) {
+  for_each_occurrence(control, [&](const Occurrence& found) {
     Cursor& cursor = cursors[found.fragment];
     const std::uint32_t code = shape_code(found.length(), found.offset);
     if (code != cursor.last_code) shapes_.edit(cursor.shape++) = {code, cursor.posting};

@@ -11,6 +11,7 @@
 #include "bag/key_table.hpp"
 #include "bag/rules.hpp"
 #include "bag/saving.hpp"
+#include "common/control.hpp"
 
 namespace litera::bag {
 
@@ -42,7 +43,8 @@ struct Postings {
 class WordIndex {
  public:
   // Of `Lexicon.packed`, the words of `shortest` to `longest` letters. They must all differ.
-  WordIndex(std::span<const Tile> packed, int shortest, int longest);
+  // Once stopped, it is of no use.
+  WordIndex(std::span<const Tile> packed, int shortest, int longest, const Control& control);
   // From what `save` wrote, which must outlive it.
   explicit WordIndex(std::span<const Unit> saved);
 
@@ -104,9 +106,9 @@ class WordIndex {
   }
 
   void store_words(std::span<const Tile> packed, int shortest, int longest);
-  void index_fragments();
+  void index_fragments(const Control& control);
   template <typename Visit>
-  void for_each_occurrence(Visit visit) const;
+  void for_each_occurrence(const Control& control, Visit visit) const;
   template <typename Self, typename Visit>
   static void for_each_part(Self& index, Visit& visit);
 

@@ -79,7 +79,7 @@ def test_results_keep_their_fields():
         assert fields_of(saved) <= fields_of(json.loads(json.dumps(now)))
 
 
-def short_run(command, run=None):
+def short_run(command, run=None, **settings):
     """What the sample checkpoints are the first part of."""
     alphabet = Alphabet.from_letters("AET")
     lexicon = Lexicon.from_words(["AT", "TA", "ATE", "EAT", "TEA", "TEAT", "TATE"], alphabet)
@@ -87,7 +87,7 @@ def short_run(command, run=None):
     setup = Setup(lexicon, bag, Rules(rack=4, repeats=True))
     if command == "simulate":
         return simulate(setup, SimulateSettings(games=12), seed=1, run=run).to_json()
-    return tune(setup, TuneSettings(games=100), seed=1, run=run).to_json()
+    return tune(setup, TuneSettings(games=100, **settings), seed=1, run=run).to_json()
 
 
 @pytest.mark.parametrize(("command", "saved_games"), [("simulate", 6), ("tune", 39)])
@@ -99,7 +99,7 @@ def test_a_half_finished_checkpoint_goes_on(command, saved_games, tmp_path, monk
         return play(table, bags, seed, games, control)
 
     monkeypatch.setattr(Match, "play", counted)
-    expected, all_games = short_run(command), len(played)
+    expected, all_games = short_run(command, valuation="free"), len(played)
     played.clear()
     checkpoint = shutil.copy(SAMPLES / f"{command}-1.checkpoint", tmp_path)
     assert short_run(command, Run(checkpoint=checkpoint)) == expected

@@ -6,8 +6,11 @@ from litera._native import Control
 _Move: TypeAlias = tuple[int, int, bool, bytes, int, int, int]
 """Row, column, whether it runs down, the word, masks of its laid letters and blanks, the score."""
 
-def build_index(packed: bytes, shortest: int, longest: int, /) -> bytes:
-    """The index of the words of `Lexicon.packed` within a range of lengths."""
+_Turn: TypeAlias = tuple[tuple[int, int] | None, list[_Move], bytes]
+"""The square of a blank taken back, the lines of play, and the tiles kept."""
+
+def build_index(packed: bytes, shortest: int, longest: int, control: Control, /) -> bytes:
+    """The index of the words of `Lexicon.packed` within a range of lengths; empty if stopped."""
 
 class WordIndex:
     """Uses the bytes of `build_index` in place."""
@@ -35,6 +38,31 @@ class Style:
     def __init__(
         self, first_lines: int, keep_values: Sequence[int], duplicate_cost: int, /
     ) -> None: ...
+    def value_leaves(self, learnt: bytes, /) -> None:
+        """Makes it an expert, with the values of `learn_leaves`."""
+
+    def know_only(self, vocabulary: WordIndex, /) -> None:
+        """For whole games. These must be some of the game's words."""
+
+def learn_leaves(
+    index: WordIndex, rules: Rules, style: Style, bag: TileSet, turns: int, control: Control, /
+) -> bytes:
+    """What kept tiles are worth, from so many turns of self-play."""
+
+def plan_turn(
+    index: WordIndex,
+    rules: Rules,
+    tiles: TileSet,
+    squares: bytes,
+    rack: bytes,
+    played: bytes,
+    style: Style,
+    may_exchange: bool,
+    draws_again: bool,
+    control: Control,
+    /,
+) -> tuple[_Turn, list[_Turn]]:
+    """A bot's turn in a position of `find_moves`, and every turn that it tried."""
 
 def find_moves(
     index: WordIndex,
@@ -68,6 +96,20 @@ def play_games(
 ) -> tuple[bytes, bytes, bytes]:
     """Games that take the bags in turn. `litera.bag.play.selfplay.matches` reads the tables."""
 
+def play_both_ways(
+    index: WordIndex,
+    rules: Rules,
+    styles: tuple[Style, Style],
+    bags: Sequence[TileSet],
+    letters: int,
+    seed: int,
+    first_game: int,
+    games: int,
+    control: Control,
+    /,
+) -> tuple[bytes, bytes, bytes]:
+    """Games 2n and 2n + 1 are both deal n of `play_games`, the latter with the seats swapped."""
+
 def transcribe_game(
     index: WordIndex,
     rules: Rules,
@@ -77,5 +119,5 @@ def transcribe_game(
     game: int,
     control: Control,
     /,
-) -> tuple[bytes, bytes, list[tuple[tuple[int, int] | None, list[_Move]]]]:
-    """The opening word, every tile drawn, and each turn's blank taken back and lines of play."""
+) -> tuple[bytes, bytes, list[_Turn]]:
+    """The opening word, every tile drawn, and each turn."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import rich.progress
 
 # The settings whose flag is not their name.
-_FLAGS = {"with_words": "--with"}
+_FLAGS = {"valuation": "--values", "with_words": "--with"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Work that ends sooner needs no bar, nor the time that it takes to import one.
 _BAR_DELAY_SECONDS = 0.4

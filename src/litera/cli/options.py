@@ -23,6 +23,7 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 # Bags are not among them: a command may save its own kind of file in place.
 _NEVER_WRITTEN = (
     *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
+    *("vocabulary", "opponent_vocabulary"),
     *("rules", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
 )
 # By command, the one of them that -o may replace: a game loop keeps its last level in one file.

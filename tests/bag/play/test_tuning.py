@@ -31,7 +31,7 @@ def test_a_bad_bag_gets_better_on_fresh_seeds():
     assert after["stuck"].mean < before["stuck"].mean / 2
     assert after["luck"].mean < before["luck"].mean / 2
     assert tuning.bag["Q"].count == 1
-    assert [check.results[0].bot for check in tuning.checks] == ["greedy", "strong", "casual"]
+    assert [check.results[0].bot for check in tuning.checks] == ["greedy", "casual"]
     assert sum(2 * check.results[0].games for check in tuning.checks) < 12_000 / 5
     assert bag_from_json(tuning.to_json()) == tuning.bag
 

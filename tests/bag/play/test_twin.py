@@ -130,7 +130,7 @@ def test_a_long_list_is_indexed_once_and_a_damaged_cache_is_rebuilt(tmp_path, mo
     setup = replace(english_setup(), lexicon=Lexicon.from_words(words, ENGLISH))
 
     def count():
-        kernels._word_index.cache_clear()
+        kernels._kept_index.cache_clear()
         return next(count_moves(setup, [Position((), "ACENO")])).moves
 
     assert (count(), count(), len(builds)) == (5 * 120, 5 * 120, 1)
@@ -154,8 +154,8 @@ def test_the_bindings_refuse_what_would_break_the_kernel():
                 index, rules, tile_set(setup.bag), squares, rack, b"", 1, False, Control()
             )
     with pytest.raises(ValueError, match="range"):
-        native.build_index(b"\x00\x70\xff", 2, 15)
-    saved = native.build_index(setup.lexicon.packed, 2, 15)
+        native.build_index(b"\x00\x70\xff", 2, 15, Control())
+    saved = native.build_index(setup.lexicon.packed, 2, 15, Control())
     for damaged in (b"", saved[:-8], saved[:-1], saved[:999] + b"\x7f" + saved[1000:]):
         with pytest.raises(ValueError, match="not a saved index"):
             native.WordIndex(damaged)

@@ -27,7 +27,8 @@ def game(tmp_path, monkeypatch):
 
 def test_the_best_moves_are_drawn_and_listed(litera, game):
     args = ("bag", "moves", *game, "--board", "board.txt", "--rack", "s*", "--limit", 2)
-    lines = litera(*args).out.splitlines()
+    assert litera(*args).out.splitlines()[18].split() == ["9", "2", "9I", "So"]
+    lines = litera(*args, "--lines").out.splitlines()
     assert lines[8] == " 8 = · · ' · · · C a T · ' · · ="
     assert "".join(lines[:16]).count("*") == 2
     assert lines[18].split() == ["9", "9I", "So", "AS", "TO"]

@@ -1,5 +1,6 @@
 """The tiles on a board, and a line of play."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -169,3 +170,8 @@ def column_name(col: int) -> str:
 def square_name(square: Square) -> str:
     """For messages: H8 is the centre of the usual board."""
     return f"{column_name(square[1])}{square[0] + 1}"
+
+
+def square_named(name: str) -> Square | None:
+    found = re.fullmatch("([A-Z])([1-9][0-9]*)", name)
+    return (int(found[2]) - 1, ord(found[1]) - ord("A")) if found else None

@@ -69,7 +69,7 @@ def best_moves(
     [('CAT', 10)]
     """
     check_whole("limit", limit, 1, MAX_MOVES_LISTED)
-    question, finder = _question(setup, position, unlisted_words), _Finder(setup)
+    question, finder = question_of(setup, position, unlisted_words), _Finder(setup)
     return Runner(run).watch(
         Message("stage_finding_moves", "Finding moves"),
         lambda control: finder.best(question, limit, control),
@@ -95,7 +95,7 @@ def count_moves(
         runner.report(
             Message("stage_checking_positions", "Checking positions"), done, len(positions)
         )
-        questions.append(_question(setup, position, unlisted_words))
+        questions.append(question_of(setup, position, unlisted_words))
     starts = range(0, len(questions), _POSITIONS_A_SHARD)
     shards = [questions[start : start + _POSITIONS_A_SHARD] for start in starts]
     counted = runner.map(
@@ -114,7 +114,7 @@ def read_rack(text: str, alphabet: Alphabet) -> list[str]:
 _Question = tuple[bytes, bytes, bytes]
 
 
-def _question(setup: Setup, position: Position, unlisted_words: bool) -> _Question:
+def question_of(setup: Setup, position: Position, unlisted_words: bool) -> _Question:
     alphabet, rules = setup.alphabet, setup.rules
     try:
         board = Board.from_rows(position.board, alphabet, rules)
@@ -142,17 +142,17 @@ class _Finder:
     setup: Setup
 
     def best(self, question: _Question, limit: int, control: Control) -> list[Move]:
-        found, _, _ = native.find_moves(*self._table(), *question, limit, False, control)
+        found, _, _ = native.find_moves(*self._table(control), *question, limit, False, control)
         return [move_of(move, self.setup.alphabet) for move in found]
 
     def count(self, questions: Sequence[_Question], control: Control) -> list[MoveCount]:
-        table = self._table()
+        table = self._table(control)
         answers = (native.find_moves(*table, *question, 1, True, control) for question in questions)
         return [
             MoveCount(moves, best[0][-1] if best else 0, total) for best, moves, total in answers
         ]
 
-    def _table(self) -> tuple[native.WordIndex, native.Rules, native.TileSet]:
+    def _table(self, control: Control) -> tuple[native.WordIndex, native.Rules, native.TileSet]:
         setup = self.setup
-        index = word_index(setup.lexicon.packed, setup.rules)
+        index = word_index(setup.lexicon.packed, setup.rules, control)
         return index, native.Rules(setup.rules), tile_set(setup.bag)

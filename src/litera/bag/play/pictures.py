@@ -46,8 +46,8 @@ def board_drawing(
 def game_drawing(game: Game) -> Drawing:
     """Under the board are each player's score and rack."""
     drawing = board_drawing(game.board, game.setup, game.turns[-1].laid if game.turns else ())
-    top, drawing.height = drawing.height, drawing.height + 44
-    drawing.rect(0, top - 6, drawing.width, 50, rx=6, fill="white")
+    top, drawing.height = drawing.height, drawing.height + 4 + 20 * game.players
+    drawing.rect(0, top - 6, drawing.width, 10 + 20 * game.players, rx=6, fill="white")
     for player, (score, rack) in enumerate(zip(game.scores, game.racks, strict=True)):
         weight = 700 if player == game.player and not game.over else None
         line = f"{score} · {rack}"

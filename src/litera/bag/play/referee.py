@@ -5,7 +5,16 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from math import prod
 
-from litera.bag.play.board import STEPS, Board, Chain, Move, Square, neighbours, square_name
+from litera.bag.play.board import (
+    STEPS,
+    Board,
+    Chain,
+    Move,
+    Square,
+    neighbours,
+    square_name,
+    square_named,
+)
 from litera.bag.play.rules import PREMIUMS
 from litera.bag.play.setups import Setup
 from litera.bag.tileset import BLANK
@@ -15,7 +24,12 @@ from litera.words.alphabet import Code
 
 
 class IllegalPlayError(InputError):
-    """A move or a position breaks the rules. The message says which."""
+    """A move or a position breaks the rules. The message says which, and `code` names it."""
+
+    @property
+    def square(self) -> Square | None:
+        """The row and column at fault, from 0, where one is. `details` has its name, such as H8."""
+        return square_named(self.details.get("square", ""))
 
 
 @dataclass(frozen=True)
@@ -40,27 +54,35 @@ def judge_turn(
     played: Set[Code],
     moves: Sequence[Move],
     take_back: Square | None = None,
+    *,
+    trusted_words: bool = False,
 ) -> ScoredPlay:
-    """Lay the moves in order; each must be legal as it is laid. `played` are the game's words."""
+    """Lay the moves in order; each must be legal as it is laid. `played` are the game's words.
+
+    `trusted_words` is for a turn of the past, which stands although the list has changed.
+    """
     if not moves:
         raise IllegalPlayError(
             "turn_without_move", "A turn needs a move; otherwise exchange or pass."
         )
     if len(moves) > 1 and not setup.rules.multi_word:
-        raise IllegalPlayError("one_line_a_turn", "These rules allow one line of play in a turn.")
+        raise one_line_only((moves[1].row, moves[1].col))
     held = Counter(rack)
     own_blanks = held[BLANK]
     if take_back is not None:
-        board = _take_back(setup, board, held, take_back)
+        board = take_blank_back(setup, board, held, take_back)
     laid: list[Square] = []
     for move in moves:
-        taken = {*played, *map(board.code, board.words_through(laid))}
-        board, squares = _lay(setup, board, held, move)
-        _check_words(setup, board, board.words_through(squares), taken)
+        taken = words_taken(board, played, laid)
+        board, squares = lay_line(setup, board, held, move)
+        if not trusted_words:
+            check_words(setup, board, board.words_through(squares), taken)
         laid += squares
-    if held[BLANK] > own_blanks:
+    if take_back is not None and held[BLANK] > own_blanks:
         raise IllegalPlayError(
-            "taken_blank_unplayed", "A blank that is taken back must be played in the same turn."
+            "taken_blank_unplayed",
+            "A blank that is taken back must be played in the same turn.",
+            square=square_name(take_back),
         )
     words = tuple(
         (board.spell(chain), _word_score(setup, board, chain, laid))
@@ -74,6 +96,24 @@ def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> 
     """Raises `IllegalPlayError` for a board that no game could reach."""
     if not board.tiles:
         return
+    check_joined(setup, board)
+    if len(board.blanks) > (most := setup.rules.most_blanks(setup.bag.blanks)):
+        raise IllegalPlayError(
+            "too_many_blanks",
+            "The board has {count} blanks, but the bag only {most}. Lower case means a "
+            "blank: write real tiles in capitals.",
+            count=len(board.blanks),
+            most=most,
+        )
+    for chain in [] if unlisted_words else board.words_through(sorted(board.tiles)):
+        if fault := _unlisted(setup, board, chain):
+            raise IllegalPlayError(
+                "board_word_unlisted", "{fault} `unlisted_words` lets it stand.", fault=fault
+            )
+
+
+def check_joined(setup: Setup, board: Board) -> None:
+    """The board's tiles must be one group of words, through the centre."""
     centre, squares = setup.rules.centre, sorted(board.tiles)
     if centre not in board.tiles:
         raise IllegalPlayError(
@@ -81,7 +121,7 @@ def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> 
             "The board has tiles, but none on the centre, {square}.",
             square=square_name(centre),
         )
-    if apart := sorted(set(squares) - _joined_to(board, centre)):
+    if apart := sorted(set(squares) - joined_to(board, centre)):
         raise IllegalPlayError(
             "tile_not_joined",
             "The tile at {square} is not joined to the centre.",
@@ -91,40 +131,45 @@ def check_board(setup: Setup, board: Board, *, unlisted_words: bool = False) -> 
         raise IllegalPlayError(
             "lone_tile", "The tile at {square} is not part of a word.", square=square_name(centre)
         )
-    if len(board.blanks) > setup.bag.blanks:
-        raise IllegalPlayError(
-            "too_many_blanks",
-            "The board has {count} blanks, but the bag only {most}. Lower case means a "
-            "blank: write real tiles in capitals.",
-            count=len(board.blanks),
-            most=setup.bag.blanks,
-        )
-    for chain in [] if unlisted_words else board.words_through(squares):
-        if fault := _unlisted(setup, board, chain):
-            raise IllegalPlayError(
-                "board_word_unlisted", "{fault} `unlisted_words` lets it stand.", fault=fault
-            )
 
 
-def rack_lacks(tiles: str) -> IllegalPlayError:
-    return IllegalPlayError("rack_lacks", "The rack lacks {tiles}.", tiles=tiles)
+def rack_lacks(tiles: str, square: Square | None = None) -> IllegalPlayError:
+    place = {"square": square_name(square)} if square else {}
+    return IllegalPlayError("rack_lacks", "The rack lacks {tiles}.", tiles=tiles, **place)
 
 
-def _take_back(setup: Setup, board: Board, held: Counter[str], square: Square) -> Board:
+def one_line_only(square: Square) -> IllegalPlayError:
+    return IllegalPlayError(
+        "one_line_a_turn",
+        "These rules allow one line of play in a turn.",
+        square=square_name(square),
+    )
+
+
+def words_taken(board: Board, played: Set[Code], laid: Sequence[Square]) -> set[Code]:
+    """Those of earlier turns, and those that this turn has made so far."""
+    return {*played, *map(board.code, board.words_through(laid))}
+
+
+def take_blank_back(setup: Setup, board: Board, held: Counter[str], square: Square) -> Board:
     if not setup.rules.blank_take_back:
         raise IllegalPlayError(
-            "blank_take_back_off", "These rules do not allow taking a blank back."
+            "blank_take_back_off",
+            "These rules do not allow taking a blank back.",
+            square=square_name(square),
         )
     if square not in board.blanks:
         raise IllegalPlayError(
             "no_blank_there", "There is no blank at {square}.", square=square_name(square)
         )
-    _give_up(held, setup.bag.letters[board.tiles[square]])
+    give_up(held, setup.bag.letters[board.tiles[square]], square)
     held[BLANK] += 1
     return board.with_tile(square, board.tiles[square])
 
 
-def _lay(setup: Setup, board: Board, held: Counter[str], move: Move) -> tuple[Board, list[Square]]:
+def lay_line(
+    setup: Setup, board: Board, held: Counter[str], move: Move
+) -> tuple[Board, list[Square]]:
     """The board with the move's tiles, and their squares."""
     if move.direction not in STEPS:
         raise IllegalPlayError(
@@ -135,26 +180,27 @@ def _lay(setup: Setup, board: Board, held: Counter[str], move: Move) -> tuple[Bo
     code = setup.alphabet.encode(move.word)
     name = caption("{word} at {place}", word=setup.alphabet.spell(code), place=move.place)
     line = move.squares(len(code))
+    named = {"move": name, "square": square_name((move.row, move.col))}
     if not all(square in board for square in line):
-        raise IllegalPlayError("move_off_board", "{move} runs off the board.", move=name)
+        raise IllegalPlayError("move_off_board", "{move} runs off the board.", **named)
     fresh = [square for square in line if square not in board.tiles]
     if not fresh:
-        raise IllegalPlayError("move_lays_nothing", "{move} lays no tile.", move=name)
+        raise IllegalPlayError("move_lays_nothing", "{move} lays no tile.", **named)
     if not board.tiles and setup.rules.centre not in fresh:
         raise IllegalPlayError(
             "move_misses_centre",
             "{move} does not cover the centre, as the first word must.",
-            move=name,
+            **named,
         )
     if board.tiles and not any(n in board.tiles for square in fresh for n in neighbours(square)):
-        raise IllegalPlayError("move_touches_nothing", "{move} touches no tile.", move=name)
+        raise IllegalPlayError("move_touches_nothing", "{move} touches no tile.", **named)
     if not all(0 <= place < len(line) and line[place] in fresh for place in move.blanks):
         raise IllegalPlayError(
-            "move_blank_misplaced", "{move} names a blank where it lays no tile.", move=name
+            "move_blank_misplaced", "{move} names a blank where it lays no tile.", **named
         )
     for place, (square, number) in enumerate(zip(line, code, strict=True)):
         if square in fresh:
-            _give_up(held, BLANK if place in move.blanks else setup.bag.letters[number])
+            give_up(held, BLANK if place in move.blanks else setup.bag.letters[number], square)
             board = board.with_tile(square, number, blank=place in move.blanks)
         elif board.tiles[square] != number:
             raise IllegalPlayError(
@@ -167,23 +213,23 @@ def _lay(setup: Setup, board: Board, held: Counter[str], move: Move) -> tuple[Bo
         raise IllegalPlayError(
             "move_is_part_of_word",
             "{move} is only a part of {word}.",
-            move=name,
+            **named,
             word=board.spell(whole),
         )
     if len(line) == 1:
         raise IllegalPlayError(
-            "move_of_one_letter", "{move} is one letter: name the word that it makes.", move=name
+            "move_of_one_letter", "{move} is one letter: name the word that it makes.", **named
         )
     return board, fresh
 
 
-def _give_up(held: Counter[str], tile: str) -> None:
+def give_up(held: Counter[str], tile: str, square: Square) -> None:
     if not held[tile]:
-        raise rack_lacks(caption("a blank") if tile == BLANK else tile)
+        raise rack_lacks(caption("a blank") if tile == BLANK else tile, square)
     held[tile] -= 1
 
 
-def _check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Code]) -> None:
+def check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Code]) -> None:
     shortest = setup.rules.min_word_length
     for chain in chains:
         if fault := _unlisted(setup, board, chain):
@@ -194,10 +240,14 @@ def _check_words(setup: Setup, board: Board, chains: list[Chain], taken: set[Cod
                 "{word} has fewer than {shortest} letters.",
                 word=board.spell(chain),
                 shortest=shortest,
+                square=square_name(chain[0]),
             )
         if board.code(chain) in taken and not setup.rules.repeats:
             raise IllegalPlayError(
-                "word_played_already", "{word} has been played already.", word=board.spell(chain)
+                "word_played_already",
+                "{word} has been played already.",
+                word=board.spell(chain),
+                square=square_name(chain[0]),
             )
         taken.add(board.code(chain))
 
@@ -226,7 +276,7 @@ def _word_score(setup: Setup, board: Board, chain: Chain, laid: Sequence[Square]
     return points * prod(word_factor for _, word_factor in premiums)
 
 
-def _joined_to(board: Board, start: Square) -> set[Square]:
+def joined_to(board: Board, start: Square) -> set[Square]:
     reached, waiting = {start}, [start]
     while waiting:
         found = {n for n in neighbours(waiting.pop()) if n in board.tiles} - reached

@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from litera.bag.game_bags import blanks_allowed
+from litera.bag.tileset import MAX_BAG_TILES
 from litera.checks import check_whole
 from litera.errors import SettingsError
 from litera.messages import caption
@@ -55,6 +57,8 @@ class Rules:
     """Erudit's rules by default. For `target_score`, `opening_word` and `max_turns`, 0 is none.
 
     `board` has a string a row, in the marks of `PREMIUMS`; the first word covers its centre.
+    `blanks` replaces the bag's number of blanks. `blank_cap` is the most that an infinite bag gives
+    in a game, with 0 for no cap; left out, it is their number.
     """
 
     rack: int = 7
@@ -70,6 +74,8 @@ class Rules:
     max_turns: int = 0
     fold_yo: bool = True
     deduct_leftovers: bool = False
+    blanks: int | None = None
+    blank_cap: int | None = None
     board: tuple[str, ...] = BOARDS["erudit"]
 
     def __post_init__(self) -> None:
@@ -80,6 +86,8 @@ class Rules:
             "rack": (1, MAX_RACK),
             "min_word_length": (2, self.longest_word),
             "opening_word": (0, self.cols),
+            "blanks": (0, MAX_BAG_TILES),
+            "blank_cap": (0, MAX_BAG_TILES),
         }
         for rule in fields(self):
             value = getattr(self, rule.name)
@@ -91,7 +99,7 @@ class Rules:
                     name=rule.name,
                     value=repr(value),
                 )
-            if rule.type is int:
+            if rule.type is int or (rule.default is None and value is not None):
                 subject = caption("The rule {name}", name=rule.name)
                 check_whole(subject, value, least, most)
                 object.__setattr__(self, rule.name, int(value))
@@ -132,9 +140,14 @@ class Rules:
         """Each square's letter and word factors, in reading order."""
         return [PREMIUMS[mark] for row in self.board for mark in row]
 
+    def most_blanks(self, in_bag: int) -> int:
+        """How many blanks a game can have, if its bag has so many."""
+        return blanks_allowed(in_bag, self.blank_cap if self.infinite_bag else None)
+
     def to_json(self) -> dict[str, Any]:
-        """Every rule by its name."""
-        return {**asdict(self), "board": list(self.board)}
+        """Every rule by its name, but for those that are left to the bag."""
+        given = {name: value for name, value in asdict(self).items() if value is not None}
+        return {**given, "board": list(self.board)}
 
 
 def _check_board(board: object) -> None:
@@ -175,17 +188,22 @@ _SCRABBLE = Rules(
     blank_take_back=False,
     target_score=0,
     fold_yo=False,
+    deduct_leftovers=True,
     board=BOARDS["scrabble"],
 )
 _PRESETS = {
     "erudit": Rules(),
+    "erudit-app": replace(Rules(), opening_word=7),
     "erudit-tournament": replace(Rules(), opening_word=7, max_turns=1),
     "scrabble-en": _SCRABBLE,
     "scrabble-ru": _SCRABBLE,
 }
 PRESET_RULES = tuple(_PRESETS)
+AS_PLAYED = {"erudit": "erudit-app"}
+"""For a preset that programs stand on, the one that is nearer to what people play."""
 _TITLES = {
     "erudit": caption("Erudit's rules"),
+    "erudit-app": caption("the rules of the Erudit app"),
     "erudit-tournament": caption("Erudit's tournament rules"),
     "scrabble-en": caption("Scrabble's rules"),
 }

@@ -10,7 +10,7 @@ from typing import Any
 from litera.bag.designing.default_bag import default_bag
 from litera.bag.formats.reading import load_bag
 from litera.bag.play.formats.rules import load_rules, rules_with_base
-from litera.bag.play.rules import PRESET_RULES, Rules
+from litera.bag.play.rules import AS_PLAYED, PRESET_RULES, Rules
 from litera.bag.presets import CLASSIC_BAGS, CLASSIC_RULES, PRESET_BAGS, classic_bag, preset_bag
 from litera.bag.settings import several
 from litera.bag.tileset import Bag
@@ -56,6 +56,7 @@ class Setup:
             lexicon, _ = _words_and_bags(choice_of(lexicon).held(), [bag], no_progress)
         lexicon = _with_yo_folded(lexicon) if rules.fold_yo else lexicon
         bag = load_bag(bag, lexicon.alphabet)
+        bag = bag if rules.blanks is None else replace(bag, blanks=rules.blanks)
         lexicon = respelled(lexicon, bag.alphabet)
         vars(self).update(lexicon=lexicon, bag=bag, rules=rules, name=name or bag.name)
 
@@ -79,7 +80,16 @@ class Setup:
             letters=useless,
             words=self.lexicon.name,
         )
-        return (*self.lexicon.notes, *self.bag.notes, *[lacking] * bool(useless))
+        idle_cap = Message(
+            "blank_cap_without_infinite_bag", "The rule blank_cap acts only with infinite_bag=true."
+        )
+        is_idle = self.rules.blank_cap is not None and not self.rules.infinite_bag
+        return (
+            *self.lexicon.notes,
+            *self.bag.notes,
+            *[lacking] * bool(useless),
+            *[idle_cap] * is_idle,
+        )
 
     def for_run(self, run: Run | None) -> "Setup":
         """With the words that the run's checkpoint was made with."""
@@ -104,11 +114,13 @@ def load_setups(
     versus: Sequence[str] = (),
     progress: Progress = no_progress,
     run: Run | None = None,
+    as_played: bool = False,
 ) -> list[Setup]:
     """A setup for each bag, and for each again with every rule change of `versus` in turn.
 
     What is left out follows from the rest: the rules `scrabble-en` bring their bag and an English
-    list, and the other way round. With nothing given, it is Erudit.
+    list, and the other way round. With nothing given, it is Erudit. `as_played` takes
+    `erudit-app` where the rules left out would be `erudit`.
 
     >>> [setup.name for setup in load_setups(["cat", "at"], versus=["rack=8"])]
     ['scrabble-en', 'scrabble-en, rack=8']
@@ -133,7 +145,9 @@ def load_setups(
         usual = preset_bag(base if base and base in PRESET_BAGS else CLASSIC_BAGS[_LANG])
         lexicon = choice.load(lang=usual.alphabet.lang or _LANG, progress=progress)
         loaded = [_usual_bag(usual, lexicon)]
-    chosen = chosen or load_rules(_usual_rules(bags, lexicon.alphabet), changes=changes)
+    preset = _usual_rules(bags, lexicon.alphabet)
+    preset = AS_PLAYED.get(preset, preset) if as_played else preset
+    chosen = chosen or load_rules(preset, changes=changes)
     progress(Message("stage_setting_up_games", "Setting up the games"), 1, 1)
     names = [bag.name for bag in loaded]
     names = [

@@ -20,7 +20,12 @@ class RulesChoice:
     changes: Sequence[str] = ()
 
     def setups(
-        self, choice: WordChoice, bags: Sequence[str], versus: Sequence[str] = ()
+        self,
+        choice: WordChoice,
+        bags: Sequence[str],
+        versus: Sequence[str] = (),
+        *,
+        as_played: bool = False,
     ) -> list[Setup]:
         """`load_setups` with a progress bar, showing each note once."""
         setups = load_setups(
@@ -30,6 +35,7 @@ class RulesChoice:
             changes=self.changes,
             versus=versus,
             progress=progress_bar,
+            as_played=as_played,
         )
         note(*dict.fromkeys(text for setup in setups for text in setup.notes))
         return setups
@@ -37,7 +43,7 @@ class RulesChoice:
 
 rules_options = gathered(
     "rules",
-    lambda rules_source=None, changes=(): RulesChoice(rules_source, changes),
+    lambda rules_source=None, rule=(): RulesChoice(rules_source, rule),
     option(
         "--rules",
         "rules_source",
@@ -45,7 +51,7 @@ rules_options = gathered(
         help=f"A TOML file, or one of {', '.join(PRESET_RULES)}.  [default: to suit the bag]",
     ),
     option(
-        "--rule", "changes", metavar="KEY=VALUE", multiple=True, help="Change one rule; repeatable."
+        "--rule", "rule", metavar="KEY=VALUE", multiple=True, help="Change one rule; repeatable."
     ),
 )
 """Passes `rules`, a `RulesChoice`."""
@@ -53,7 +59,8 @@ rules_options = gathered(
 BOT_OPTION = option(
     "--bot",
     type=click.Choice(BOTS),
-    help="Top score; the best of 8 played out; or common words only.  [default: greedy]",
+    help="Top score; the best of 8 played out; common words only; or with learnt values for the "
+    "tiles kept, and exchanges.  [default: greedy]",
 )
 
 

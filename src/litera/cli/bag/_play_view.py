@@ -9,7 +9,7 @@ from litera.bag.play import Board, Game, Rules, Turn
 from litera.bag.play.board import Square, column_name, square_name
 from litera.cli.bag._layout import aligned, heading, prose, show_lines
 from litera.cli.console import printable, rich_console
-from litera.render import Block, Cell, Heading, Paragraph, Table
+from litera.render import Block, Bullets, Cell, Heading, Paragraph, Table
 
 # Letters would be taken for blanks, so premiums have the marks that Scrabble's programs use.
 _PREMIUM_MARKS = {
@@ -33,6 +33,10 @@ def show_blocks(blocks: Iterable[Block]) -> None:
                 lines = heading(text)
             case Paragraph(text, tone):
                 lines = prose(text, rich_console().width, _STYLES.get(tone or "", ""))
+            case Bullets(points):
+                lines = [
+                    line for each in points for line in prose(f"- {each}", rich_console().width)
+                ]
             case Table():
                 caption = [Text(printable(block.caption), "bold")] if block.caption else []
                 rows = (map(_cell_text, row) for row in block.rows)
@@ -78,7 +82,7 @@ def show_game(game: Game) -> None:
 
 def _story(turn: Turn) -> str:
     if not turn.moves:
-        return "No move: exchanges the rack." if turn.exchanged else "No move: passes."
+        return f"Exchanges {turn.exchanged}." if turn.exchanged else "No move: passes."
     taken = f"Takes back the blank at {square_name(turn.take_back)}. " if turn.take_back else ""
     parts = [f"{word} {score}" for word, score in turn.words]
     parts += [f"bonus {turn.bonus}"] * bool(turn.bonus)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 import click
 
@@ -13,11 +14,14 @@ from litera.bag.play import (
     MoveCount,
     Position,
     Setup,
+    Turn,
     best_moves,
+    best_turns,
     count_moves,
     load_position,
     load_positions,
 )
+from litera.bag.play.board import square_name
 from litera.bag.play.moves import read_rack
 from litera.bag.play.referee import judge_turn
 from litera.bag.presets import CLASSIC_BAGS
@@ -45,6 +49,12 @@ from litera.words.reader.guessing import guess_language
     "--limit", type=int, default=10, metavar="N", show_default=True, help="Moves to list."
 )
 @click.option(
+    "--turns/--lines",
+    default=None,
+    help="Whole turns, or single lines of play.  [default: turns where the rules allow several "
+    "lines, but lines as JSON]",
+)
+@click.option(
     "--positions", metavar="FILE", help="Count the moves of each JSON line's board and rack."
 )
 @click.option(
@@ -60,6 +70,7 @@ def command(
     board: str | None,
     rack: str | None,
     limit: int,
+    turns: bool | None,
     positions: str | None,
     unlisted_words: bool,
     bag: str | None,
@@ -90,15 +101,36 @@ def command(
         counts = count_moves(setup, given, unlisted_words=unlisted_words, run=run)
         _write_counts(counts, len(given), output, as_json or output is not None)
         return
-    moves = best_moves(setup, given[0], limit=limit, unlisted_words=unlisted_words, run=run)
-    if not moves:
+    if turns is None:
+        turns = setup.rules.multi_word and not (as_json or output)
+    find = best_turns if turns else best_moves
+    found = find(setup, given[0], limit=limit, unlisted_words=unlisted_words, run=run)
+    if not found:
         raise NoResultError("no_legal_move", "There is no legal move.")
     if output:
-        write_lines((json_line(move.to_json()) for move in moves), output)
+        write_lines((json_line(each.to_json()) for each in found), output)
     if as_json:
-        write_lines(json_line(move.to_json()) for move in moves)
+        write_lines(json_line(each.to_json()) for each in found)
+    elif not output and turns:
+        _show_turns(setup, cast(list[Turn], found))
     elif not output:
-        _show_moves(setup, given[0], moves)
+        _show_moves(setup, given[0], cast(list[Move], found))
+
+
+def _show_turns(setup: Setup, turns: Sequence[Turn]) -> None:
+    from litera.cli.bag._play_view import show_blocks, show_board
+
+    def lines(turn: Turn) -> Iterator[str]:
+        if turn.take_back:
+            yield f"blank from {square_name(turn.take_back)}"
+        for move in turn.moves:
+            line = move.squares(len(setup.alphabet.encode(move.word)))
+            yield f"{move.place} {''.join(map(turn.board.face, line))}"
+
+    rows = [[f"{turn.score:,}", str(len(turn.laid)), ", ".join(lines(turn))] for turn in turns]
+    show_board(turns[0].board, setup.rules, turns[0].laid)
+    key = "The best turn found is starred. 8H runs across and H8 down; lower case is a blank."
+    show_blocks([Table(["Score", "Tiles", "Lines, in order"], rows, align="rrl"), Paragraph(key)])
 
 
 def _write_counts(

@@ -1,12 +1,13 @@
 """`litera bag simulate`."""
 
+import re
 from pathlib import Path
 
 import click
 
 from litera.bag import play
 from litera.bag.formats.writing import format_of
-from litera.bag.play import Game, SimulateSettings, Simulation
+from litera.bag.play import BOTS, Game, SimulateSettings, Simulation
 from litera.bag.play.reports import tables
 from litera.bag.play.reports.exporting import SIMULATION_FORMATS, WORDS_FORMATS
 from litera.cli.bag._bag_files import BAG_HELP
@@ -18,19 +19,26 @@ from litera.cli.bag._play_options import (
     report_option,
     rules_options,
 )
-from litera.cli.console import echo_json, note, say
+from litera.cli.bag._report_lang import report_lang_option
+from litera.cli.console import echo_json, note
 from litera.cli.options import (
     gathered,
     json_option,
     long_run_options,
+    option,
     output_option,
     seed_option,
     word_options,
 )
 from litera.errors import SettingsError, TimeLimitError
 from litera.files import write_whole
+from litera.messages import Wording
 from litera.runs import Run
 from litera.words import WordChoice
+
+
+def _vocabulary(given: str) -> int | str:
+    return int(given) if re.fullmatch(r"-?[0-9]{1,18}", given) else given
 
 
 @click.command()
@@ -42,6 +50,23 @@ from litera.words import WordChoice
     SimulateSettings,
     whole_option(SimulateSettings, "--games", "Games for each bag."),
     BOT_OPTION,
+    option(
+        "--opponent",
+        type=click.Choice(BOTS),
+        help="Another bot to play each deal against, from both seats.",
+    ),
+    option(
+        "--vocabulary",
+        type=_vocabulary,
+        metavar="N|FILE",
+        help="The bot knows only the N commonest words, or those of this list.",
+    ),
+    option(
+        "--opponent-vocabulary",
+        type=_vocabulary,
+        metavar="N|FILE",
+        help="The same for its opponent.",
+    ),
 )
 @rules_options
 @click.option(
@@ -64,7 +89,8 @@ from litera.words import WordChoice
 @click.option("--brief", is_flag=True, help="Leave out the tables of letters.")
 @file_option("--save-words", "Save the words played, for bag design --method history.")
 @report_option
-@output_option("Save the figures as .json, .csv or .tsv, or the report as .html.")
+@report_lang_option
+@output_option("Save the figures as .json, .csv or .tsv, the report as .html, or one game as .gcg.")
 @json_option
 def command(
     bags: tuple[str, ...],
@@ -78,6 +104,7 @@ def command(
     brief: bool,
     save_words: Path | None,
     report: Path | None,
+    reader: Wording,
     output: Path | None,
     as_json: bool,
 ) -> None:
@@ -85,23 +112,30 @@ def command(
 
     With no flags: Erudit's classic bag and rules, on the Russian nouns.
     """
-    format = format_of(output, SIMULATION_FORMATS) if output else "json"
-    if show_game is not None and (output or report or save_words):
+    as_gcg = show_game is not None and output is not None and output.suffix.lower() == ".gcg"
+    format = format_of(output, SIMULATION_FORMATS) if output and not as_gcg else "json"
+    saves_game = as_gcg and len(bags) < 2 and not versus
+    if show_game is not None and ((output and not saves_game) or report or save_words):
         raise SettingsError(
-            "show_game_saves_nothing", "`show_game` only shows a game: leave out the files to save."
+            "show_game_saves_nothing",
+            "`show_game` only shows a game, or saves that of one bag as .gcg: leave out the other "
+            "files to save.",
         )
     setups = rules.setups(choice, bags, versus)
     if show_game is not None:
+        players = {name: value for name, value in vars(settings).items() if name != "games"}
         for setup in setups:
-            _show_game(
-                play.bot_game(setup, seed=seed, number=show_game, bot=settings.bot, run=run),
-                as_json,
-            )
+            game = play.bot_game(setup, seed=seed, number=show_game, run=run, **players)
+            if output:
+                write_whole(output, game.to_gcg())
+                note(f"Wrote {output}.")
+            _show_game(game, as_json)
         return
     simulation = play.simulate(setups, settings, seed=seed, run=run)
+    note(*simulation.notes)
     for path, content in ((output, format), (report, "html")):
         if path:
-            write_whole(path, play.export_simulation(simulation, content, lang=say))
+            write_whole(path, play.export_simulation(simulation, content, lang=reader))
             note(f"Wrote {path}.")
     if save_words:
         suffix = save_words.suffix.lower().removeprefix(".")
@@ -125,7 +159,13 @@ def _show_simulation(simulation: Simulation, as_json: bool, brief: bool) -> None
         return
     from litera.cli.bag._play_view import show_blocks
 
-    show_blocks([*tables.check_blocks(simulation), *tables.remarks(simulation)])
+    show_blocks(
+        [
+            *tables.check_blocks(simulation),
+            *tables.remarks(simulation),
+            *tables.verdict_blocks(simulation),
+        ]
+    )
     if not brief:
         show_blocks([*map(tables.letters_table, simulation.results), tables.LETTERS_KEY])
 

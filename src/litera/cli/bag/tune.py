@@ -11,6 +11,7 @@ from litera.bag import play
 from litera.bag.formats.writing import REPORT_FORMAT, format_of
 from litera.bag.play import TuneSettings, Tuning
 from litera.bag.play.reports import tables
+from litera.bag.play.selfplay.settings import TUNING_GAMES
 from litera.cli.bag._bag_files import BAG_HELP
 from litera.cli.bag._number_flags import MINIMUM_OPTION, matches, minimums_of, whole_option
 from litera.cli.bag._play_options import (
@@ -19,7 +20,8 @@ from litera.cli.bag._play_options import (
     report_option,
     rules_options,
 )
-from litera.cli.console import echo_json, note, say
+from litera.cli.bag._report_lang import report_lang_option
+from litera.cli.console import echo_json, note
 from litera.cli.options import (
     gathered,
     json_option,
@@ -31,6 +33,7 @@ from litera.cli.options import (
 )
 from litera.errors import TimeLimitError
 from litera.files import write_whole
+from litera.messages import Wording
 from litera.runs import Run
 from litera.words import WordChoice
 
@@ -54,7 +57,15 @@ def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: 
 @gathered(
     "settings",
     _settings,
-    _whole("--games", "The whole budget of games."),
+    _whole("--games", "The whole budget of games.  [default: 80000, or 200000 with --values free]"),
+    option(
+        "--values",
+        "valuation",
+        type=click.Choice(list(TUNING_GAMES)),
+        help="Keep values in the order of rarity and counts near the language's shares, or not.  "
+        "[default: ordered]",
+    ),
+    _whole("--changes", "Change the letter of at most N tiles, and list what each buys."),
     BOT_OPTION,
     _whole("--tiles", "The total of letter tiles.  [default: the bag's]"),
     _whole("--points", "The total of their values.  [default: within 10% of the bag's]"),
@@ -66,6 +77,7 @@ def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: 
     ),
     _whole("--min-count", "The fewest tiles of any letter.  [default: 1 of each that the bag has]"),
     MINIMUM_OPTION,
+    _whole("--max-count", "The most tiles of any letter."),
     _whole("--min-value", "The lowest value."),
     _whole("--max-value", "The highest value."),
     option("--keep-counts", is_flag=True, help="Tune only the values."),
@@ -76,6 +88,7 @@ def _settings(pin: tuple[str, ...] = (), minimum: tuple[str, ...] = (), **rest: 
 @seed_option
 @long_run_options
 @report_option
+@report_lang_option
 @output_option("Save the bag in the format that the suffix names, or the report as .html.")
 @json_option
 def command(
@@ -86,6 +99,7 @@ def command(
     seed: int,
     run: Run,
     report: Path | None,
+    reader: Wording,
     output: Path | None,
     as_json: bool,
 ) -> None:
@@ -101,7 +115,7 @@ def command(
     try:
         for path, content in ((output, format), (report, REPORT_FORMAT)):
             if path and content:
-                write_whole(path, play.export_tuning(tuning, content, lang=say))
+                write_whole(path, play.export_tuning(tuning, content, lang=reader))
                 note(f"Wrote {path}.")
     finally:
         # Minutes of work are shown even if they could not be saved.
@@ -115,7 +129,15 @@ def command(
 def _show_tuning(tuning: Tuning) -> None:
     from litera.cli.bag._play_view import show_blocks
 
-    show_blocks([tables.tuned_table(tuning), *tables.tuning_advice(tuning)])
+    show_blocks(
+        [
+            tables.tuned_table(tuning),
+            tables.firmness(tuning),
+            *tables.steps_blocks(tuning),
+            *tables.tuning_advice(tuning),
+        ]
+    )
     for check in tuning.checks:
         show_blocks(tables.check_blocks(check))
-    show_blocks(tables.remarks(tuning.checks[0]) if tuning.checks else [])
+    for own in tuning.checks[:1]:
+        show_blocks([*tables.remarks(own), *tables.verdict_blocks(own)])

@@ -7,7 +7,14 @@ from fastapi import APIRouter
 
 from litera import __version__
 from litera.bag import BAG_FORMATS, PRESET_BAGS, DesignSettings
-from litera.bag.play import BOTS, FIGURES, PRESET_RULES, SimulateSettings, TuneSettings
+from litera.bag.play import (
+    BOTS,
+    FIGURES,
+    PRESET_RULES,
+    SimulateSettings,
+    StudySettings,
+    TuneSettings,
+)
 from litera.bag.settings import VALUATIONS
 from litera.messages import SOURCE_LANG, Wording, player_langs, translated_langs
 from litera.pangram import Ranking
@@ -84,7 +91,8 @@ async def info() -> Info:
             "design": asdict(design) | {"min_length": shortest, "max_length": longest},
             "plan": plan_defaults(),
             "simulate": asdict(SimulateSettings()),
-            "tune": asdict(TuneSettings()),
+            "study": asdict(StudySettings()),
+            "tune": asdict(TuneSettings(games=TuneSettings().budget)),
             "ranking": asdict(Ranking()),
         },
     )

@@ -1,43 +1,69 @@
-"""Having bots play with a bag: simulating and tuning."""
+"""Having bots play with a bag: simulating, tuning and a whole study."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera.bag import play
+from litera.bag.play.selfplay.settings import VocabularySize
 from litera.errors import LimitError
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, named_bag
+from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
-from litera.web.schemas import Body, Reply, Seed, Settings, Text
+from litera.web.schemas import Body, Lang, Reply, Seed, Settings, Text
 from litera.web.studio import Studio, starts
 from litera.web.word_source import WordSource
+from litera.web.wording import wording
 
 router = APIRouter(prefix="/bag", tags=["bag"])
 
 
 class PlayRequest(Body):
-    """`rules` is a preset, or the id of an uploaded TOML file. Left out, they suit the bag."""
+    """`rules` is a preset, or the id of an uploaded TOML file. Left out, they suit the bag, and
+    with `as_played` Erudit's are those of its app."""
 
     words: WordSource = WordSource()
     rules: Text | None = None
+    as_played: bool = False
     seed: Seed = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class SimulateSettings(play.SimulateSettings):
+    """`games` are for each bag. An `opponent`, or a vocabulary of so many common words, makes a
+    duel, in which each deal is played from both seats."""
+
+    # Never a list's name, which would be a path on the server.
+    vocabulary: VocabularySize | None = None
+    opponent_vocabulary: VocabularySize | None = None
+
+
 class SimulateRequest(PlayRequest):
-    """With no `bags`, the classic one plays."""
+    """With no `bags`, the classic one plays. `names` are what the verdict calls them."""
 
     bags: Annotated[tuple[BagSource, ...], Field(max_length=LIMITS.bags)] = ()
-    settings: Annotated[play.SimulateSettings, Settings()] = Field(
-        default_factory=play.SimulateSettings
-    )
+    names: Annotated[tuple[Text, ...], Field(max_length=LIMITS.bags)] = ()
+    settings: Annotated[SimulateSettings, Settings()] = Field(default_factory=SimulateSettings)
 
 
 class TuneRequest(PlayRequest):
     bag: BagSource | None = None
     settings: Annotated[play.TuneSettings, Settings()] = Field(default_factory=play.TuneSettings)
+
+
+class StudyRequest(PlayRequest):
+    """The first of the `bags` is the present one, and any others are rivals. The page is in
+    `report_lang`, or else in the language of the reply."""
+
+    as_played: bool = True
+    bags: Annotated[tuple[BagSource, ...], Field(max_length=LIMITS.bags)] = ()
+    names: Annotated[tuple[Text, ...], Field(max_length=LIMITS.bags)] = ()
+    report_lang: Lang | None = None
+    settings: Annotated[play.StudySettings, Settings()] = Field(default_factory=play.StudySettings)
 
 
 class Estimate(Reply):
@@ -56,7 +82,8 @@ class LetterResult(Reply):
 
 
 class BagResult(Reply):
-    """`figures` are those of `/api/info`, and `changes` are from the first bag's."""
+    """`figures` are those of `/api/info`, with a duel's `bot_wins`. `changes` are from the
+    first bag's."""
 
     games: int
     figures: dict[str, Estimate]
@@ -69,19 +96,55 @@ class BagResult(Reply):
 
 
 class Simulation(Reply):
-    """It is not `complete` if the time limit cut the games short."""
+    """It is not `complete` if the time limit cut the games short. The paragraphs of `verdict` say
+    which bag is better, and how surely."""
 
+    verdict: list[str]
     results: list[BagResult]
     seed: int
     complete: bool
     notes: list[str]
 
 
+class LetterChange(Reply):
+    """One that is not `firm` may be noise."""
+
+    letter: str
+    figure: str
+    old: int
+    new: int
+    firm: bool
+
+
+class Step(Reply):
+    """A tile that changes its letter. `buys` is what that adds to the steps before."""
+
+    removed: str
+    added: str
+    firm: bool
+    buys: dict[str, Estimate]
+    after: dict[str, Estimate]
+
+
 class Tuning(Reply):
     """`check` is how the old bag and the tuned one play on fresh seeds."""
 
     bag: Bag
+    verdict: list[str]
+    changes: list[LetterChange]
+    steps: list[Step]
     check: list[BagResult]
+    seed: int
+    complete: bool
+    notes: list[str]
+
+
+class Study(Reply):
+    """`report` is the page to download, and `bag` the best of those tried."""
+
+    verdict: list[str]
+    report: StoredFile
+    bag: Bag
     seed: int
     complete: bool
     notes: list[str]
@@ -94,13 +157,14 @@ async def simulate_bags(request: Request, body: SimulateRequest) -> Response:
     load_setups = _setups(studio, body, body.bags, body.settings.games)
 
     def work(run: Run) -> Simulation:
-        setups = load_setups(run)
+        setups = _named(load_setups(run), body.names)
         played = play.simulate(setups, body.settings, seed=body.seed, run=run)
         return Simulation(
+            verdict=played.verdict,
             results=[*map(BagResult.of, played.results)],
             seed=played.results[0].seed,
             complete=played.complete,
-            notes=[*dict.fromkeys(note for setup in setups for note in setup.notes)],
+            notes=_notes(setups),
         )
 
     return studio.start(work)
@@ -110,13 +174,16 @@ async def simulate_bags(request: Request, body: SimulateRequest) -> Response:
 async def tune_bag(request: Request, body: TuneRequest) -> Response:
     """Looks for counts and values that play better, within a budget of games."""
     studio = Studio.of(request)
-    load_setups = _setups(studio, body, [body.bag] if body.bag else [], body.settings.games)
+    load_setups = _setups(studio, body, [body.bag] if body.bag else [], body.settings.budget)
 
     def work(run: Run) -> Tuning:
         (setup,) = load_setups(run)
         tuned = play.tune(setup, body.settings, seed=body.seed, run=run)
         return Tuning(
             bag=Bag(**tuned.bag.to_json()),
+            verdict=[said for check in tuned.checks[:1] for said in check.verdict],
+            changes=[LetterChange(**vars(change)) for change in tuned.changes],
+            steps=[Step(**step.to_json()) for step in tuned.steps],
             check=[BagResult.of(result) for check in tuned.checks[:1] for result in check.results],
             seed=tuned.seed,
             complete=tuned.complete,
@@ -124,6 +191,37 @@ async def tune_bag(request: Request, body: TuneRequest) -> Response:
         )
 
     return studio.start(work)
+
+
+@router.post("/study", **starts(Study))
+async def study_bag(request: Request, body: StudyRequest) -> Response:
+    """Designs, tunes and judges bags, and writes one page for a game's players."""
+    studio, settings = Studio.of(request), body.settings
+    load_setups = _setups(studio, body, body.bags, max(settings.games, settings.tuning_games))
+
+    def work(run: Run) -> Study:
+        setups = _named(load_setups(run), body.names)
+        study = play.study(setups, settings, seed=body.seed, run=run)
+        page = play.export_study(study, lang=body.report_lang or wording.get())
+        return Study(
+            verdict=study.verdict,
+            report=studio.files.put("study.html", page),
+            bag=Bag(**study.best.setup.bag.to_json()),
+            seed=study.best.seed,
+            complete=study.complete,
+            notes=_notes(setups),
+        )
+
+    return studio.start(work)
+
+
+def _named(setups: list[play.Setup], names: Sequence[str]) -> list[play.Setup]:
+    named = [replace(setup, name=name) for setup, name in zip(setups, names, strict=False)]
+    return [*named, *setups[len(named) :]]
+
+
+def _notes(setups: Sequence[play.Setup]) -> list[str]:
+    return [*dict.fromkeys(note for setup in setups for note in setup.notes)]
 
 
 def _setups(
@@ -140,4 +238,6 @@ def _setups(
     choice, files = body.words.choice(studio.files), studio.files
     rules = body.rules and files.get_or_preset("rules", body.rules, play.PRESET_RULES)
     bags = [named_bag(source, files) for source in sources]
-    return lambda run: play.load_setups(choice, bags=bags, rules=rules or None, run=run)
+    return lambda run: play.load_setups(
+        choice, bags=bags, rules=rules or None, run=run, as_played=body.as_played
+    )

@@ -123,6 +123,8 @@ def _value(key: str, written: object) -> Any:
     text = str(written).strip().lower()
     if _KINDS[key] is bool:
         return _SWITCHES.get(text, written)
+    if key == "blank_cap" and text == "none":
+        return 0
     return int(text) if re.fullmatch(r"[-+]?[0-9]{1,18}", text) else written
 
 

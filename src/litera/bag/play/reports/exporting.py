@@ -5,12 +5,15 @@ from collections.abc import Iterable
 
 from litera.bag.formats.writing import BAG_FORMATS, REPORT_FORMAT, Reader, export_bag, report_page
 from litera.bag.play.reports.pages import simulation_report, tuning_report
-from litera.bag.play.selfplay.results import FIGURES, Simulation, Tuning
+from litera.bag.play.reports.study_page import study_report
+from litera.bag.play.selfplay.results import Simulation, Tuning
+from litera.bag.play.study_result import Study
 from litera.checks import check_choice
 from litera.files import csv_text, json_line
 from litera.messages import SOURCE_LANG
 
 SIMULATION_FORMATS = ("html", "json", "csv", "tsv")
+STUDY_FORMATS = ("html", "json")
 WORDS_FORMATS = ("tsv", "csv", "json")
 
 
@@ -31,9 +34,10 @@ def export_simulation(
     if format == "json":
         return "".join(json_line(record) + "\n" for record in records).encode()
     labels = ("bag", "bot", "seed", "games")
-    head = [*labels, *(column for name in FIGURES for column in (name, f"{name}_error"))]
+    figures = simulation.results[0].figures
+    head = [*labels, *(column for name in figures for column in (name, f"{name}_error"))]
     rows = [
-        [*(record[label] for label in labels), *(n for f in FIGURES for n in record[f].values())]
+        [*(record[label] for label in labels), *(n for f in figures for n in record[f].values())]
         for record in records
     ]
     return _table([head, *rows], format)
@@ -51,6 +55,20 @@ def export_tuning(tuning: Tuning, format: str = "json", *, lang: Reader = SOURCE
     if format == REPORT_FORMAT:
         return report_page(tuning_report(tuning), lang)
     return export_bag(tuning.bag, format)
+
+
+def export_study(study: Study, format: str = "html", *, lang: Reader = SOURCE_LANG) -> bytes:
+    """The page as `html`, or the bags and their figures as `json`.
+
+    >>> from litera.bag.play import StudySettings, load_setups, study
+    >>> quick = StudySettings(games=10, tuning_games=50, bot="greedy")
+    >>> b"<h1>" in export_study(study(load_setups("@en-common"), quick, seed=1), lang="ru")
+    True
+    """
+    check_choice("format", format, STUDY_FORMATS)
+    if format == REPORT_FORMAT:
+        return report_page(study_report(study), lang)
+    return (json_line(study.to_json()) + "\n").encode()
 
 
 def export_words(simulation: Simulation, format: str = "tsv") -> bytes:

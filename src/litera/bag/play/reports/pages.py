@@ -5,8 +5,10 @@ from itertools import islice
 
 from litera.bag.designing.report_text import TILES
 from litera.bag.play.reports import tables
+from litera.bag.play.reports.verdict import round_text
 from litera.bag.play.selfplay.bots import BOT_NAMES
 from litera.bag.play.selfplay.results import (
+    DUEL_FIGURES,
     FIGURES,
     BagResult,
     Estimate,
@@ -30,7 +32,7 @@ from litera.render import (
 
 _HEADLINES = ("points_per_turn", "stuck", "variety", "luck")
 _COMMONEST_WORDS = 20
-_CAVEAT = Paragraph(
+CAVEAT = Paragraph(
     caption(
         "A bot sees every move, never bluffs and never defends. People know fewer words "
         "and miss moves, so trust which bag is ahead more than by how much, and try "
@@ -43,9 +45,10 @@ _CAVEAT = Paragraph(
 def simulation_report(simulation: Simulation) -> Report:
     results = simulation.results
     blocks = [
+        *tables.verdict_blocks(simulation),
         *[Heading(results[-1].setup.name)] * (len(results) <= 2),
         *_headlines(results),
-        tables.figures_table(results),
+        *tables.figures_tables(results),
         *tables.remarks(simulation),
         *_letter_blocks(results),
         *_closing_blocks(results),
@@ -68,13 +71,15 @@ def tuning_report(tuning: Tuning) -> Report:
         )
     ]
     blocks: list[Block] = [
+        *(tables.verdict_blocks(tuning.checks[0]) if own else []),
         *_headlines(own),
         *(Paragraph(note, "warn") for note in tuning.notes),
         *[Paragraph(caption("Incomplete: the time limit cut the work short."), "warn")]
         * (not tuning.complete),
         Heading(caption("The tuned bag")),
+        *tables.steps_blocks(tuning),
         *charts,
-        Details(caption("Letter by letter"), [tables.tuned_table(tuning)]),
+        Details(caption("Letter by letter"), [tables.tuned_table(tuning), tables.firmness(tuning)]),
         *tables.tuning_advice(tuning),
     ]
     for check in tuning.checks:
@@ -143,7 +148,7 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
     figures, first, last = [], results[0], results[-1]
     for name in _HEADLINES:
         kind = FIGURES[name]
-        old, new = (_round_text(result.figures[name], kind.is_share) for result in (first, last))
+        old, new = (round_text(result, name) for result in (first, last))
         if last.changes:
             tone = tables.tone_of(last.changes[name], kind.better)
             figures.append(
@@ -158,11 +163,6 @@ def _headlines(results: Sequence[BagResult]) -> list[Block]:
             exact = tables.estimate_text(last.figures[name], share=kind.is_share)
             figures.append(Figure(kind.label, new, exact))
     return [Figures(figures)]
-
-
-def _round_text(estimate: Estimate, share: bool) -> str:
-    """A headline has no error beside it, so it has few digits."""
-    return number(estimate.mean, ".2%" if share else ",.1f" if estimate.mean < 100 else ",.0f")
 
 
 def _letter_blocks(results: Sequence[BagResult]) -> list[Block]:
@@ -184,11 +184,12 @@ def _closing_blocks(results: Sequence[BagResult]) -> list[Block]:
         [r.setup.name, number(len(r.words)), " ".join(islice(r.words, _COMMONEST_WORDS))]
         for r in results
     ]
-    meanings = [[kind.label, kind.meaning] for kind in FIGURES.values()]
-    settings = [result.setup.rules.to_json() for result in results]
-    rules = [
-        [key, *(str(own[key]).lower() for own in settings)] for key in settings[0] if key != "board"
+    meanings = [
+        [kind.label, kind.meaning] for kind in map(DUEL_FIGURES.__getitem__, results[0].figures)
     ]
+    settings = [result.setup.rules.to_json() for result in results]
+    keys = dict.fromkeys(key for own in settings for key in own if key != "board")
+    rules = [[key, *(str(own.get(key, "—")).lower() for own in settings)] for key in keys]
     return [
         Heading(caption("The words played")),
         Table(
@@ -197,7 +198,7 @@ def _closing_blocks(results: Sequence[BagResult]) -> list[Block]:
             align="lrl",
         ),
         Heading(caption("How to read this")),
-        _CAVEAT,
+        CAVEAT,
         Details(
             caption("What the figures mean"),
             [

@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 
 from litera.bag.designing.report_text import LETTER, TILES, VALUE
+from litera.bag.play.reports.verdict import verdict, with_bases
 from litera.bag.play.rules import rules_text
 from litera.bag.play.selfplay.bots import BOT_DESCRIPTIONS, BOT_NAMES
 from litera.bag.play.selfplay.results import (
+    DUEL_FIGURES,
     FIGURES,
     BagResult,
     Estimate,
-    FigureKind,
     Simulation,
     Tuning,
 )
@@ -18,14 +19,15 @@ from litera.bag.tileset import BLANK
 from litera.messages import Message, caption, number
 from litera.render import Block, Cell, Paragraph, Table, Tone
 
-_SURE_ERRORS = 2
 _GAMES_FOR_LUCK = 1_000
 
 
-def estimate_text(estimate: Estimate, *, share: bool = False, signed: bool = False) -> str:
-    """With the digits that the error allows: 37.85 ± 0.11."""
+def estimate_text(
+    estimate: Estimate, *, share: bool = False, signed: bool = False, digits: int = 2
+) -> str:
+    """With the digits that the error allows, 37.85 ± 0.11, or with no error so many `digits`."""
     error = (estimate.error or 0) * (100 if share else 1)
-    digits = min(3, max(0, 1 - math.floor(math.log10(error)))) if error else 2
+    digits = min(3, max(0, 1 - math.floor(math.log10(error)))) if error else digits
     is_negative = round(estimate.mean * (100 if share else 1), digits) < 0
     mean = caption(
         "{sign}{size}",
@@ -39,9 +41,8 @@ def estimate_text(estimate: Estimate, *, share: bool = False, signed: bool = Fal
 
 def tone_of(change: Estimate, better: int) -> Tone | None:
     """Good or bad, for a change that is too large to be chance."""
-    if not better or change.error is None or abs(change.mean) <= _SURE_ERRORS * change.error:
-        return None
-    return "good" if change.mean * better > 0 else "bad"
+    side = change.side * better
+    return None if not side else "good" if side > 0 else "bad"
 
 
 def basis(result: BagResult) -> str:
@@ -57,27 +58,40 @@ def basis(result: BagResult) -> str:
     )
 
 
-def figures_table(results: Sequence[BagResult]) -> Table:
-    """A column a bag, and after each but the first its change from the first."""
-    columns = [""]
-    for result in results:
-        columns += [result.setup.name, *[Message("column_change", "change")] * bool(result.changes)]
-    rows = [
-        [Cell(kind.label, tip=kind.meaning), *(c for r in results for c in _cells(r, name, kind))]
-        for name, kind in FIGURES.items()
-    ]
-    return Table(columns, rows)
+def figures_tables(results: Sequence[BagResult]) -> list[Block]:
+    """A narrow table for each bag beside its own base, so that none is too wide to read."""
+    pairs = with_bases(results)
+    return [_figures_table(base, result) for result, base in pairs] or [_figures_table(results[0])]
+
+
+def _figures_table(base: BagResult, result: BagResult | None = None) -> Table:
+    shown = [base, result] if result else [base]
+    rows = []
+    for name in base.figures:
+        kind = DUEL_FIGURES[name]
+        row = [Cell(estimate_text(each.figures[name], share=kind.is_share)) for each in shown]
+        if result and result.base_changes:
+            change = result.base_changes[name]
+            text = estimate_text(change, share=kind.is_share, signed=True)
+            row.append(Cell(text, tone_of(change, kind.better)))
+        rows.append([Cell(kind.label, tip=kind.meaning), *row])
+    change_title = [Message("column_change", "change")] * bool(result)
+    return Table(["", *(each.setup.name for each in shown), *change_title], rows)
+
+
+def verdict_blocks(simulation: Simulation) -> list[Block]:
+    return [Paragraph(text, "info") for text in verdict(simulation)]
 
 
 def check_blocks(simulation: Simulation) -> list[Block]:
     """What was played, and the figures."""
-    return [Paragraph(basis(simulation.results[0])), figures_table(simulation.results)]
+    return [Paragraph(basis(simulation.results[0])), *figures_tables(simulation.results)]
 
 
 def remarks(simulation: Simulation) -> list[Block]:
     first, *others = simulation.results
     key = [caption("After ± is one standard error.")]
-    key += [caption("A change is from the first bag, on the same seeds.")] * bool(others)
+    key += [caption("A change is from the bag beside it, on the same seeds.")] * bool(others)
     blocks: list[Block] = [Paragraph(caption("{sentences: }", sentences=key))]
     if first.games < _GAMES_FOR_LUCK:
         noisy = caption(
@@ -124,16 +138,22 @@ LETTERS_KEY = Paragraph(
 
 
 def tuned_table(tuning: Tuning) -> Table:
-    def cell(new: int, old: int) -> Cell:
-        return (
-            Cell(number(new))
-            if new == old
-            else Cell(caption("{old:,} → {new:,}", old=old, new=new), "accent")
-        )
+    firm = {(change.letter, change.figure) for change in tuning.changes if change.firm}
+
+    def cell(new: int, old: int, is_firm: bool = True) -> Cell:
+        if new == old:
+            return Cell(number(new))
+        if is_firm:
+            return Cell(caption("{old:,} → {new:,}", old=old, new=new), "accent")
+        return Cell(caption("{old:,} → {new:,} ?", old=old, new=new), "muted")
 
     old_bag, new_bag = tuning.setup.bag, tuning.bag
     rows: list[list[str | Cell]] = [
-        [new.letter, cell(new.count, old.count), cell(new.value, old.value)]
+        [
+            new.letter,
+            cell(new.count, old.count, (new.letter, "count") in firm),
+            cell(new.value, old.value, (new.letter, "value") in firm),
+        ]
         for old, new in zip(old_bag.tiles, new_bag.tiles, strict=True)
     ]
     rows.append([BLANK, number(new_bag.blanks), "0"])
@@ -145,6 +165,54 @@ def tuned_table(tuning: Tuning) -> Table:
         ]
     )
     return Table([LETTER, TILES, VALUE], rows)
+
+
+def firmness(tuning: Tuning) -> Paragraph:
+    firm = sum(change.firm for change in tuning.changes)
+    return Paragraph(
+        caption(
+            "Firm changes: {firm} of {all}. One with a question mark may be noise: the rounds of "
+            "the search disagree on it, and another seed may undo it.",
+            firm=firm,
+            all=len(tuning.changes),
+        )
+    )
+
+
+def steps_blocks(tuning: Tuning) -> list[Block]:
+    """The few changes in order, each with what it buys."""
+    if not tuning.steps:
+        return []
+    rows: list[list[str | Cell]] = []
+    for place, step in enumerate(tuning.steps, 1):
+        bought = step.result.base_changes or {}
+        after = step.result.figures["stuck"].mean
+        rows.append(
+            [
+                caption("{place}. {change}", place=place, change=step.result.setup.name),
+                caption(
+                    "{old:.2%} → {new:.2%}", old=max(0.0, after - bought["stuck"].mean), new=after
+                ),
+                number(bought["points_per_turn"].mean, "+.1f"),
+                Cell(caption("firm"), "good")
+                if step.firm
+                else Cell(caption("may be noise"), "muted"),
+            ]
+        )
+    columns = [
+        caption("Tile changed"),
+        FIGURES["stuck"].label,
+        FIGURES["points_per_turn"].label,
+        caption("Gain"),
+    ]
+    played = tuning.steps[0].result
+    key = caption(
+        "Each row changes one more tile, and shows what that adds to the rows above, in "
+        "{games:# game|# games} of the {bot} bot.",
+        games=played.games,
+        bot=BOT_NAMES[played.bot],
+    )
+    return [Table(columns, rows), Paragraph(key)]
 
 
 def tuning_advice(tuning: Tuning) -> list[Block]:
@@ -166,14 +234,6 @@ def tuning_advice(tuning: Tuning) -> list[Block]:
         for letter, square in zip(letters, squares, strict=True)
         if 2 * square > sum(squares) and letter.count == 1 and tone_of(letter.effect, 1) == "bad"
     ]
-
-
-def _cells(result: BagResult, name: str, kind: FigureKind) -> list[Cell]:
-    cells = [Cell(estimate_text(result.figures[name], share=kind.is_share))]
-    if change := result.changes and result.changes[name]:
-        text = estimate_text(change, share=kind.is_share, signed=True)
-        cells.append(Cell(text, tone_of(change, kind.better)))
-    return cells
 
 
 def _effect_tone(effect: Estimate) -> Tone | None:

@@ -13,8 +13,8 @@ from functools import reduce
 import numpy as np
 
 from litera.bag.play.selfplay.matches import Floats, Integers
-from litera.bag.play.selfplay.results import FIGURES, Estimate
-from litera.bag.play.selfplay.tally import Tally
+from litera.bag.play.selfplay.results import DUEL_FIGURES, Estimate
+from litera.bag.play.selfplay.tally import TOTALS, Tally
 
 _SHORT_WORD = 3
 # As much as one game. It keeps the fit finite for a tile that was seldom or never drawn.
@@ -41,7 +41,7 @@ class Sample:
 
 @dataclass(frozen=True)
 class Measurement:
-    """`figures` are those of `FIGURES`, but with luck squared; the others are by tile."""
+    """`figures` are those of the results, but with luck squared; the others are by tile."""
 
     tally: Tally
     figures: Sample
@@ -64,12 +64,14 @@ class Measurement:
         return cls(total, *samples)
 
     def estimates(self) -> dict[str, Estimate]:
-        figures = dict(zip(FIGURES, self.figures.estimates(), strict=True))
+        figures = dict(zip(DUEL_FIGURES, self.figures.estimates(), strict=False))
         return {**figures, "luck": _root(figures["luck"])}
 
     def changes_from(self, other: "Measurement") -> dict[str, Estimate]:
         """How the figures differ from those of other games on the same seeds."""
-        changes = dict(zip(FIGURES, self.figures.minus(other.figures).estimates(), strict=True))
+        changes = dict(
+            zip(DUEL_FIGURES, self.figures.minus(other.figures).estimates(), strict=False)
+        )
         own, others = self.estimates()["luck"], other.estimates()["luck"]
         # A root is too steep near zero for the jackknife, so luck's errors are added instead.
         error = None if own.error is None else math.hypot(own.error, others.error or 0)
@@ -103,6 +105,7 @@ def _numbers(tally: Tally, even: Floats, word_lengths: Integers) -> tuple[Floats
     shares = counts[counts > 0] / words
     # The halves' noise is independent, so it drops out of their product.
     halves = [draw_effects(products, tally.drawn) for products in (even, tally.products - even)]
+    wins = ratio(tally.totals[len(TOTALS) :], games)
     figures = {
         "turns": ratio(turns, games),
         "points_per_turn": ratio(tally.total("points"), turns),
@@ -115,10 +118,10 @@ def _numbers(tally: Tally, even: Floats, word_lengths: Integers) -> tuple[Floats
         "all_tiles": ratio(tally.total("all_tiles_turns"), turns),
         "word_length": ratio(float(counts @ lengths), words),
         "margin": np.sqrt(abs(ratio(tally.products[-1, -1], games))),
-        "first_wins": ratio(tally.totals[-1], games),
+        **dict(zip(("first_wins", "bot_wins"), wins, strict=False)),
     }
     return (
-        np.array([figures[name] for name in FIGURES], np.float64),
+        np.array([figures[name] for name in DUEL_FIGURES if name in figures], np.float64),
         ratio(tally.stuck, tally.drawn),
         ratio(tally.waited, tally.drawn),
         draw_effects(tally.products, tally.drawn),

@@ -3,28 +3,40 @@
 from collections.abc import Iterator
 
 from litera.bag.game_bags import FiniteBag, GameBag, InfiniteBag
-from litera.bag.play.game import Game
-from litera.bag.play.kernels import BLANK_NUMBER, games_seed, move_of, tile_set
-from litera.bag.play.selfplay.bots import BOTS, Bot
-from litera.bag.play.selfplay.matches import Match
-from litera.bag.play.selfplay.settings import MAX_GAMES, PLAYING
+from litera.bag.play.game import Game, make_turn
+from litera.bag.play.kernels import BLANK_NUMBER, games_seed, tile_set
+from litera.bag.play.selfplay.bots import Bot, Vocabulary
+from litera.bag.play.selfplay.matches import matches_of
+from litera.bag.play.selfplay.settings import MAX_GAMES, PLAYING, SimulateSettings
 from litera.bag.play.setups import Setup
-from litera.checks import check, check_choice
+from litera.checks import check
 from litera.errors import SettingsError
 from litera.runs import Run, Runner
 
 
 def bot_game(
-    setup: Setup, *, seed: int, number: int = 1, bot: Bot = "greedy", run: Run | None = None
+    setup: Setup,
+    *,
+    seed: int,
+    number: int = 1,
+    bot: Bot = "greedy",
+    run: Run | None = None,
+    opponent: Bot | None = None,
+    vocabulary: Vocabulary = None,
+    opponent_vocabulary: Vocabulary = None,
 ) -> Game:
     """The finished game that `simulate` plays as its `number`, from 1, on this seed.
+
+    In a duel, `bot` moves first in the games of odd numbers.
 
     >>> from litera.bag.play import load_setups
     >>> game = bot_game(load_setups("@en-common")[0], seed=1)
     >>> game.over, min(game.scores) > 100
     (True, True)
     """
-    check_choice("bot", bot, BOTS)
+    players = SimulateSettings(
+        bot=bot, opponent=opponent, vocabulary=vocabulary, opponent_vocabulary=opponent_vocabulary
+    )
     if not 1 <= check("number", number, int) <= MAX_GAMES:
         raise SettingsError(
             "bad_game_number",
@@ -32,21 +44,18 @@ def bot_game(
             most=MAX_GAMES,
             number=number,
         )
-    match, tiles = Match.of(setup, bot), tile_set(setup.bag)
-    opening, draws, turns = Runner(run).watch(
+    runner, tiles = Runner(run), tile_set(setup.bag, setup.rules)
+    (match,) = matches_of(runner, [setup], players)
+    opening, draws, turns = runner.watch(
         PLAYING, lambda control: match.transcribe(tiles, games_seed(seed), number - 1, control)
     )
-    bag = (_DealtInfinite if setup.rules.infinite_bag else _DealtFinite)(setup.bag, seed=seed)
+    bag: _Dealt = _DealtFinite(setup.bag, seed=seed)
+    if setup.rules.infinite_bag:
+        bag = _DealtInfinite(setup.bag, seed=seed, blank_cap=setup.rules.blank_cap)
     bag.script = (len(setup.alphabet) if tile == BLANK_NUMBER else tile for tile in draws)
     game = Game(setup, bag=bag, opening_word=setup.alphabet.spell(opening) or None)
-    for take_back, lines in turns:
-        rack = game.racks[game.player]
-        if lines:
-            game.play(*(move_of(line, setup.alphabet) for line in lines), take_back=take_back)
-        elif rack and game.bag.holds(setup.rules.rack):
-            game.exchange(rack)
-        else:
-            game.pass_turn()
+    for turn in turns:
+        make_turn(game, turn)
     return game
 
 

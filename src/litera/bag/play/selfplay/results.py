@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from litera.bag.play.selfplay.bots import Bot
 from litera.bag.play.setups import Setup
@@ -12,6 +12,8 @@ from litera.messages import Message, caption
 RESULT_FORMAT = 1
 # The last digits of a regression differ between machines' linear algebra.
 _DIGITS = 8
+_SURE_ERRORS = 2
+_STEP_FIGURES = ("stuck", "tiles_per_turn")
 
 
 class FigureKind(NamedTuple):
@@ -77,6 +79,14 @@ FIGURES = {
         True,
     ),
 }
+DUEL_FIGURES = {
+    **FIGURES,
+    "bot_wins": FigureKind(
+        Message("figure_bot_wins", "Bot wins"),
+        caption("Games won against the opponent, on the same deals from both seats."),
+        True,
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,13 @@ class Estimate:
 
     mean: float
     error: float | None
+
+    @property
+    def side(self) -> int:
+        """Its sign if it is over two errors from 0, which chance seldom gives; else 0."""
+        if self.error is None or abs(self.mean) <= _SURE_ERRORS * self.error:
+            return 0
+        return 1 if self.mean > 0 else -1
 
     def to_json(self) -> dict[str, float | None]:
         """Rounded, so that it is the same on every machine."""
@@ -117,12 +134,22 @@ class LetterResult:
         return {**vars(self), "drawn": _rounded(self.drawn), **estimates}
 
 
+@dataclass(frozen=True)
+class Duel:
+    """Whom the bot played, and how many words each of them knew."""
+
+    opponent: Bot
+    vocabulary: int
+    opponent_vocabulary: int
+
+
 @dataclass(frozen=True, repr=False)
 class BagResult:
-    """How one setup played. `figures` has the keys of `FIGURES`.
+    """How one setup played. `figures` has the keys of `FIGURES`, and in a `duel` "bot_wins".
 
     `changes` are the figures less those of the first setup, which has None. `letters` are the
-    tiles that were drawn, and `words` count the words played, commonest first.
+    tiles that were drawn, and `words` count the words played, commonest first. `base_changes` are
+    from the setup named `base`: the same bag under the first rules, or else the first setup.
     """
 
     setup: Setup
@@ -133,17 +160,23 @@ class BagResult:
     changes: Mapping[str, Estimate] | None
     letters: tuple[LetterResult, ...]
     words: Mapping[str, int]
+    duel: Duel | None = None
+    base: str | None = None
+    base_changes: Mapping[str, Estimate] | None = None
 
     def __repr__(self) -> str:
         return f"<BagResult of {self.setup.name}: {self.games:,} games of the {self.bot} bot>"
 
     def to_json(self) -> dict[str, Any]:
         """The figures, rules and letters, without the words played."""
-        changes = {"changes": _all_to_json(self.changes)} if self.changes else {}
+        changes: dict[str, Any] = {"changes": _all_to_json(self.changes)} if self.changes else {}
+        if self.base_changes:
+            changes |= {"base": self.base, "base_changes": _all_to_json(self.base_changes)}
         return {
             "format": RESULT_FORMAT,
             "bag": self.setup.name,
             "bot": self.bot,
+            **(vars(self.duel) if self.duel else {}),
             "seed": self.seed,
             "games": self.games,
             "rules": self.setup.rules.to_json(),
@@ -159,10 +192,18 @@ class Simulation:
 
     results: tuple[BagResult, ...]
     complete: bool = True
+    notes: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         names = "; ".join(result.setup.name for result in self.results)
         return f"<Simulation of {names:.200}{', cut short' * (not self.complete)}>"
+
+    @property
+    def verdict(self) -> list[str]:
+        """Paragraphs that say which bag is better, and how surely."""
+        from litera.bag.play.reports.verdict import verdict
+
+        return verdict(self)
 
     def _repr_html_(self) -> str:
         from litera.bag.play.reports.pages import simulation_report
@@ -174,11 +215,53 @@ class Simulation:
         return [{**result.to_json(), "complete": self.complete} for result in self.results]
 
 
+@dataclass(frozen=True)
+class LetterChange:
+    """A count or a value that tuning changed. It is `firm` if the rounds of the search, which
+    play different games, agree on its direction; else another seed may well undo it."""
+
+    letter: str
+    figure: Literal["count", "value"]
+    old: int
+    new: int
+    firm: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    """One tile that changes its letter, and how the bag plays with it and the steps before.
+
+    What it buys is the `base_changes` of the `result`.
+    """
+
+    removed: str
+    added: str
+    result: BagResult
+
+    @property
+    def firm(self) -> bool:
+        """Whether it measurably makes the bag better, on balance."""
+        changes = self.result.base_changes or {}
+        sides = (changes[name].side * FIGURES[name].better for name in _STEP_FIGURES)
+        return sum(sides) > 0
+
+    def to_json(self) -> dict[str, Any]:
+        """One of the `steps` of `Tuning.to_json`."""
+        return {
+            "removed": self.removed,
+            "added": self.added,
+            "firm": self.firm,
+            "buys": _all_to_json(self.result.base_changes or {}),
+            "after": _all_to_json(self.result.figures),
+        }
+
+
 @dataclass(frozen=True, repr=False)
 class Tuning:
     """The tuned `bag`, and for each bot a check of the old bag against it on fresh seeds.
 
-    It is not `complete` if the time limit cut the search or the checks short.
+    It is not `complete` if the time limit cut the search or the checks short. `steps` are the
+    few changes that were asked for, the most useful first.
     """
 
     setup: Setup
@@ -187,6 +270,8 @@ class Tuning:
     checks: tuple[Simulation, ...]
     complete: bool = True
     notes: tuple[str, ...] = ()
+    changes: tuple[LetterChange, ...] = ()
+    steps: tuple[Step, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Tuning of {self.setup.name}{', cut short' * (not self.complete)}: {self.bag!r}>"
@@ -208,7 +293,13 @@ class Tuning:
             }
             for before, after in (check.results for check in self.checks)
         ]
-        tuning = {"seed": self.seed, "complete": self.complete, "checks": checks}
+        tuning = {
+            "seed": self.seed,
+            "complete": self.complete,
+            "checks": checks,
+            "changes": [dict(vars(change)) for change in self.changes],
+            "steps": [step.to_json() for step in self.steps],
+        }
         return {**self.bag.to_json(), "tuning": tuning}
 
 

@@ -10,7 +10,8 @@ TOTALS = ("points", "turns", "full_rack_turns", "no_move_turns", "all_tiles_turn
 
 
 class Tally(NamedTuple):
-    """`totals` are the sums of `TOTALS`, and last the first player's wins, a draw being half.
+    """`totals` are the sums of `TOTALS`, then the first player's wins, a draw being half, and in a
+    duel the wins of its first bot.
 
     `drawn`, `stuck` and `waited` are by tile, the blank last. `products` is ZᵀZ, where a game's row
     of Z holds how many more of each tile the first player drew, then 1, then the margin.
@@ -25,13 +26,14 @@ class Tally(NamedTuple):
     word_counts: Integers
 
     @classmethod
-    def of(cls, records: Records) -> "Tally":
+    def of(cls, records: Records, bot_seats: Integers | None = None) -> "Tally":
         margins = records.margins
         totals = [records.games[name].sum(dtype=np.float64) for name in TOTALS]
         rows = np.column_stack([records.drawn_more, np.ones(len(margins)), margins])
+        sides = [margins] if bot_seats is None else [margins, margins * (1 - 2 * bot_seats)]
         ids, counts = np.unique(records.words, return_counts=True)
         return cls(
-            np.array([*totals, (np.sign(margins) + 1).sum() / 2]),
+            np.array([*totals, *((np.sign(side) + 1).sum() / 2 for side in sides)]),
             records.drawn.sum(axis=0),
             records.tiles["stuck"].sum(axis=0, dtype=np.float64),
             records.tiles["waited"].sum(axis=0, dtype=np.float64),
@@ -49,7 +51,9 @@ class Tally(NamedTuple):
         return float(self.totals[TOTALS.index(name)])
 
     def plus(self, other: "Tally") -> "Tally":
-        ids = np.union1d(self.word_ids, other.word_ids)
+        # Several times faster than union1d, which does not know that both are sorted.
+        ids = np.sort(np.concatenate([self.word_ids, other.word_ids]), kind="stable")
+        ids = ids[np.diff(ids, prepend=-1) != 0]
         counts = np.zeros(len(ids), np.int64)
         for part in (self, other):
             counts[np.searchsorted(ids, part.word_ids)] += part.word_counts

@@ -1,5 +1,7 @@
 """From the numbers that tuning would like to the nearest ones that the constraints allow."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from litera.bag.play.selfplay.matches import Floats, Integers
@@ -10,6 +12,13 @@ _BISECTIONS = 80
 _VALUE_REACH = 9
 # Decides between point totals that are otherwise as good, for the usual one.
 _DRIFT_COST = 1e-3
+# The goal's curvature in a count is about 1/(10 × the count) in a bag of 128.
+_STEP, _USUAL_TILES = 10.0, 128
+
+
+def newton_pace(limits: Constraints, step: float = 1.0) -> float:
+    """The share by which a count should change for a unit of the goal's slope."""
+    return step * _STEP * limits.tiles / _USUAL_TILES
 
 
 def room(counts: Floats) -> Floats:
@@ -37,7 +46,27 @@ def fitted_counts(wanted: Floats, now: Floats, limits: Constraints) -> Floats:
 
 def fitted_values(ideal: Floats, counts: Floats, limits: Constraints) -> Floats:
     points = (limits.fewest_points + limits.most_points) / 2
+    if limits.ordered:
+        ideal = _rising_with_rarity(ideal, counts, limits)
     return shifted_to_total(ideal, np.ones(len(ideal)), counts, limits.values, points)
+
+
+def by_rarity(ideal: Floats, counts: Floats | Integers, limits: Constraints) -> Integers:
+    """The letters whose values must not fall, in that order. Fixed values are the designer's."""
+    whole = np.rint(counts)
+    order = np.lexsort((ideal, -whole))
+    return np.asarray(order[((whole > 0) * limits.values.free)[order] > 0], np.int64)
+
+
+def _rising_with_rarity(ideal: Floats, counts: Floats, limits: Constraints) -> Floats:
+    """Isotonic regression, by its formula: the greatest of the least means around each letter."""
+    order, fitted = by_rarity(ideal, counts, limits), ideal.copy()
+    tiles, points = (np.cumsum([0, *each[order]]) for each in (counts, counts * ideal))
+    for place, letter in enumerate(order):
+        starts, ends = np.ogrid[: place + 1, place + 1 : len(order) + 1]
+        means = (points[ends] - points[starts]) / (tiles[ends] - tiles[starts])
+        fitted[letter] = means.min(axis=1).max()
+    return fitted
 
 
 def whole_counts(wanted: Floats, limits: Constraints) -> Integers:
@@ -76,24 +105,79 @@ def whole_values(ideal: Floats, counts: Integers, limits: Constraints) -> Intege
     near = np.rint(fitted_values(ideal, counts.astype(np.float64), limits)).astype(np.int64)
     low = np.maximum(limits.values.low, near - _VALUE_REACH)
     high = np.minimum(limits.values.high, near + _VALUE_REACH)
-    squares, choices = np.zeros(1), []
-    for count, aim, least, most in zip(counts, ideal, low, high, strict=True):
-        grown = np.full(len(squares) + count * (most - least), np.inf)
-        choice = np.zeros(len(grown), np.int8)
-        for step in range(most - least + 1):
-            span = slice(count * step, count * step + len(squares))
-            tried = squares + count * (least + step - aim) ** 2
-            choice[span][tried < grown[span]] = step
-            grown[span] = np.minimum(grown[span], tried)
-        squares = grown
-        choices.append(choice)
+    chain = by_rarity(ideal, counts, limits) if limits.ordered else np.zeros(0, np.int64)
+    tried = (
+        _knapsack(ideal, counts, limits, bounds, chain)
+        for bounds in _with_dear_singles(Bounds(low, high), counts, chain)
+    )
+    (missed, _), values = min(tried, key=lambda found: found[0])
+    if missed and limits.ordered:  # The designer's total comes before the order.
+        unordered = whole_values(ideal, counts, replace(limits, ordered=False))
+        if limits.points_missed(counts @ unordered, counts @ unordered) < missed:
+            return unordered
+    return values
+
+
+def is_ordered(counts: Integers, values: Integers, limits: Constraints) -> bool:
+    """Whether, of the letters whose values are free, no commoner one is dearer."""
+    chain = by_rarity(values.astype(np.float64), counts, limits)
+    return bool((np.diff(values[chain]) >= 0).all())
+
+
+def _with_dear_singles(bounds: Bounds, counts: Integers, chain: Integers) -> list[Bounds]:
+    """For each value that the commonest letters may have, bounds that put single tiles above it."""
+    most = counts[chain].max(initial=0)
+    commonest, singles = chain[counts[chain] == most], chain[counts[chain] == 1]
+    options = []
+    if most < 2 or not len(singles):
+        return [bounds]
+    last = min(bounds.high[commonest].max(), bounds.high[singles].min() - 1)
+    for line in range(bounds.low[commonest].max(), last + 1):
+        low, high = bounds.low.copy(), bounds.high.copy()
+        low[singles], high[commonest] = (
+            np.maximum(low[singles], line + 1),
+            np.minimum(high[commonest], line),
+        )
+        options.append(Bounds(low, high))
+    return options or [bounds]
+
+
+def _knapsack(
+    ideal: Floats, counts: Integers, limits: Constraints, bounds: Bounds, chain: Integers
+) -> tuple[tuple[float, float], Integers]:
+    """The best values that do not fall along the chain, after the points missed and their luck."""
+    low, high, chained = bounds.low, bounds.high, set(chain[1:].tolist())
+    order = [*chain.tolist(), *(n for n in range(len(counts)) if n not in chain)]
+    # For each letter, the least squares by its value and by the points so far, above the lows.
+    tables: list[Floats] = [np.zeros((1, 1))]
+    before = order[0]
+
+    def allowed(letter: int, previous: int, step: int, table: Floats) -> Floats:
+        """The rows of the previous letter's table that may come before this value."""
+        return (
+            table[: max(0, low[letter] + step - low[previous] + 1)] if letter in chained else table
+        )
+
+    for letter in order:
+        count, steps, last = counts[letter], high[letter] - low[letter] + 1, tables[-1]
+        grown = np.full((steps, last.shape[1] + count * (steps - 1)), np.inf)
+        for step in range(steps):
+            least = allowed(letter, before, step, last).min(axis=0, initial=np.inf)
+            cost = count * (low[letter] + step - ideal[letter]) ** 2
+            grown[step, count * step : count * step + len(least)] = least + cost
+        tables.append(grown)
+        before = letter
+    squares = tables[-1].min(axis=0)
     totals, tiles = counts @ low + np.arange(len(squares), dtype=np.float64), counts.sum()
     variances = squares / tiles - ((totals - counts @ ideal) / tiles) ** 2
     drift = abs(totals - (limits.fewest_points + limits.most_points) / 2) / tiles
     missed = np.where(np.isfinite(squares), limits.points_missed(totals, totals), np.inf)
-    place = int(np.lexsort((variances + _DRIFT_COST * drift, missed))[0])
-    for letter in reversed(range(len(counts))):
-        step = int(choices[letter][place])
-        low[letter] += step
+    costs = variances + _DRIFT_COST * drift
+    place = int(np.lexsort((costs, missed))[0])
+    rank, values, rows = (float(missed[place]), float(costs[place])), low.copy(), tables[-1]
+    for n, letter in reversed(list(enumerate(order)) if np.isfinite(missed[place]) else []):
+        step = int(rows[:, place].argmin())
+        values[letter] += step
         place -= counts[letter] * step
-    return low
+        rows = allowed(letter, order[n - 1], step, tables[n])
+    return rank, values

@@ -75,8 +75,12 @@ class Trials:
         counts, values = self._bags(games)
         # An infinite bag's own frequencies hold for as long as its counts do.
         keeps_chances = self.match.rules.infinite_bag and (counts == self.start.counts).all()
-        tiles = np.column_stack([counts, np.full(len(games), self.start.blanks)])
-        weights = np.tile(drawing_weights(self.start), (len(games), 1)) if keeps_chances else tiles
+        weights, tiles = (
+            np.column_stack([counts, np.full(len(games), blanks)])
+            for blanks in (self.start.blanks, self.match.rules.most_blanks(self.start.blanks))
+        )
+        if keeps_chances:
+            weights = np.tile(drawing_weights(self.start), (len(games), 1))
         bags = [
             native.TileSet(own_tiles, [*own_values, 0], own_weights)
             for own_tiles, own_values, own_weights in zip(
