@@ -6,11 +6,13 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "wheel/bitboard.hpp"
 #include "wheel/layout.hpp"
 #include "wheel/wheel_search.hpp"
 #include "wheel/word_index.hpp"
+#include "wheel/word_uses.hpp"
 
 namespace litera {
 
@@ -28,6 +30,10 @@ constexpr int kMaxCount = 1 << 24;
 using PlacedTuple = std::tuple<WordId, int, int, bool>;
 
 using CostArray = nb::ndarray<const std::int32_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+
+using Surcharges = nb::ndarray<std::int32_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+// A word id, its worth, its family and its marks.
+using OfferTuple = std::tuple<WordId, int, std::uint32_t, std::uint32_t>;
 
 void require(bool holds, const char* message) {
   if (!holds) throw std::invalid_argument(message);
@@ -103,10 +109,9 @@ std::vector<PlacedTuple> lay_out_longest_first(const WordIndex& index,
   return laid_out(ids, offers, limits, effort, seed);
 }
 
-std::vector<PlacedTuple> lay_out_offers(
-    const WordIndex& index,
-    const std::vector<std::tuple<WordId, int, std::uint32_t, std::uint32_t>>& given,
-    const GridLimits& limits, int effort, std::uint64_t seed) {
+std::vector<PlacedTuple> lay_out_offers(const WordIndex& index,
+                                        const std::vector<OfferTuple>& given,
+                                        const GridLimits& limits, int effort, std::uint64_t seed) {
   std::vector<WordId> ids;
   std::vector<Offer> offers;
   for (const auto& [id, worth, family, marks] : given) {
@@ -133,14 +138,16 @@ void make_limits(GridLimits* self, int max_rows, int max_cols, int min_words, in
 
 void make_brief(Brief* self, bool keyword, int min_letters, int max_letters, int min_word_length,
                 int max_word_length, int min_words, int max_words, int missing_word_cost,
-                int richness_cost) {
+                int richness_cost, const nb::bytes& tiles) {
   require(min_letters >= 1 && min_letters <= max_letters && max_letters <= kMaxWheelTiles,
           "a wheel has 1 to 12 tiles");
   require(min_word_length >= 1 && min_word_length <= kMaxWheelTiles, "a word has 1 to 12 tiles");
   require(min_words >= 1 && min_words <= max_words && max_words <= kMaxCount,
           "the word counts are out of order");
-  new (self) Brief{keyword,   min_letters, max_letters,       min_word_length, max_word_length,
-                   min_words, max_words,   missing_word_cost, richness_cost};
+  require(std::cmp_less_equal(tiles.size(), max_letters), "the wheel has no room for its tiles");
+  new (self) Brief{
+      keyword,   min_letters, max_letters,       min_word_length, max_word_length,
+      min_words, max_words,   missing_word_cost, richness_cost,   wheel_of(checked_wheel(tiles))};
 }
 
 void make_search(WheelSearch* self, const WordIndex& index, std::vector<WordId> families,
@@ -156,14 +163,54 @@ void hold(WheelSearch& search, const nb::bytes& wheel, bool held) {
   search.hold(wheel_of(checked_wheel(wheel)), held ? 1 : -1);
 }
 
+Costs checked_costs(const WheelSearch& search, CostArray prices, CostArray surcharges) {
+  require(prices.size() == search.word_count() && surcharges.size() == search.word_count(),
+          "each word needs a price and a surcharge");
+  return {{prices.data(), prices.size()}, {surcharges.data(), surcharges.size()}};
+}
+
+std::vector<OfferTuple> offers(WheelSearch& search, const nb::bytes& wheel, const Brief& brief,
+                               CostArray prices, CostArray surcharges, int wanted,
+                               int cost_a_point) {
+  require(cost_a_point > 0, "a point must cost something");
+  const Costs costs = checked_costs(search, prices, surcharges);
+  std::vector<OfferTuple> offered;
+  for (const auto& [word, cost, marks] :
+       search.open_words(wheel_of(checked_wheel(wheel)), brief, costs, wanted)) {
+    offered.emplace_back(word, static_cast<int>(-cost / cost_a_point), search.family(word), marks);
+  }
+  return offered;
+}
+
+void make_uses(WordUses* self, std::vector<WordId> families, std::vector<std::int32_t> unused_costs,
+               int reuse_cost, int use_cost) {
+  const auto is_word = [&](WordId id) { return id < families.size(); };
+  require(families.size() == unused_costs.size() &&
+              std::all_of(families.begin(), families.end(), is_word),
+          "each word needs a cost and a family, which is a word id");
+  new (self) WordUses(std::move(families), std::move(unused_costs), reuse_cost, use_cost);
+}
+
+void count_uses(WordUses& uses, const std::vector<WordId>& words, int more_uses, int more_nearby,
+                Surcharges surcharges) {
+  require(surcharges.size() == uses.size(), "each word needs a surcharge");
+  for (WordId word : words) {
+    require(word < uses.size(), "a word id is out of range");
+    uses.count(word, more_uses, more_nearby, {surcharges.data(), surcharges.size()});
+  }
+}
+
+bool is_nearby(const WordUses& uses, WordId word) {
+  require(word < uses.size(), "a word id is out of range");
+  return uses.is_nearby(word);
+}
+
 std::vector<nb::bytes> cheapest(WheelSearch& search, const Brief& brief, CostArray prices,
                                 CostArray surcharges, int tries, int wanted, std::uint64_t seed,
                                 const Control& control, const nb::bytes& incumbent) {
-  require(prices.size() == search.word_count() && surcharges.size() == search.word_count(),
-          "each word needs a price and a surcharge");
   require(std::min(tries, wanted) >= 1 && std::max(tries, wanted) <= kMaxCount,
           "the budget is out of range");
-  const Costs costs{{prices.data(), prices.size()}, {surcharges.data(), surcharges.size()}};
+  const Costs costs = checked_costs(search, prices, surcharges);
   const Wheel first = wheel_of(checked_wheel(incumbent));
   std::vector<Wheel> found;
   {
@@ -192,12 +239,18 @@ void bind_wheel(nb::module_ module) {
   nb::class_<Brief>(module, "Brief")
       .def("__init__", &make_brief, "keyword"_a, "min_letters"_a, "max_letters"_a,
            "min_word_length"_a, "max_word_length"_a, "min_words"_a, "max_words"_a,
-           "missing_word_cost"_a = 0, "richness_cost"_a = 0);
+           "missing_word_cost"_a = 0, "richness_cost"_a = 0, "tiles"_a = nb::bytes(""));
+
+  nb::class_<WordUses>(module, "WordUses")
+      .def("__init__", &make_uses)
+      .def("count", &count_uses)
+      .def("is_nearby", &is_nearby);
 
   nb::class_<WheelSearch>(module, "WheelSearch")
       .def("__init__", &make_search, nb::keep_alive<1, 2>())
       .def("demand", &WheelSearch::demand)
       .def("hold", &hold)
+      .def("offers", &offers)
       .def("cheapest", &cheapest, "brief"_a, "prices"_a, "surcharges"_a, "tries"_a, "wanted"_a,
            "seed"_a, "control"_a, "incumbent"_a = nb::bytes(""));
 }

@@ -27,6 +27,10 @@ void insert_tile(Wheel& wheel, Tile tile) {
   wheel.insert(std::upper_bound(wheel.begin(), wheel.end(), added), added);
 }
 
+bool has_tiles(const Wheel& wheel, const Wheel& tiles) {
+  return std::includes(wheel.begin(), wheel.end(), tiles.begin(), tiles.end());
+}
+
 int below(Rng& rng, std::size_t bound) {
   return static_cast<int>(rng.below(static_cast<std::uint32_t>(bound)));
 }
@@ -112,6 +116,28 @@ std::vector<Wheel> WheelSearch::cheapest(const Brief& brief, const Costs& costs,
   return best.wheels();
 }
 
+std::vector<OpenWord> WheelSearch::open_words(const Wheel& wheel, const Brief& brief,
+                                              const Costs& costs, int wanted) {
+  const SlotMask all = (SlotMask{1} << wheel.size()) - 1;
+  std::vector<OpenWord> open;
+  for (const auto [word, slots, length] : words_of(wheel, brief.min_word_length)) {
+    if (costs.surcharges[word] < 0 || length > brief.max_word_length) continue;
+    const std::int64_t cost = std::int64_t{costs.prices[word]} + costs.surcharges[word];
+    open.push_back({word, cost, brief.keyword ? std::uint32_t{slots == all} : slots});
+  }
+  std::sort(open.begin(), open.end(), [](const OpenWord& a, const OpenWord& b) {
+    return std::pair(a.cost, a.word) < std::pair(b.cost, b.word);
+  });
+  std::vector<OpenWord> taken;
+  std::uint32_t marked = 0;
+  for (const OpenWord& each : open) {
+    if (std::ssize(taken) >= wanted && !(each.marks & ~marked)) continue;
+    taken.push_back(each);
+    marked |= each.marks;
+  }
+  return taken;
+}
+
 bool WheelSearch::is_held(const Wheel& wheel) const {
   const auto entry = holds_.find(wheel);
   return entry != holds_.end() && entry->second > 0;
@@ -168,6 +194,7 @@ WheelSearch::Rating WheelSearch::offer(const Wheel& wheel, const Brief& brief, c
                                        Shortlist& best) {
   const int tiles = static_cast<int>(wheel.size());
   Rating rating = rate(words_of(wheel, brief.min_word_length), tiles, brief, costs);
+  if (!has_tiles(wheel, brief.tiles)) rating.lacks += kMaxWheelTiles + brief.min_words;
   if (rating.lacks == 0) {
     rating.lacks = tiles < brief.min_letters || tiles > brief.max_letters || is_held(wheel);
   }
@@ -190,6 +217,7 @@ void WheelSearch::scan(const Brief& brief, const Costs& costs, const Budget& bud
     const std::size_t first = below(rng, keywords.size());
     for (std::size_t step = first; step < first + share && !budget.control.stopped(); ++step) {
       const Keyword& keyword = keywords[step < keywords.size() ? step : step - keywords.size()];
+      if (!has_tiles(keyword.wheel, brief.tiles)) continue;
       if (keyword.words.empty()) {
         offer(keyword.wheel, brief, costs, best);
       } else if (std::ssize(keyword.words) >= brief.min_words && *keyword.holds <= 0) {
@@ -240,8 +268,10 @@ Tile WheelSearch::best_tile(const Wheel& wheel, int unwanted, std::int64_t deare
   return *most > 0 ? static_cast<Tile>(most - savings.begin()) : random_tile(rng);
 }
 
-// The tiles of a cheap word; none if every draw was barred or too long.
+// The tiles that the brief asks for, or those of a cheap word; none if every draw was barred or too
+// long.
 Wheel WheelSearch::start(const Brief& brief, const Costs& costs, Rng& rng) const {
+  if (!brief.tiles.empty()) return brief.tiles;
   Wheel wheel;
   std::int64_t least = 0;
   for (int draw = 0; draw < kStartDraws; ++draw) {

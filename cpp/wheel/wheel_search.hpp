@@ -35,6 +35,16 @@ struct Brief {
   int missing_word_cost;
   // For each word that the wheel spells, barred or not.
   int richness_cost;
+  // Tiles that the wheel must have.
+  Wheel tiles;
+};
+
+// A word that is not barred, and the marks that it bears. A grid has every mark: a keyword bears
+// the only one, and on a free wheel each tile is a mark.
+struct OpenWord {
+  WordId word;
+  std::int64_t cost;
+  std::uint32_t marks;
 };
 
 // By word id. A word costs the sum of the two, and is barred where its surcharge is negative.
@@ -72,6 +82,11 @@ class WheelSearch {
   // those looked at, unless it is empty.
   std::vector<Wheel> cheapest(const Brief& brief, const Costs& costs, const Budget& budget,
                               const Wheel& incumbent);
+
+  // The wheel's `wanted` cheapest words, the cheapest first, and any that bring a new mark.
+  std::vector<OpenWord> open_words(const Wheel& wheel, const Brief& brief, const Costs& costs,
+                                   int wanted);
+  WordId family(WordId word) const { return families_[word]; }
 
  private:
   struct Keyword {

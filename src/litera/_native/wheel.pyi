@@ -40,12 +40,32 @@ class Brief:
         max_words: int,
         missing_word_cost: int = 0,
         richness_cost: int = 0,
+        tiles: bytes = b"",
     ) -> None: ...
+
+class WordUses:
+    def __init__(
+        self, families: Sequence[int], unused_costs: Sequence[int], reuse: int, use: int, /
+    ) -> None: ...
+    def count(
+        self, words: Sequence[int], uses: int, nearby: int, surcharges: NDArray[np.int32], /
+    ) -> None: ...
+    def is_nearby(self, word: int, /) -> bool: ...
 
 class WheelSearch:
     def __init__(self, index: WordIndex, families: Sequence[int], control: Control, /) -> None: ...
     def demand(self) -> list[int]: ...
     def hold(self, wheel: bytes, held: bool, /) -> None: ...
+    def offers(
+        self,
+        wheel: bytes,
+        brief: Brief,
+        prices: NDArray[np.int32],
+        surcharges: NDArray[np.int32],
+        wanted: int,
+        cost_a_point: int,
+        /,
+    ) -> list[tuple[int, int, int, int]]: ...
     def cheapest(
         self,
         brief: Brief,

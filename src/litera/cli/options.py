@@ -25,9 +25,10 @@ _NEVER_WRITTEN = (
     *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
     *("vocabulary", "opponent_vocabulary"),
     *("rules", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
+    *("feature", "avoid"),
 )
 # By command, the one of them that -o may replace: a game loop keeps its last level in one file.
-_SAVED_IN_PLACE = {"generate": "previous", "stats": "stats", "repair": "pack"}
+_SAVED_IN_PLACE = {"generate": "previous", "stats": "stats", "repair": "pack", "edit": "pack"}
 
 
 def gathered(name: str, build: Callable[..., object], *options: click.Option) -> Decorator:

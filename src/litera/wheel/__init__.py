@@ -12,17 +12,23 @@ from litera.wheel.statsfile import WordStats
 from litera.wheel.trace import Step
 
 if TYPE_CHECKING:
+    from litera.wheel.planning.changes import Change
     from litera.wheel.planning.curve import Curve
+    from litera.wheel.planning.edit import EditedPack, LevelEdit, edit_level
+    from litera.wheel.planning.own_level import make_level
     from litera.wheel.planning.plan import Plan, plan_pack
     from litera.wheel.planning.refusal import PlanRefusedError
     from litera.wheel.planning.repair import Repair, repair_pack
     from litera.wheel.planning.settings import PlanSettings
 
 __all__ = [
+    "Change",
     "Curve",
+    "EditedPack",
     "GenerateSettings",
     "Generator",
     "Level",
+    "LevelEdit",
     "Placement",
     "Plan",
     "PlanRefusedError",
@@ -30,6 +36,8 @@ __all__ = [
     "Repair",
     "Step",
     "WordStats",
+    "edit_level",
+    "make_level",
     "plan_pack",
     "read_pack",
     "repair_pack",
@@ -39,7 +47,12 @@ __all__ = [
 
 # The planner needs NumPy, which takes longer to import than one level takes to make.
 _PLANNING = {
+    "Change": "changes",
     "Curve": "curve",
+    "EditedPack": "edit",
+    "LevelEdit": "edit",
+    "edit_level": "edit",
+    "make_level": "own_level",
     "Plan": "plan",
     "PlanRefusedError": "refusal",
     "PlanSettings": "settings",

@@ -20,6 +20,8 @@ FORMAT = 1
 EMPTY = "."
 MAX_WHEEL_TILES = 12
 MAX_GRID_SIDE = 16
+USUAL_SHORTEST = 3
+"""Players expect words of so many tiles to count."""
 
 _Value = TypeVar("_Value")
 

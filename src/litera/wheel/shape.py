@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from litera.checks import Between, Checked
 from litera.errors import SettingsError
@@ -12,6 +12,7 @@ from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 MAX_WORDS = 160
 # At this effort a level takes about a second, which is as long as Ctrl-C should wait.
 Effort = Annotated[int, Between(0, 100_000)]
+Number = TypeVar("Number", bound=float)
 
 
 class Shape(NamedTuple):
@@ -79,7 +80,7 @@ class ShapeSettings(Checked):
         return {name: value for name, value in values.items() if value is not None}
 
 
-def overridden(defaults: Mapping[str, int], given: Mapping[str, int]) -> dict[str, int]:
+def overridden(defaults: Mapping[str, Number], given: Mapping[str, Number]) -> dict[str, Number]:
     """The given fields of a shape, and defaults for the rest. A default yields in a clash."""
     values = {**defaults, **given}
     for low, high in ORDERED:

@@ -1,5 +1,6 @@
 """Which words are forms of one word, in the languages whose lemmas are known."""
 
+from array import array
 from collections.abc import Iterable, Sequence, Set
 
 from litera.files import cached_bytes, code_digest
@@ -7,6 +8,7 @@ from litera.messages import Message
 from litera.progress import Progress, no_progress
 from litera.words import Lexicon
 from litera.words.language import language
+from litera.words.lexicon import pack
 
 _STAGE = Message("finding_word_forms", "Finding word forms")
 
@@ -33,10 +35,23 @@ def lemmas_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[Se
     return [frozenset(line.split(",")) for line in lines]
 
 
-def families_of(lexicon: Lexicon, progress: Progress = no_progress) -> Sequence[int]:
-    """By id: the least id of the words that are forms of the same word, as CAT and CATS are."""
-    lemmas = lemmas_of(lexicon, progress)
-    return range(len(lexicon)) if lemmas is None else _joined(lemmas)
+def families_of(
+    lexicon: Lexicon, progress: Progress = no_progress, more: Sequence[bytes] = ()
+) -> Sequence[int]:
+    """By id: the least id of the words that are forms of the same word, as CAT and CATS are.
+
+    `more` are words that the list lacks, whose ids follow its own.
+    """
+    alphabet, own = lexicon.alphabet, language(lexicon.alphabet.lang)
+    if (morphology := own.morphology) is None:
+        return range(len(lexicon) + len(more))
+
+    def build() -> bytes:
+        others = [morphology.lemmas(word) for word in alphabet.spell_packed(pack(more), lower=True)]
+        return array("I", _joined([*(lemmas_of(lexicon, progress) or ()), *others])).tobytes()
+
+    key = (code_digest("wheel/word_forms.py"), own.stamp, lexicon.fingerprint, pack(more))
+    return array("I", cached_bytes("families", key, build))
 
 
 def _joined(lemmas: Sequence[Iterable[str]]) -> list[int]:

@@ -1,9 +1,10 @@
 """The two word lists of a wheel game: one for grids, and a wider one for bonus words."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from litera._native.wheel import WordIndex
 from litera.errors import NoResultError
@@ -13,7 +14,7 @@ from litera.wheel.credits import list_credits
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.wheel.shape import Shape
 from litera.words import Alphabet, Lexicon, WordChoice
-from litera.words.alphabet import WORD_END
+from litera.words.alphabet import WORD_END, alike_table
 from litera.words.blocklists import adult, never_used
 from litera.words.choice import Words, choice_of, names_of
 from litera.words.language import DEFAULT_LANGS
@@ -35,7 +36,8 @@ READING_FIELDS: Mapping[str, tuple[type, ...]] = {
     "family_safe": (bool,),
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
-ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", "forbid_forms", *READING_FIELDS)
+ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", "forbid_forms", "accepted", *READING_FIELDS)
+_INDEXES = WeakKeyDictionary[Lexicon, WordIndex]()
 _STAGE = Message("reading_wheel_words", "Reading the word lists")
 
 
@@ -44,12 +46,17 @@ class WheelWords:
     """Grid words come from `grid`. Bonus words are its other words, and those of `bonus`, which is
     in the same alphabet.
 
-    `origin` names the lists and says how they were read, for a planned pack to carry.
+    `origin` names the lists and says how they were read, for a planned pack to carry. `accepted`
+    are more lists of bonus words, and `banned` words are in no level. `whole` is the list that
+    `grid` was cut from, whose frequencies and forms are in the cache.
     """
 
     grid: Lexicon
     bonus: Lexicon | None = None
     origin: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    accepted: tuple[Lexicon, ...] = ()
+    banned: frozenset[bytes] = field(default=frozenset(), repr=False)
+    whole: Lexicon | None = field(default=None, repr=False)
 
     @classmethod
     def of(
@@ -66,8 +73,8 @@ class WheelWords:
             words = _load(choice_of(words).held(), bonus_words, progress)
         elif bonus_words is not None:
             bonus = WordChoice().read_other(bonus_words, words.alphabet)
-            words = cls(words.grid, bonus, {**words.origin, "bonus_words": _named(bonus_words)})
-            words = words.family_safe() if words.origin.get("family_safe") else words
+            origin = {**words.origin, "bonus_words": _named(bonus_words)}
+            words = replace(words, bonus=bonus, origin=origin)
         progress(_STAGE, 1, 1)
         return words
 
@@ -78,7 +85,7 @@ class WheelWords:
     @property
     def notes(self) -> tuple[str, ...]:
         """What was guessed or dropped in reading the lists."""
-        return tuple(dict.fromkeys(self.grid.notes + (self.bonus.notes if self.bonus else ())))
+        return tuple(dict.fromkeys(note for each in self._lists for note in each.notes))
 
     @cached_property
     def credits(self) -> tuple[str, ...]:
@@ -87,7 +94,7 @@ class WheelWords:
 
     @cached_property
     def index(self) -> WordIndex:
-        return WordIndex(self.grid.packed, MAX_WHEEL_TILES)
+        return index_of(self.grid)
 
     def without(self, choice: WordChoice) -> "WheelWords":
         """Both lists less the words that one more choice forbids."""
@@ -98,10 +105,19 @@ class WheelWords:
         """Both lists less slurs, obscenities and adult words."""
         return self._less(adult_words(self.alphabet), {**self.origin, "family_safe": True})
 
+    def accepting(self, more: Lexicon, names: Iterable[str] = ()) -> "WheelWords":
+        """With more bonus words. A pack carries `names` as those of their lists."""
+        named = list(dict.fromkeys([*self.origin.get("accepted", ()), *names]))
+        origin = {**self.origin, "accepted": named} if named else self.origin
+        return replace(self, accepted=(*self.accepted, more), origin=origin)
+
+    def is_banned(self, code: bytes) -> bool:
+        return code.translate(self._alike) in self.banned
+
     def _less(self, words: Iterable[str], origin: Mapping[str, Any]) -> "WheelWords":
-        return WheelWords(
-            self.grid.without(words), self.bonus and self.bonus.without(words), origin
-        )
+        banned = self.banned | _codes_alike(words, self.alphabet)
+        grid, whole = self.grid.without(words), self.whole or self.grid
+        return replace(self, grid=grid, origin=origin, banned=banned, whole=whole)
 
     def ids_of(self, words: Iterable[str]) -> frozenset[int]:
         """The ids of those of the words that are in the grid list."""
@@ -130,12 +146,15 @@ class WheelWords:
     def bonus_words(self, wheel: bytes, shortest: int, placed: Iterable[int]) -> tuple[str, ...]:
         """What the wheel spells from both lists, but for the grid words with these ids."""
         codes = self.grid.codes
-        found = {codes[word] for word in self.index.buildable(wheel, shortest)}
-        if self.bonus:
-            wide = self.bonus.codes
-            found.update(wide[word] for word in self._bonus_index.buildable(wheel, shortest))
-        found.difference_update(codes[word] for word in placed)
+        found = self.spelled_by(wheel, shortest).difference([codes[word] for word in placed])
         return tuple(self._spelled(sorted(found)))
+
+    def spelled_by(self, wheel: bytes, shortest: int) -> set[bytes]:
+        """Every word that a level with this wheel accepts."""
+        found = set[bytes]()
+        for each in self._lists:
+            found.update(map(each.codes.__getitem__, index_of(each).buildable(wheel, shortest)))
+        return {code for code in found if not self.is_banned(code)} if self.banned else found
 
     def level(self, wheel: bytes, layout: Layout, shortest: int) -> Level:
         """The level that a wheel and a kernel's layout stand for."""
@@ -159,12 +178,29 @@ class WheelWords:
         return self.alphabet.spell_packed(WORD_END.join([*codes, b""]))
 
     @cached_property
-    def _bonus_index(self) -> WordIndex:
-        return WordIndex(self.bonus.packed if self.bonus else b"", MAX_WHEEL_TILES)
+    def _lists(self) -> Sequence[Lexicon]:
+        return [each for each in (self.grid, self.bonus, *self.accepted) if each is not None]
+
+    @cached_property
+    def _alike(self) -> bytes:
+        return alike_table(self.alphabet)
 
     def __getstate__(self) -> dict[str, Any]:
         # A worker builds its own indexes.
-        return {"grid": self.grid, "bonus": self.bonus, "origin": self.origin}
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+
+def index_of(lexicon: Lexicon) -> WordIndex:
+    """Built once for as long as the list lives."""
+    if (index := _INDEXES.get(lexicon)) is None:
+        index = _INDEXES[lexicon] = WordIndex(lexicon.packed, MAX_WHEEL_TILES)
+    return index
+
+
+def _codes_alike(words: Iterable[str], alphabet: Alphabet) -> frozenset[bytes]:
+    """In Russian, naming either of ЁЖ and ЕЖ names both."""
+    same = alike_table(alphabet)
+    return frozenset(code.translate(same) for code in alphabet.scan_all(list(words)))
 
 
 def adult_words(alphabet: Alphabet) -> Lexicon:
@@ -192,11 +228,14 @@ def _load(choice: WordChoice, bonus_words: Words, progress: Progress) -> WheelWo
         accepted = wide.lists("accepted", DEFAULT_LANGS["wheel"])
     else:
         accepted, wide = [], replace(wide, encoding=None, expand=False)
+    banned = _codes_alike(choice.forbidden_words(grid.alphabet) or (), grid.alphabet)
+    if choice.family_safe:
+        banned |= _codes_alike(adult_words(grid.alphabet), grid.alphabet)
     if (words := merged([*accepted, bonus_words])) is None:
-        return WheelWords(grid, None, origin)
+        return WheelWords(grid, None, origin, banned=banned)
     if isinstance(words, WordChoice):
         words = choice.read_other(words, grid.alphabet)
-    return WheelWords(grid, load(replace(wide, words=words), "accepted"), origin)
+    return WheelWords(grid, load(replace(wide, words=words), "accepted"), origin, banned=banned)
 
 
 def _named(words: Words) -> str | list[str]:

@@ -137,7 +137,7 @@ def test_the_commands_find_the_lists_and_remember_what_is_forbidden(folder, lite
     done = litera(
         "wheel", "repair", "pack.jsonl", "--forbidden", "bad.txt", "-o", "pack.jsonl", "--seed", 1
     )
-    assert "Levels replaced: " in done.err and "none" not in done.err
+    assert "Level 1: " in done.err and " levels of 40: " in done.err
     litera(
         "wheel", "plan", "--extend", "pack.jsonl", "--count", 10, "-o", "pack.jsonl", "--seed", 1
     )

@@ -11,7 +11,8 @@ from litera.rng import Rng
 from litera.runs import Run
 from litera.wheel import PlanRefusedError, PlanSettings, plan_pack
 from litera.wheel.audit import audit_pack
-from litera.wheel.planning.planned_level import difficulty, wheel_order
+from litera.wheel.planning.difficulty import difficulty
+from litera.wheel.planning.planned_level import wheel_order
 from litera.wheel.words import WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice, load_words
 from tests.wheel import oracles

@@ -1,4 +1,4 @@
-"""The flags and checks that `plan` and `repair` share."""
+"""The flags and checks that the planner's commands share."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,9 +19,7 @@ def _settings(curve: str | None = None, **values: Any) -> PlanSettings:
     return PlanSettings(curve=None if curve is None else Curve.read(curve), **values)
 
 
-plan_options = gathered(
-    "settings",
-    _settings,
+_WHEEL = (
     option(
         "--wheel",
         type=click.Choice(get_args(WheelKind)),
@@ -35,6 +33,8 @@ plan_options = gathered(
     ),
     option("--wheel-gap", type=int, metavar="N", help="Let a wheel return after N levels (never)."),
     option("--curve", metavar="FILE", help="A difficulty curve in TOML. Shape flags override it."),
+)
+_GRID = (
     *shape_options(None),
     option(
         "--effort",
@@ -43,7 +43,26 @@ plan_options = gathered(
         help=f"Rounds spent on making each grid denser ({EFFORT}).",
     ),
 )
-"""Passes `settings`, a `PlanSettings`."""
+_RHYTHM = (
+    option(
+        "--chapter",
+        type=int,
+        metavar="N",
+        help="Chapters of N levels, each of which starts easy and ends with its hardest.",
+    ),
+    option(
+        "--weekly", is_flag=True, default=None, help="Easiest on Monday, and hardest on Sunday."
+    ),
+)
+
+# Each passes `settings`, a `PlanSettings`.
+plan_options = gathered("settings", _settings, *_WHEEL, *_RHYTHM, *_GRID)
+level_options = gathered("settings", _settings, *_WHEEL, *_GRID)
+grid_options = gathered("settings", _settings, *_GRID)
+
+avoid_option = click.option(
+    "--avoid", metavar="PACK", multiple=True, help="Use no wheel of that pack. Repeatable."
+)
 
 
 def check_named_lists_stay(output: Path | None, pack: str | None, levels: Sequence[Level]) -> None:

@@ -6,12 +6,13 @@ from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
 from litera.cli.wheel._levels import put_levels
-from litera.cli.wheel._planning import check_named_lists_stay, plan_options
+from litera.cli.wheel._planning import avoid_option, check_named_lists_stay, plan_options
 from litera.errors import TimeLimitError
 from litera.runs import Run
 from litera.wheel.planning.settings import COUNT, PlanSettings
 from litera.words import WordChoice
 from litera.words.choice import Words
+from litera.words.merging import merged
 
 
 @click.command("plan")
@@ -21,6 +22,15 @@ from litera.words.choice import Words
     metavar="PACK",
     help="Add them to this pack, with its settings and lists. Its levels do not change.",
 )
+@click.option(
+    "--feature",
+    metavar="FILE",
+    multiple=True,
+    callback=lambda context, parameter, lists: merged(lists),
+    help="Put each of these words into a grid, whether the list has it or not.",
+)
+@avoid_option
+@click.option("--start-date", metavar="DATE", help="A level a day from then on, as 2028-01-01.")
 @plan_options
 @options.word_options
 @_flags.bonus_option
@@ -31,6 +41,9 @@ from litera.words.choice import Words
 def command(
     count: int,
     extend: str | None,
+    feature: Words,
+    avoid: tuple[str, ...],
+    start_date: str | None,
     settings: PlanSettings,
     choice: WordChoice,
     bonus_words: Words,
@@ -43,9 +56,18 @@ def command(
     from litera.wheel.planning.plan import plan_pack
 
     _flags.check_pack_output(output)
-    _flags.check_one_stdin(choice, bonus_words, extend)
+    _flags.check_one_stdin(choice, bonus_words, extend, feature, *avoid)
     plan = plan_pack(
-        choice, settings, count=count, bonus_words=bonus_words, extend=extend, seed=seed, run=run
+        choice,
+        settings,
+        count=count,
+        bonus_words=bonus_words,
+        extend=extend,
+        feature=feature,
+        avoid=avoid,
+        start_date=start_date,
+        seed=seed,
+        run=run,
     )
     note(*plan.notes)
     check_named_lists_stay(output, extend, plan.levels)
@@ -54,7 +76,7 @@ def command(
     added = f", {plan.added:,} of them new" if extend else ""
     note(f"Levels: {len(plan.levels):,}{added}. Gap: {plan.gap:,}. Distinct words: {distinct:,}.")
     if plan.keyword_wheels_left is not None:
-        note(f"Keyword wheels left for levels like the last: {plan.keyword_wheels_left:,}.")
+        note(f"Keyword wheels are left for about {plan.keyword_wheels_left:,} more such levels.")
     if not plan.complete:
         raise TimeLimitError(
             "plan_incomplete",

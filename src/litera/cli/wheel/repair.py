@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,21 +7,22 @@ from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
 from litera.cli.wheel._levels import put_levels
-from litera.cli.wheel._planning import check_named_lists_stay, plan_options
+from litera.cli.wheel._planning import avoid_option, check_named_lists_stay, level_options
 from litera.errors import SettingsError
 from litera.runs import Run
 from litera.wheel.planning.settings import PlanSettings
 from litera.words import WordChoice
 from litera.words.choice import Words
 
-_SHOWN_LEVELS = 30
+_SHOWN_LEVELS = 100
 
 
 @click.command("repair")
 @click.argument("pack")
 @options.word_options
 @_flags.bonus_option
-@plan_options
+@level_options
+@avoid_option
 @options.seed_option
 @options.run_options
 @options.json_option
@@ -32,37 +32,42 @@ def command(
     choice: WordChoice,
     bonus_words: Words,
     settings: PlanSettings,
+    avoid: tuple[str, ...],
     seed: int,
     run: Run,
     as_json: bool,
     output: Path | None,
 ) -> None:
-    """Replace only the levels that hold a --forbidden word.
+    """Take --forbidden words out of a pack, and accept --bonus-words in it.
 
-    Each new level keeps the old one's id, settings and gap on both sides; a flag overrides a
-    setting. A forbidden bonus word is only taken off its list.
+    A forbidden grid word is swapped or dropped; a level gets a new wheel only where it must. Levels
+    keep their ids, settings and gaps. --family-safe takes the adult words out.
     """
     from litera.wheel.planning.repair import repair_pack
 
-    if choice.forbidden is None:
+    if choice.forbidden is None and bonus_words is None and not choice.family_safe:
         raise SettingsError(
-            "nothing_to_repair", "Name the words to take out with `forbidden=FILE`."
+            "nothing_to_repair",
+            "Name words to take out with `forbidden=FILE`, or to accept with `bonus_words=FILE`.",
         )
     _flags.check_pack_output(output)
-    _flags.check_one_stdin(choice, bonus_words, pack)
+    _flags.check_one_stdin(choice, bonus_words, pack, *avoid)
     words = replace(choice, forbidden=None)
     repair = repair_pack(
-        pack, choice.forbidden, words, settings, bonus_words=bonus_words, seed=seed, run=run
+        pack,
+        choice.forbidden,
+        words,
+        settings,
+        bonus_words=bonus_words,
+        avoid=avoid,
+        seed=seed,
+        run=run,
     )
     note(*repair.notes)
     check_named_lists_stay(output, pack, repair.levels)
     put_levels(repair.levels, output, as_json)
-    note(f"Levels replaced: {_listed(repair.replaced)}.")
-    if repair.trimmed:
-        note(f"Levels that lost a bonus word: {_listed(repair.trimmed)}.")
-
-
-def _listed(numbers: Sequence[int]) -> str:
-    more = len(numbers) - _SHOWN_LEVELS
-    shown = ", ".join(map(str, numbers[:_SHOWN_LEVELS])) or "none"
-    return f"{shown} and {more:,} more" if more > 0 else shown
+    shown = repair.changes[:_SHOWN_LEVELS]
+    note(*(change.message for change in shown))
+    if more := len(repair.changes) - len(shown):
+        note(f"And {more:,} more.")
+    note(repair.summary)

@@ -23,6 +23,7 @@ from litera.wheel.audit.repeats import (
 from litera.wheel.audit.word_lists import ListSources
 from litera.wheel.pack import Pack, read_lines
 from litera.wheel.wheels_left import keyword_wheels_left
+from litera.wheel.word_forms import families_of
 from litera.wheel.words import WheelWords
 from litera.words import Lexicon
 from litera.words.choice import Words
@@ -199,7 +200,8 @@ def _wheels_left(levels: Sequence[TrackedLevel], words: Lexicon | None) -> int |
     keywords = [seen.level for seen in levels if seen.has_keyword]
     if words is None or 2 * len(keywords) <= len(levels) or not levels[-1].has_keyword:
         return None
-    return keyword_wheels_left(keywords, WheelWords(words))
+    words = words.with_lengths(2, max(len(level.tiles) for level in keywords))
+    return keyword_wheels_left(keywords, WheelWords(words), families_of(words))
 
 
 def compare_audits(first: Audit, second: Audit) -> Overlap:

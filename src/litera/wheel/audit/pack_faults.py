@@ -80,7 +80,7 @@ def planning_faults(seen: TrackedLevel, settings: AuditSettings) -> Iterator[Fau
             "No grid word needs {tiles} of the wheel {wheel}.", tiles=unneeded, wheel=wheel
         )
         yield Fault("unneeded_tile", said)
-    elif planned["wheel"] == "keyword" and not seen.has_keyword:
+    elif planned["wheel"] == "keyword" and not (seen.has_keyword or planned.get("without_keyword")):
         said = caption("No grid word uses all of the wheel {wheel}.", wheel=wheel)
         yield Fault("no_keyword", said)
 

@@ -1,8 +1,10 @@
 """A pack that is to be extended or repaired, and what new levels inherit from it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +12,16 @@ from litera.errors import InputError, SettingsError
 from litera.messages import Message, caption, line_of
 from litera.progress import Progress
 from litera.wheel.audit.faults import require_playable
-from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.level import MAX_WHEEL_TILES, USUAL_SHORTEST
 from litera.wheel.pack import Pack, read_lines
+from litera.wheel.planning.avoiding import pack_name
 from litera.wheel.planning.pack_memory import Draft
+from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.planning.word_list_names import (
     find_list,
     folders_of,
-    forbidden_names,
+    listed_in,
     names_in,
     plain_name,
     stored_name,
@@ -26,56 +30,77 @@ from litera.wheel.words import READING_FIELDS, WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.choice import Words, choice_of, names_of
 from litera.words.merging import merged
+from litera.words.tiles import split_tiles
 
 
 class ExistingPack:
-    """Raises `InputError`, with its line, for a level that is not playable."""
+    """Raises `InputError`, with its line, for a level that is not playable.
 
-    def __init__(self, pack: Pack) -> None:
+    Without `checked`, that is left to `require_playable`.
+    """
+
+    def __init__(self, pack: Pack, *, checked: bool = True) -> None:
         lines = read_lines(pack)
-        self._name, self._lines = lines.name, [line for line, _ in lines.levels]
+        self.name, self._lines = lines.name, [line for line, _ in lines.levels]
         self.levels = [level for _, level in lines.levels]
         self.notes: list[str] = []
         self._folders = folders_of(pack)
-        for place, level in enumerate(self.levels):
-            with self._naming(place):
-                require_playable(level)
-                if len(level.tiles) > MAX_WHEEL_TILES:
-                    raise InputError(
-                        "wheel_too_large", "A wheel has at most {most} tiles.", most=MAX_WHEEL_TILES
-                    )
+        self._read: tuple[object, PlanSettings | None] = (None, None)
+        for place in range(len(self.levels) * checked):
+            self.require_playable(place)
 
-    @property
-    def next_number(self) -> int:
-        """Above every id, even where levels were taken out."""
-        ids = (level.id for level in self.levels if isinstance(level.id, int))
-        return max([len(self.levels), *ids]) + 1
+    def require_playable(self, place: int) -> None:
+        with self._naming(place):
+            require_playable(self.levels[place])
+            if len(self.levels[place].tiles) > MAX_WHEEL_TILES:
+                raise InputError(
+                    "wheel_too_large", "A wheel has at most {most} tiles.", most=MAX_WHEEL_TILES
+                )
 
     def settings_at(self, place: int) -> PlanSettings | None:
         """None for a level that was not planned."""
-        stored = self.levels[place].settings
-        with self._naming(place):
-            return None if stored is None else PlanSettings.from_json(stored)
+        # Most levels have those of their neighbour.
+        if (stored := self.levels[place].settings) != self._read[0]:
+            with self._naming(place):
+                self._read = stored, None if stored is None else PlanSettings.from_json(stored)
+        return self._read[1]
 
     def last_settings(self) -> PlanSettings:
         found = map(self.settings_at, reversed(range(len(self.levels))))
         return next(filter(None, found), PlanSettings())
 
-    def drafts(self, words: WheelWords) -> dict[int, Draft]:
+    def drafts(self, priced: PricedWords) -> dict[int, Draft]:
+        scan_all = priced.words.alphabet.scan_all
+        wheels = scan_all([level.letters for level in self.levels])
+        codes = iter(scan_all([each.word for level in self.levels for each in level.words]))
         return {
-            place: Draft(
-                words.alphabet.encode(level.letters), sorted(words.ids_of(level.grid_words))
-            )
-            for place, level in enumerate(self.levels)
+            place: Draft(wheel, priced.ids(islice(codes, len(level.words))))
+            for place, (level, wheel) in enumerate(zip(self.levels, wheels, strict=True))
         }
+
+    def avoided(self, given: Sequence[Pack]) -> list[Pack]:
+        """The given packs, and those that this one avoids."""
+        names = [name for name in map(pack_name, given) if name]
+        return [*given, *self._at_hand("avoid", names)]
+
+    def shortest_at(self, place: int) -> int:
+        """The tiles of the shortest word that the level accepts."""
+        level, settings = self.levels[place], self.settings_at(place)
+        if stated := level.min_word_length or (settings and settings.min_word_length):
+            return stated
+        return min(USUAL_SHORTEST, self._shortest) if settings else self._shortest
+
+    def lacks_bonus_list(self) -> bool:
+        """Whether the pack was planned with bonus lists of its own that are no longer at hand."""
+        names = names_in(self._origin.get("bonus_words"))
+        return not all(find_list(name, self._folders) for name in names)
 
     def words(
         self, given: WheelWords | Words, bonus_words: Words, progress: Progress
     ) -> WheelWords:
         """The given lists, and the pack's own for the rest. All forbidden lists apply."""
         if not isinstance(given, WheelWords | Lexicon):
-            origin = next((lv.settings for lv in reversed(self.levels) if lv.settings), {})
-            choice = choice_of(given)
+            origin, choice = self._origin, choice_of(given)
             if not (names := names_of(choice)):
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
             elif _file_names(names) & _file_names(names_in(origin.get("words"))):
@@ -87,28 +112,36 @@ class ExistingPack:
         if self._any_level_has("family_safe") and not words.origin.get("family_safe"):
             words = words.family_safe()
         forms = self._any_level_has("forbid_forms")
-        for name in forbidden_names(self.levels):
-            source, applied = find_list(name, self._folders), words.origin.get("forbidden", ())
+        applied = words.origin.get("forbidden", ())
+        for source in self._at_hand("forbidden", applied):
+            words = words.without(WordChoice(forbidden=source, forbid_forms=forms))
+        applied = words.origin.get("accepted", ())
+        for source in self._at_hand("accepted", applied):
+            words = words.accepting(WordChoice().read_other(source, words.alphabet), [source])
+        if own := listed_in(self.levels, "featured"):
+            words = words.accepting(WordChoice().read_other(own, words.alphabet))
+        return words
+
+    def _at_hand(self, field: str, applied: Collection[str]) -> Iterator[str]:
+        """The files that the levels name in a field, other than those `applied`."""
+        for name in listed_in(self.levels, field):
+            source = find_list(name, self._folders)
             if source in applied or name in map(stored_name, applied):
                 continue
             if source:
-                words = words.without(WordChoice(forbidden=source, forbid_forms=forms))
-                note = Message(
-                    "inherited_forbidden",
-                    "Leaving out the words of {name}, as {pack} does.",
-                    name=source,
-                    pack=self._name,
-                )
+                self.notes.append(_found_note(field, source, self.name))
+                yield source
             else:
-                note = Message(
-                    "inherited_forbidden_missing",
-                    "{pack} leaves out the words of {name}, which is not at hand: they may come "
-                    "back unless `forbidden` has them.",
-                    pack=self._name,
-                    name=plain_name(name),
-                )
-            self.notes.append(note)
-        return words
+                self.notes.append(_missing_note(field, plain_name(name), self.name))
+
+    @cached_property
+    def _origin(self) -> Mapping[str, Any]:
+        return next((level.settings for level in reversed(self.levels) if level.settings), {})
+
+    @cached_property
+    def _shortest(self) -> int:
+        words = {word for level in self.levels for word in (*level.grid_words, *level.bonus)}
+        return min(len(split_tiles(word)) for word in words)
 
     def _any_level_has(self, flag: str) -> bool:
         return any((level.settings or {}).get(flag) is True for level in self.levels)
@@ -116,6 +149,8 @@ class ExistingPack:
     def _check_tiles(self, alphabet: Alphabet) -> None:
         """In another alphabet, a forbidden word would be dropped from its list and never found."""
         for place, level in enumerate(self.levels):
+            if len(level.tiles) > MAX_WHEEL_TILES:
+                self.require_playable(place)
             try:
                 if len(alphabet.encode(level.letters)) == len(level.tiles):
                     continue
@@ -130,7 +165,7 @@ class ExistingPack:
                 "pack_in_other_alphabet",
                 "{fault} Give the pack's own list with `words`, and its `lang` or `alphabet`.",
                 fault=fault,
-                where=line_of(self._name, self._lines[place]),
+                where=line_of(self.name, self._lines[place]),
             )
 
     def _list(self, origin: Mapping[str, Any], field: str) -> Any:
@@ -141,12 +176,12 @@ class ExistingPack:
             raise SettingsError(
                 "inherited_list_missing",
                 "{pack} was planned from {name:.200}: give it with `{field}`.",
-                pack=self._name,
+                pack=self.name,
                 name=plain_name(name),
                 field=field,
             )
         self.notes.append(
-            Message("inherited_list", "Using {name}, as {pack} does.", name=source, pack=self._name)
+            Message("inherited_list", "Using {name}, as {pack} does.", name=source, pack=self.name)
         )
         return source
 
@@ -179,7 +214,52 @@ class ExistingPack:
         try:
             yield
         except InputError as error:
-            raise error.at(line_of(self._name, self._lines[place])) from None
+            raise error.at(line_of(self.name, self._lines[place])) from None
+
+
+def _found_note(field: str, name: str, pack: str) -> Message:
+    if field == "forbidden":
+        return Message(
+            "inherited_forbidden",
+            "Leaving out the words of {name}, as {pack} does.",
+            name=name,
+            pack=pack,
+        )
+    if field == "accepted":
+        return Message(
+            "inherited_accepted",
+            "Accepting the words of {name}, as {pack} does.",
+            name=name,
+            pack=pack,
+        )
+    return Message(
+        "inherited_avoided", "Avoiding the wheels of {name}, as {pack} does.", name=name, pack=pack
+    )
+
+
+def _missing_note(field: str, name: str, pack: str) -> Message:
+    if field == "forbidden":
+        return Message(
+            "inherited_forbidden_missing",
+            "{pack} leaves out the words of {name}, which is not at hand: they may come "
+            "back unless `forbidden` has them.",
+            name=name,
+            pack=pack,
+        )
+    if field == "accepted":
+        return Message(
+            "inherited_accepted_missing",
+            "{pack} accepts the words of {name}, which is not at hand: a new wheel may refuse "
+            "them.",
+            name=name,
+            pack=pack,
+        )
+    return Message(
+        "inherited_avoided_missing",
+        "{pack} avoids the wheels of {name}, which is not at hand: give it with `avoid`.",
+        name=name,
+        pack=pack,
+    )
 
 
 def _file_names(names: Iterable[str]) -> set[str]:

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from litera._native.wheel import WordUses
 from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.words import Layout
 
 # A word that the pack has used costs at least the first, and the second for each use.
 REUSE_COST = 1000
 USE_COST = 60
-# Keeps a cost within 32 bits.
-_MOST_USES = 10_000
-BARRED = -1
 
 
 class Draft(NamedTuple):
@@ -35,8 +33,7 @@ class Memory:
         self._priced = priced
         self.drafts: dict[int, Draft] = {}
         self.surcharges = np.array(priced.demand_costs, np.int32)
-        self._uses = [0] * len(priced.families)
-        self._uses_nearby = [0] * len(priced.families)
+        self._uses = WordUses(priced.families, priced.demand_costs, REUSE_COST, USE_COST)
         self._word_window = self._wheel_window = range(0)
 
     def look_at(self, words: range, wheels: range) -> None:
@@ -48,6 +45,14 @@ class Memory:
             if draft := self.drafts.get(place):
                 self._priced.search.hold(draft.wheel, change > 0)
         self._word_window, self._wheel_window = words, wheels
+
+    def is_nearby(self, word: int) -> bool:
+        """Whether a form of it is within the gap."""
+        return self._uses.is_nearby(word)
+
+    def reserve(self, word: int, is_reserved: bool) -> None:
+        """Bars the word and its forms, as if they were within the gap, or frees them again."""
+        self._uses.count([word], 0, 1 if is_reserved else -1, self.surcharges)
 
     def put(self, place: int, draft: Draft) -> None:
         if place in self.drafts:
@@ -66,21 +71,15 @@ class Memory:
             self._priced.search.hold(draft.wheel, change > 0)
 
     def _count(self, draft: Draft, more_uses: int, more_nearby: int) -> None:
-        for word in draft.words:
-            family = self._priced.families[word]
-            self._uses[word] += more_uses
-            self._uses_nearby[family] += more_nearby
-            for form in self._priced.kin[family]:
-                self.surcharges[form] = BARRED if self._uses_nearby[family] else self._cost(form)
-
-    def _cost(self, word: int) -> int:
-        demand, uses = self._priced.demand_costs[word], min(self._uses[word], _MOST_USES)
-        return max(demand, REUSE_COST) + USE_COST * uses if uses else demand
+        self._uses.count(draft.words, more_uses, more_nearby, self.surcharges)
 
 
 def _changes(old: range, new: range) -> Iterator[tuple[int, int]]:
     """Each place that leaves a window, with -1, and each that enters it, with 1."""
+    if old == new:
+        return
     for one, other, change in ((old, new, -1), (new, old, 1)):
-        before = range(one.start, min(one.stop, other.start))
-        after = range(max(one.start, other.stop), one.stop)
-        yield from ((place, change) for part in (before, after) for place in part)
+        for place in range(one.start, min(one.stop, other.start)):
+            yield place, change
+        for place in range(max(one.start, other.stop), one.stop):
+            yield place, change

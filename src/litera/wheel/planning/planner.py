@@ -3,39 +3,35 @@
 `draft` takes the levels in order and gives each the wheel whose words cost least. `revise` chooses
 each again, now that the levels after it are known too. `polish` makes the grids dense. After any
 one step, all the levels so far keep every promise.
+
+A level that asks for a difficulty or for certain words is settled in its draft.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache, partial
+from functools import partial
 from operator import call
 from typing import Literal, NamedTuple
 
 from litera._native import Control
-from litera._native.wheel import Brief, GridLimits
 from litera.messages import Message
 from litera.rng import Rng, derive_seed
 from litera.runs import Runner
 from litera.wheel.level import Level
-from litera.wheel.planning.pack_memory import BARRED, Draft, Memory
+from litera.wheel.planning.difficulty import TOLERANCE
+from litera.wheel.planning.offers import MISSING_WORD_COST, brief_of, layout_job
+from litera.wheel.planning.pack_memory import Draft, Memory
 from litera.wheel.planning.planned_level import planned_level
 from litera.wheel.planning.priced_words import PricedWords
-from litera.wheel.planning.settings import EFFORT, Target
-from litera.wheel.shape import Shape
+from litera.wheel.planning.settings import EFFORT
+from litera.wheel.planning.target import Target
 
-# For each word that a level has fewer than it should: more than a much used word costs.
-MISSING_WORD_COST = 4000
-# For each word that a keyword wheel spells. A rich wheel still works where most of its words are
-# barred, so it is saved for the levels that have no other.
-RICHNESS_COST = 70
-# So much of a word's cost weighs as much as a hundredth of a crossing, in a grid.
-COST_A_POINT = 6
-# The layout chooses among the cheapest words: so many more than it needs.
-SPARE_OFFERS = 16
 # At this crowding, a letter costs more than most words differ by.
 PACKED = 8
 _POLISH_BATCH = 16
+# Each try for a difficulty corrects the miss of the one before it.
+_AIMED_TRIES = 5
 
 _CHOOSING = Message("choosing_wheels", "Choosing wheels")
 _SEARCHING = Message("searching_harder", "Searching harder")
@@ -71,7 +67,7 @@ SEARCHES = (
 class Slot(NamedTuple):
     """A level to plan, and the places whose words and whose wheels it may not have.
 
-    `hint` is a wheel that is worth a look.
+    `hint` is a wheel that is worth a look, and its grid must have the `required` words.
     """
 
     place: int
@@ -79,6 +75,7 @@ class Slot(NamedTuple):
     word_window: range
     wheel_window: range
     hint: bytes = b""
+    required: tuple[int, ...] = ()
 
     @classmethod
     def within(
@@ -93,13 +90,23 @@ class Slot(NamedTuple):
 
 
 class Planner:
-    """Plans slots around the `kept` levels. Only one planner at a time may be open on `priced`."""
+    """Plans slots around the `kept` levels. Only one planner at a time may be open on `priced`.
+
+    `drafted` has the slots that it has planned, by place.
+    """
 
     def __init__(
-        self, priced: PricedWords, kept: Mapping[int, Draft], seed: int, runner: Runner
+        self,
+        priced: PricedWords,
+        kept: Mapping[int, Draft],
+        seed: int,
+        runner: Runner,
+        effort: int | None = None,
     ) -> None:
         self._priced, self._seed, self._runner = priced, seed, runner
-        self.drafted: list[Slot] = []
+        self.effort = EFFORT if effort is None else effort
+        self.drafted: dict[int, Slot] = {}
+        self._settled: set[int] = set()
         self.memory = Memory(priced)
         for place, draft in kept.items():
             self.memory.put(place, draft)
@@ -118,15 +125,30 @@ class Planner:
         """Stops at the first slot for which there is no level, and returns it."""
         for slot in slots:
             self._runner.report(stage, len(self.drafted), count)
-            if (draft := self._find(slot, searches)) is None:
+            if slot.place not in self.drafted and not self.redraft(slot, searches):
                 return slot
-            self.memory.put(slot.place, draft)
-            self.drafted.append(slot)
         return None
+
+    def redraft(self, slot: Slot, searches: Sequence[Search] = SEARCHES) -> bool:
+        """Whether the slot got a level. If not, it keeps the one that it had."""
+        old = self.memory.take(slot.place) if slot.place in self.memory.drafts else None
+        self.memory.look_at(slot.word_window, slot.wheel_window)
+        try:
+            settled = self._settle(slot)
+            new = settled if settled or slot.required else self._find(slot, searches)
+        finally:
+            if old:
+                self.memory.put(slot.place, old)
+        if settled:
+            self._settled.add(slot.place)
+        if new:
+            self.memory.put(slot.place, new)
+            self.drafted[slot.place] = slot
+        return new is not None
 
     def level(self, slot: Slot) -> Level:
         draft, rng = self.memory.drafts[slot.place], Rng(self._seed, "order", slot.place)
-        return planned_level(self._priced, draft, slot.target.shape.min_word_length, rng)
+        return planned_level(self._priced, draft, slot.target.shortest, rng)
 
     def obstacle(self, stuck: Slot) -> Obstacle:
         """Found by lifting one promise after another."""
@@ -137,44 +159,48 @@ class Planner:
             if self._find(no_gap._replace(wheel_window=range(0)), SEARCHES[:-1]):
                 return "wheels"
         *_, widest = stuck.target.widenings()
-        return "grid" if self._wheels(widest, SEARCHES[1], self._seed) else "words"
+        return "grid" if self._wheels(stuck, widest, SEARCHES[1], self._seed) else "words"
 
     def revise(self) -> None:
-        for done, slot in enumerate(self.drafted):
-            self._runner.report(_REVISING, done, len(self.drafted))
-            with self._lifted(slot) as old:
-                new = self._choose(slot.place, slot.target, SEARCHES[0], "revise", old.wheel)
+        slots = self._unsettled()
+        for done, slot in enumerate(slots):
+            self._runner.report(_REVISING, done, len(slots))
+            with self.lifted(slot) as old:
+                new = self._choose(
+                    slot._replace(hint=old.wheel), slot.target, SEARCHES[0], "revise"
+                )
                 is_better = new and self._cost(new, slot.target) < self._cost(old, slot.target)
             if new and is_better:
                 self.memory.put(slot.place, new)
 
-    def polish(self, effort: int | None) -> None:
+    def polish(self) -> None:
         """A batch is laid out on all cores. A level that then clashes with an earlier one of its
         batch is laid out again, so the cores do not change the result."""
-        rounds = EFFORT if effort is None else effort
 
         def job(slot: Slot) -> Callable[[], Draft | None]:
-            with self._lifted(slot) as old:
+            with self.lifted(slot) as old:
                 seed = derive_seed(self._seed, "polish", slot.place)
-                return self._layout_job(old.wheel, slot.target, rounds, seed)
+                return self.layout_job(old.wheel, slot.target, self.effort, seed)
 
+        slots, cores = self._unsettled(), self._runner.run.cores
         with ExitStack() as stack:
-            pool = ThreadPoolExecutor(self._runner.run.cores)
+            pool = ThreadPoolExecutor(cores)
             stack.callback(pool.shutdown, cancel_futures=True)
-            for start in range(0, len(self.drafted), _POLISH_BATCH):
-                batch = self.drafted[start : start + _POLISH_BATCH]
-                results = pool.map(call, list(map(job, batch)))
+            for start in range(0, len(slots), _POLISH_BATCH):
+                batch = slots[start : start + _POLISH_BATCH]
+                jobs = list(map(job, batch))
+                results = pool.map(call, jobs) if cores > 1 else map(call, jobs)
                 for done, (slot, new) in enumerate(zip(batch, results, strict=True), start):
-                    self._runner.report(_LAYING_OUT, done, len(self.drafted))
-                    with self._lifted(slot) as old:
-                        clashes = new and BARRED in self.memory.surcharges[list(new.words)]
+                    self._runner.report(_LAYING_OUT, done, len(slots))
+                    with self.lifted(slot) as old:
+                        clashes = new and any(map(self.memory.is_nearby, new.words))
                     new = job(slot)() if clashes else new
                     if new and len(new.words) >= len(old.words):
                         self.memory.put(slot.place, new)
         self._runner.run.progress(_LAYING_OUT, 1, 1)
 
     @contextmanager
-    def _lifted(self, slot: Slot) -> Iterator[Draft]:
+    def lifted(self, slot: Slot) -> Iterator[Draft]:
         """The slot's level, with the memory as it would be without it."""
         self.memory.look_at(slot.word_window, slot.wheel_window)
         draft = self.memory.take(slot.place)
@@ -183,94 +209,85 @@ class Planner:
         finally:
             self.memory.put(slot.place, draft)
 
+    def layout_job(
+        self, wheel: bytes, target: Target, effort: int, seed: int, required: Sequence[int] = ()
+    ) -> Callable[[], Draft | None]:
+        """Reads the memory now, so that the job can run later, on any thread."""
+        surcharges = self.memory.surcharges
+        return layout_job(self._priced, surcharges, wheel, target, effort, seed, required)
+
+    def _unsettled(self) -> list[Slot]:
+        return [slot for place, slot in self.drafted.items() if place not in self._settled]
+
+    def _settle(self, slot: Slot) -> Draft | None:
+        """A finished level, for a slot that asks for a difficulty or for certain words."""
+        if not (slot.required or slot.target.aim):
+            return None
+        families = {self._priced.families[word] for word in slot.required}
+        if len(families) < len(slot.required) or any(map(self.memory.is_nearby, slot.required)):
+            return None
+        # Few wheels have a given word's tiles, so all of them are looked at.
+        search = Search(50_000, 10, 0) if slot.required and slot.target.keyword else SEARCHES[0]
+        search = search._replace(effort=self.effort)
+        tiles = len(self._priced.tiles_for(slot.required))
+        if (draft := self._aim_at(slot, search, tiles)) or not slot.required:
+            return draft
+        return self._first(slot, slot.target.aimed().bends(tiles), [search], "bend")
+
+    def _aim_at(self, slot: Slot, search: Search, tiles: int) -> Draft | None:
+        if (aim := slot.target.aim) is None:
+            return None
+        best, least, correction = None, float("inf"), 0.0
+        for attempt in range(_AIMED_TRIES):
+            targets = slot.target.aimed(correction).widenings()
+            targets = (target for target in targets if target.shape.max_letters >= tiles)
+            if draft := self._first(slot, targets, [search], f"aim {attempt}"):
+                miss = aim.difficulty - self._priced.difficulty_of(draft.wheel, draft.words)
+                best, least = (draft, abs(miss)) if abs(miss) < least else (best, least)
+            else:
+                miss = -4 * TOLERANCE
+            if least <= TOLERANCE:
+                break
+            correction += miss
+        return best
+
     def _find(self, slot: Slot, searches: Sequence[Search]) -> Draft | None:
         """A wheel gets more tiles only where every search has failed."""
         self.memory.look_at(slot.word_window, slot.wheel_window)
-        found = (
-            self._choose(slot.place, target, search, "draft", slot.hint)
-            for target in slot.target.widenings()
-            for search in searches
-        )
+        return self._first(slot, slot.target.widenings(), searches, "draft")
+
+    def _first(
+        self, slot: Slot, targets: Iterable[Target], searches: Sequence[Search], step: str
+    ) -> Draft | None:
+        found = (self._choose(slot, each, search, step) for each in targets for search in searches)
         return next(filter(None, found), None)
 
-    def _choose(
-        self, place: int, target: Target, search: Search, step: str, incumbent: bytes
-    ) -> Draft | None:
+    def _choose(self, slot: Slot, target: Target, search: Search, step: str) -> Draft | None:
         """The cheapest wheel whose words go into a grid."""
-        seed = derive_seed(self._seed, step, place)
+        seed = derive_seed(self._seed, step, slot.place)
         if search.packed:
             target = target._replace(crowding=PACKED)
-        for wheel in self._wheels(target, search, seed, incumbent):
+        for wheel in self._wheels(slot, target, search, seed):
             self._runner.check()
-            if draft := self._layout_job(wheel, target, search.effort, seed)():
+            if draft := self.layout_job(wheel, target, search.effort, seed, slot.required)():
                 return draft
         return None
 
-    def _wheels(
-        self, target: Target, search: Search, seed: int, incumbent: bytes = b""
-    ) -> list[bytes]:
-        brief = _brief(target.shape, target.keyword)
+    def _wheels(self, slot: Slot, target: Target, search: Search, seed: int) -> list[bytes]:
+        surcharges, tiles = self.memory.surcharges, b""
+        if slot.required:
+            surcharges, tiles = surcharges.copy(), self._priced.tiles_for(slot.required)
+            surcharges[list(slot.required)] = 0
+        brief = brief_of(target.shape, target.keyword, tiles)
         prices = self._priced.prices(target.zipf, target.crowding)
-        arguments = brief, prices, self.memory.surcharges, search.tries, search.wanted, seed
-        kernel = partial(self._priced.search.cheapest, *arguments, incumbent=incumbent)
+        arguments = brief, prices, surcharges, search.tries, search.wanted, seed
+        kernel = partial(self._priced.search.cheapest, *arguments, incumbent=slot.hint)
         # Only the last search is slow enough to need a thread that can be stopped.
         if search == SEARCHES[-1]:
             return self._runner.watch(_SEARCHING, kernel)
         return kernel(Control())
 
-    def _layout_job(
-        self, wheel: bytes, target: Target, effort: int, seed: int
-    ) -> Callable[[], Draft | None]:
-        """Reads the memory now, so that the job can run later, on any thread."""
-        shape, offers = target.shape, self._offers(wheel, target)
-        limits = GridLimits(shape.max_rows, shape.max_cols, shape.min_words, shape.max_words)
-
-        def lay_out() -> Draft | None:
-            layout = self._priced.words.index.lay_out_offers(offers, limits, effort, seed)
-            return Draft(wheel, [placed[0] for placed in layout], layout) if layout else None
-
-        return lay_out
-
-    def _offers(self, wheel: bytes, target: Target) -> Sequence[tuple[int, int, int, int]]:
-        """The words that are not barred, each with its worth, its family and its marks.
-
-        A grid has every mark. A keyword bears the only one; on a free wheel, each tile is a mark.
-        """
-        shape, priced, all_slots = target.shape, self._priced, (1 << len(wheel)) - 1
-        price_of = priced.prices(target.zipf, target.crowding).item
-        surcharge_of = self.memory.surcharges.item
-        open_words = sorted(
-            (price_of(word) + surcharge_of(word), word, slots)
-            for word, slots in priced.words.index.buildable_with_slots(wheel, shape.min_word_length)
-            if surcharge_of(word) != BARRED
-        )
-        offers: list[tuple[int, int, int, int]] = []
-        marked = 0
-        for cost, word, slots in open_words:
-            if slots.bit_count() > max(shape.max_rows, shape.max_cols):
-                continue
-            marks = int(slots == all_slots) if target.keyword else slots
-            if len(offers) < shape.max_words + SPARE_OFFERS or marks & ~marked:
-                offers.append((word, -cost // COST_A_POINT, priced.families[word], marks))
-                marked |= marks
-        return offers
-
     def _cost(self, draft: Draft, target: Target) -> int:
-        words, prices = list(draft.words), self._priced.prices(target.zipf, target.crowding)
-        costs = prices[words].sum() + self.memory.surcharges[words].sum()
-        return int(costs) - MISSING_WORD_COST * len(words)
-
-
-@lru_cache(maxsize=256)
-def _brief(shape: Shape, keyword: bool) -> Brief:
-    return Brief(
-        keyword=keyword,
-        min_letters=shape.min_letters,
-        max_letters=shape.max_letters,
-        min_word_length=shape.min_word_length,
-        max_word_length=max(shape.max_rows, shape.max_cols),
-        min_words=shape.min_words,
-        max_words=shape.max_words,
-        missing_word_cost=MISSING_WORD_COST,
-        richness_cost=RICHNESS_COST if keyword else 0,
-    )
+        price_of = self._priced.prices(target.zipf, target.crowding).item
+        costs = sum(map(price_of, draft.words)) + sum(map(self.memory.surcharges.item, draft.words))
+        return int(costs) - MISSING_WORD_COST * len(draft.words)

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from litera.errors import NoResultError
 from litera.messages import Message, caption
-from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
+from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES, USUAL_SHORTEST
 from litera.wheel.planning.planner import Obstacle, Slot
-
-_USUAL_SHORTEST = 3
 
 _FINDINGS: Mapping[Obstacle, str] = {
     "gap": caption("the unused ones have too many of their words within the gap"),
@@ -38,6 +36,18 @@ def refusal(made: int, count: int, gap: int, advice: Sequence[Message]) -> Messa
         count=count,
         gap=gap,
         advice=advice,
+    )
+
+
+def not_featured(words: Sequence[str]) -> NoResultError:
+    return NoResultError(
+        "not_featured",
+        "No level was found for {words}. A featured word must not be forbidden, must fit the "
+        "limits of the wheel and the grid, and needs a wheel that spells other words too, with no "
+        "form of it within the gap. Leave {count:it|them} out, or try a higher `count`, a lower "
+        "`gap` or free wheels (`wheel=free`).",
+        words=words,
+        count=len(words),
     )
 
 
@@ -73,7 +83,7 @@ def remedies(slot: Slot, obstacle: Obstacle) -> Message:
         caption("a `wheel_gap`"): obstacle == "wheels",
         caption("a higher `max_rows` and `max_cols`"): obstacle == "grid" and can_grow,
         caption("a lower `min_words`"): shape.min_words > 1,
-        caption("a lower `min_word_length`"): shape.min_word_length > _USUAL_SHORTEST,
+        caption("a lower `min_word_length`"): shape.min_word_length > USUAL_SHORTEST,
         caption("a higher `max_letters`"): slot.target.widest < MAX_WHEEL_TILES,
         caption("free wheels (`wheel=free`)"): slot.target.keyword,
         caption("a longer word list"): True,

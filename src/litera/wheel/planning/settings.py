@@ -1,17 +1,25 @@
 """What is asked of a pack, and what that comes to for each of its levels."""
 
+import datetime
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal
 
 from litera.checks import Between
 from litera.errors import SettingsError
-from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
-from litera.wheel.planning.curve import Curve, built_in_curve
+from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES, USUAL_SHORTEST
+from litera.wheel.planning.curve import WEEK, Curve, built_in_curve, usual_words
+from litera.wheel.planning.difficulty import (
+    chapter_swing,
+    expected_difficulty,
+    usual_size,
+    weekday_swing,
+)
+from litera.wheel.planning.target import Aim, Target
 from litera.wheel.planning.word_list_names import stored_origin
-from litera.wheel.shape import Effort, Shape, ShapeSettings, overridden
+from litera.wheel.shape import RANGES, Effort, Shape, ShapeSettings, overridden
 from litera.words.language import language_codes
 
 WheelKind = Literal["keyword", "free"]
@@ -24,29 +32,15 @@ GAPS = (100, 75, 50)
 EFFORT = 500
 # The most tiles that the built-in curves resort to: about what a thumb can tell apart on a phone.
 _WIDEST = 8
+# One word alone is no crossword.
+_FEWEST = 2
+# A daily's players are past the easy start of the built-in curve.
+_DAILY_HEAD_START = 150
 
 # By the tiles that a wheel has beyond the shortest word: how many words it can be counted on for.
 _WORDS_BY_SPARE_TILES = (1, 3, 5, 8, 12, 16, 24)
 # About what a word takes of a grid in which the layout has some choice.
 _CELLS_A_WORD = 7
-
-
-class Target(NamedTuple):
-    """What a level is to be. Where no wheel of its shape is left, up to `widest` tiles will do.
-
-    `crowding` is how many cells a word has fewer than it needs to lie at ease.
-    """
-
-    shape: Shape
-    zipf: float
-    keyword: bool
-    widest: int
-    crowding: float
-
-    def widenings(self) -> Iterator["Target"]:
-        """Itself, and then with one more tile at a time."""
-        for letters in range(self.shape.max_letters, self.widest + 1):
-            yield self._replace(shape=self.shape._replace(max_letters=letters))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +51,9 @@ class PlanSettings(ShapeSettings):
     together. No grid word comes back within `gap` levels, nor a wheel within `wheel_gap`, by
     default never. A field of the shape overrides `curve`, which overrides the built-in curve. A
     level gets `max_words` words where it can, and never fewer than `min_words`.
+
+    In each `chapter` of so many levels, difficulty starts below the curve and ends above it.
+    `weekly` does the same from Monday to Sunday.
     """
 
     wheel: WheelKind | None = None
@@ -64,6 +61,8 @@ class PlanSettings(ShapeSettings):
     wheel_gap: Annotated[int, Between(0, MAX_LEVELS)] | None = None
     curve: Curve | None = None
     effort: Effort | None = None
+    chapter: Annotated[int, Between(1, MAX_LEVELS)] | None = None
+    weekly: bool | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.curve, Curve | None):
@@ -72,17 +71,76 @@ class PlanSettings(ShapeSettings):
             )
         super().__post_init__()
 
-    def target(self, number: int, lang: str | None) -> Target:
-        """What the level of this number is to be."""
-        built_in, curve = built_in_curve(lang), self.curve
-        given = overridden(curve.shape_at(number) if curve else {}, self.given_shape())
-        keyword = self.wheel != "free"
-        shape = _fitted(tuple(built_in.shape_at(number).items()), tuple(given.items()), keyword)
-        zipf = curve.zipf_at(number) if curve else None
-        zipf = (built_in.zipf_at(number) or 0) if zipf is None else zipf
-        widest = max(shape.max_letters, 0 if "max_letters" in given else _WIDEST)
-        crowding = max(0, _CELLS_A_WORD - shape.max_rows * shape.max_cols / shape.min_words)
-        return Target(shape, zipf, keyword, widest, crowding)
+    def target(
+        self,
+        number: int,
+        lang: str | None,
+        date: datetime.date | None = None,
+        step_in_chapter: int | None = None,
+    ) -> Target:
+        """What the level of this number is to be. Steps count from 0."""
+        built_in, curve, flags = built_in_curve(lang), self.curve, self._flags
+        step = curve.step_of(number, date) if curve else number
+        usual = number + _DAILY_HEAD_START * (date is not None)
+        given = overridden(curve.shape_at(step, number), flags) if curve else flags
+        keyword, defaults = self.wheel != "free", built_in.shape_at(usual)
+        if "min_letters" in given:
+            words = usual_words(lang, given["min_letters"])
+            defaults["max_words"] = max(defaults["max_words"], words)
+        shape = _fitted(tuple(defaults.items()), tuple(given.items()), keyword)
+        zipf = curve.zipf_at(step) if curve else None
+        zipf = (built_in.zipf_at(usual) or 0) if zipf is None else zipf
+        aim = None
+        if self.chapter or self.weekly or curve:
+            stated = curve.values_at(step) if curve else {}
+            values = built_in.values_at(usual) | {"zipf": zipf}
+            if "min_letters" in given:
+                values["max_words"] = max(values["max_words"], words)
+            values = overridden(values, overridden(stated, flags))
+            aim = self._aim(values, self._swing(number, date, step_in_chapter))
+        return Target(
+            shape=shape,
+            zipf=zipf,
+            keyword=keyword,
+            widest=max(shape.max_letters, 0 if "max_letters" in given else _WIDEST),
+            crowding=max(0, _CELLS_A_WORD - shape.max_rows * shape.max_cols / shape.min_words),
+            shortest=flags.get("min_word_length", min(USUAL_SHORTEST, shape.min_word_length)),
+            fewest=given.get("min_words", min(_FEWEST, shape.min_words)),
+            limits=self._limits,
+            aim=aim,
+        )
+
+    def _swing(self, number: int, date: datetime.date | None, step: int | None) -> float | None:
+        swings = []
+        if self.chapter:
+            step = number - 1 if step is None else step
+            swings.append(chapter_swing(step % self.chapter, self.chapter))
+        if self.weekly:
+            swings.append(weekday_swing(date.weekday() if date else (number - 1) % WEEK))
+        return sum(swings) if swings else None
+
+    def _aim(self, values: Mapping[str, float], swing: float | None) -> Aim | None:
+        if swing is None and "difficulty" not in values:
+            return None
+        tiles, words = usual_size(values)
+        usual = expected_difficulty(tiles, words, values["zipf"])
+        wanted = min(100, max(0, values.get("difficulty", usual) + (swing or 0)))
+        return Aim(wanted, usual, tiles, words, self._room)
+
+    @cached_property
+    def _flags(self) -> dict[str, int]:
+        return self.given_shape()
+
+    @cached_property
+    def _limits(self) -> Shape:
+        ends = {name: r.least if name.startswith("min") else r.most for name, r in RANGES.items()}
+        return Shape(**overridden({name: int(end) for name, end in ends.items()}, self._flags))
+
+    @cached_property
+    def _room(self) -> Shape:
+        usual = {"min_letters": 3, "max_letters": _WIDEST, "min_words": _FEWEST, "max_words": 14}
+        stated = overridden(self.curve.extremes() if self.curve else {}, self._flags)
+        return Shape(**overridden(self._limits._asdict() | usual, stated))
 
     def landmarks(self, lang: str | None) -> list[Target]:
         """The targets about each stage, among which are the extremes of a pack of any length.
@@ -102,7 +160,9 @@ class PlanSettings(ShapeSettings):
 
     def to_json(self, origin: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """What a level carries. `origin` is that of its word lists."""
-        curve = {"curve": list(self.curve.stages)} if self.curve else {}
+        curve: dict[str, Any] = {"curve": list(self.curve.stages)} if self.curve else {}
+        if self.curve and self.curve.repeat:
+            curve["curve_repeat"] = self.curve.repeat
         return {**self._given(), **curve, **stored_origin(origin or {})}
 
     @classmethod
@@ -110,7 +170,7 @@ class PlanSettings(ShapeSettings):
         """Fields that are not settings are passed over."""
         values = {field.name: stored.get(field.name) for field in fields(cls)}
         if values["curve"] is not None:
-            values["curve"] = Curve(values["curve"])
+            values["curve"] = Curve(values["curve"], stored.get("curve_repeat"))
         return cls(**values)
 
     def _given(self) -> dict[str, Any]:

@@ -18,6 +18,8 @@ from litera.wheel.level import Level
 from litera.words.builtin import builtin_lists
 
 _LIST_FIELDS = ("words", "bonus_words")
+# What any level names in these holds for the whole pack.
+_GROWING_FIELDS = ("forbidden", "accepted", "avoid")
 _CACHE_KIND = "list-path"
 _TAG = re.compile(r"#[0-9a-f]{8}\Z")
 
@@ -39,8 +41,8 @@ def stored_origin(origin: Mapping[str, Any]) -> dict[str, Any]:
     for field in stored.keys() & _LIST_FIELDS:
         names = list(map(stored_name, names_in(stored[field])))
         stored[field] = names[0] if len(names) == 1 else names
-    if "forbidden" in stored:
-        stored["forbidden"] = list(dict.fromkeys(map(stored_name, stored["forbidden"])))
+    for field in stored.keys() & _GROWING_FIELDS:
+        stored[field] = list(dict.fromkeys(map(stored_name, stored[field])))
     return stored
 
 
@@ -55,13 +57,19 @@ def plain_name(stored: object) -> str:
 
 def forbidden_names(levels: Iterable[Level]) -> list[str]:
     """The forbidden lists that the levels name, each once."""
-    lists = ((level.settings or {}).get("forbidden") for level in levels)
+    return listed_in(levels, "forbidden")
+
+
+def listed_in(levels: Iterable[Level], field: str) -> list[str]:
+    """All that the levels' settings list under one name, each once."""
+    lists = ((level.settings or {}).get(field) for level in levels)
     return list(dict.fromkeys(str(n) for names in lists if isinstance(names, list) for n in names))
 
 
 def list_names(levels: Iterable[Level]) -> set[str]:
-    """The lists of grid and bonus words that the levels name."""
-    names = ((level.settings or {}).get(field) for level in levels for field in _LIST_FIELDS)
+    """The lists of grid and bonus words, and the avoided packs, that the levels name."""
+    fields = (*_LIST_FIELDS, "accepted", "avoid")
+    names = ((level.settings or {}).get(field) for level in levels for field in fields)
     return {name for each in names for name in names_in(each)}
 
 
