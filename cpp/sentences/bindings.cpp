@@ -1,6 +1,8 @@
 #include "common/bindings.hpp"
 
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
@@ -108,9 +110,12 @@ Covers covers_of(const Puzzle& puzzle, int end_letters, int sieve_letters, Cost 
   return {puzzle, {end_letters, sieve_letters, most_budget}, machine, control};
 }
 
-Effort effort_of(Cost budget, Work most_work, std::vector<int> banned) {
+Effort effort_of(Cost budget, Work most_work, std::vector<std::pair<int, Cost>> charges) {
   require(budget >= 0 && budget < kNever / 2, "the budget is out of range");
-  return {budget, most_work, std::move(banned)};
+  for (const auto& [word, charge] : charges) {
+    require(charge >= 0 && charge <= kNever, "a charge is out of range");
+  }
+  return {budget, most_work, std::move(charges)};
 }
 
 void check_roles(const Language& language, const std::vector<int>& roles) {
@@ -129,13 +134,32 @@ Round checked_sentences(const Language& language, std::vector<int> given,
   return find_sentences(language, word_roles, covers, floor, effort, threads, control);
 }
 
+std::vector<std::tuple<int, int, int>> tuples_of(const Tree& tree) {
+  std::vector<std::tuple<int, int, int>> tuples;
+  for (auto [reading, head, rule] : tree.attachments) tuples.emplace_back(reading, head, rule);
+  return tuples;
+}
+
+std::optional<Found> parse(const Language& language, const std::vector<int>& roles, Cost budget) {
+  require(roles.size() <= kMaxTiles && budget < kNever / 2, "a size is out of range");
+  check_roles(language, roles);
+  if (language.bound.least_charge(roles, {}) > budget) return std::nullopt;
+  std::vector<const Options*> words;
+  for (int role : roles) words.push_back(&language.roles[role]);
+  auto tree = Parser(language.grammar).cheapest(words, budget);
+  if (!tree) return std::nullopt;
+  return Found{tree->cost, {}, std::move(*tree)};
+}
+
 void bind_inputs(nb::module_& module) {
   nb::class_<Language>(module, "Language")
-      .def("__init__",
-           [](Language* self, const std::vector<RuleTuple>& rules,
-              const Array<std::uint64_t, 2>& readings, const Array<std::int32_t, 2>& options) {
-             new (self) Language(grammar_of(rules, readings), roles_of(options, readings.shape(0)));
-           });
+      .def("__init__", [](Language* self, const std::vector<RuleTuple>& rules,
+                          const Array<std::uint64_t, 2>& readings,
+                          const Array<std::int32_t, 2>& options, const Control& control) {
+        const nb::gil_scoped_release released;
+        new (self)
+            Language(grammar_of(rules, readings), roles_of(options, readings.shape(0)), control);
+      });
   nb::class_<Puzzle>(module, "Puzzle").def(nb::new_(&puzzle_of));
   nb::class_<Covers>(module, "Covers").def(nb::new_(&covers_of));
   nb::class_<Effort>(module, "Effort").def(nb::new_(&effort_of));
@@ -145,13 +169,7 @@ void bind_results(nb::module_& module) {
   nb::class_<Found>(module, "Found")
       .def_ro("cost", &Found::cost)
       .def_ro("words", &Found::words)
-      .def_prop_ro("tree", [](const Found& found) {
-        std::vector<std::tuple<int, int, int>> tree;
-        for (auto [reading, head, rule] : found.tree.attachments) {
-          tree.emplace_back(reading, head, rule);
-        }
-        return tree;
-      });
+      .def_prop_ro("tree", [](const Found& found) { return tuples_of(found.tree); });
   nb::class_<Round>(module, "Round")
       .def("take_sentences", [](Round& round) { return std::move(round.sentences); })
       .def_ro("work", &Round::work);
@@ -173,6 +191,7 @@ void litera::bind_sentences(nb::module_ module) {
   module.attr("MAX_RULES") = kMaxRules;
   bind_inputs(module);
   bind_results(module);
+  module.def("parse", &parse);
   module.def("find_sentences", &checked_sentences);
   module.def("find_finishes", &find_finishes, nb::call_guard<nb::gil_scoped_release>());
 }

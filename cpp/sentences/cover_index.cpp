@@ -72,13 +72,14 @@ Covers::Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& m
 
 Buckets Covers::buckets_for(const Effort& effort) const {
   if (effort.budget > most_budget) throw std::invalid_argument("the budget is beyond the tables");
-  std::vector<bool> is_banned(puzzle.candidates.size());
-  for (int word : effort.banned) is_banned.at(word) = true;
+  std::vector<Cost> charges(puzzle.candidates.size());
+  for (const auto& [word, charge] : effort.charges) charges.at(word) = charge;
   Buckets buckets;
-  for (const Candidate& word : puzzle.candidates) {
-    if (word.cost > effort.budget) break;
-    if (!is_banned[word.word]) buckets[highest_letter(word.mask)].push_back(word);
+  for (Candidate word : puzzle.candidates) {
+    word.cost += charges[word.word];
+    if (word.cost <= effort.budget) buckets[highest_letter(word.mask)].push_back(word);
   }
+  for (Candidates& words : buckets) std::ranges::stable_sort(words, {}, &Candidate::cost);
   return buckets;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "common/control.hpp"
@@ -32,11 +33,12 @@ struct Puzzle {
   int most_spare;
 };
 
-// How far one walk may go, and the candidates that it leaves out.
+// How far one walk may go, and what some candidates cost in it beyond their own cost. A charge of
+// kNever leaves one out.
 struct Effort {
   Cost budget;
   Work most_work;
-  std::vector<int> banned;
+  std::vector<std::pair<int, Cost>> charges;
 };
 
 // The most letters of the two tables that `pangram::Bound` describes, and the largest budget that

@@ -18,7 +18,7 @@ using Values = std::uint64_t;  // The values that a reading has for one feature.
 
 // Above any real cost, and small enough that one for each letter can be added up.
 inline constexpr Cost kNever = 1 << 20;
-inline constexpr int kMaxRules = 192;
+inline constexpr int kMaxRules = 256;
 
 struct RuleSet {
   std::array<std::uint64_t, kMaxRules / 64> bits{};

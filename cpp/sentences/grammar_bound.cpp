@@ -138,7 +138,8 @@ Cost cheapest_way(const std::vector<Way>& ways, IsOffered is_offered) {
 
 }  // namespace
 
-GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> roles)
+GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> roles,
+                           const Control& control)
     : roles_(roles.size()) {
   std::set<int> readings;
   for (const Options& options : roles) {
@@ -147,6 +148,7 @@ GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> role
   LinkIndex links(grammar, readings);
   std::vector<Role> by_reading(grammar.readings.size());
   for (int number : readings) {
+    if (control.stopped()) return;
     const Reading& reading = grammar.readings[number];
     reading.as_dependent.for_each([&](int rule) {
       Role& role = by_reading[number];
@@ -154,7 +156,7 @@ GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> role
           .push_back(links.way_of(reading, rule));
     });
   }
-  for (std::size_t number = 0; number < roles.size(); ++number) {
+  for (std::size_t number = 0; number < roles.size() && !control.stopped(); ++number) {
     Role& role = roles_[number];
     for (const auto [reading, extra] : roles[number]) {
       role.offers |= links.offers(reading);

@@ -13,6 +13,7 @@
 #include <span>
 #include <vector>
 
+#include "common/control.hpp"
 #include "sentences/grammar.hpp"
 
 namespace litera::sentences {
@@ -24,8 +25,9 @@ using Links = std::bitset<kLinkBits>;
 
 class GrammarBound {
  public:
-  // A word's role stands for its options: words with equal options share one.
-  GrammarBound(const Grammar& grammar, std::span<const Options> roles);
+  // A word's role stands for its options: words with equal options share one. If the
+  // control is stopped meanwhile, the result is unusable.
+  GrammarBound(const Grammar& grammar, std::span<const Options> roles, const Control& control);
 
   // No tree over these words and any others charges less. At least kNever if there is
   // no such tree.

@@ -60,7 +60,8 @@ Finishes find_finishes(const Covers& covers, const Effort& effort, Control& cont
   Walker walker(covers, buckets, goal, effort, control);
   Work work = 0;
   for (const Candidate& first : buckets[covers.first_letter()]) {
-    if (work <= effort.most_work) work += walker.walk_from(first);
+    if (work > effort.most_work || control.stopped()) break;
+    work += walker.walk_from(first);
   }
   return {goal.take_finishes(), work};
 }

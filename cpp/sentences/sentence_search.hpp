@@ -13,8 +13,8 @@ namespace litera::sentences {
 
 // A grammar and the roles of a vocabulary. Words with equal options share a role.
 struct Language {
-  Language(Grammar rules, std::vector<Options> options)
-      : grammar(std::move(rules)), roles(std::move(options)), bound(grammar, roles) {}
+  Language(Grammar rules, std::vector<Options> options, const Control& control)
+      : grammar(std::move(rules)), roles(std::move(options)), bound(grammar, roles, control) {}
 
   Grammar grammar;
   std::vector<Options> roles;

@@ -13,10 +13,18 @@ _Slots = tuple[int, int, int]
 _Rule = tuple[bool, int, _Slots, _Slots, Sequence[tuple[int, int, int]]]
 
 class Language:
-    """Rules, readings and roles as numbers; `pangram/grammar/compiler.py` lays them out."""
+    """Rules, readings and roles as numbers; `pangram/grammar/compiler.py` lays them out.
+
+    Unusable if the control was stopped while it was made.
+    """
 
     def __init__(
-        self, rules: Sequence[_Rule], readings: NDArray[np.uint64], options: NDArray[np.int32], /
+        self,
+        rules: Sequence[_Rule],
+        readings: NDArray[np.uint64],
+        options: NDArray[np.int32],
+        control: Control,
+        /,
     ) -> None: ...
 
 class Puzzle:
@@ -48,7 +56,11 @@ class Covers:
     ) -> None: ...
 
 class Effort:
-    def __init__(self, budget: int, most_work: int, banned: Sequence[int], /) -> None: ...
+    """`charges` add to the costs of some candidates. One of `NEVER` leaves its candidate out."""
+
+    def __init__(
+        self, budget: int, most_work: int, charges: Sequence[tuple[int, int]], /
+    ) -> None: ...
 
 class Found:
     @property
@@ -76,6 +88,9 @@ class Finishes:
     @property
     def work(self) -> int: ...
     def take_found(self) -> list[Finish]: ...
+
+def parse(language: Language, roles: Sequence[int], budget: int, /) -> Found | None:
+    """The cheapest tree over words of these roles, which count as given. None if over budget."""
 
 def find_sentences(
     language: Language,

@@ -82,6 +82,7 @@ class Problem:
         fits = dictionary.masks & np.uint64(taken) == 0
         fits &= np.bitwise_count(dictionary.masks) >= constraints.min_word_length
         fits[[rank for code in banned for rank in _banned_ranks(code, dictionary)]] = False
+        fits[_ranks_of_forms(phrase_words(constraints.without_forms, alphabet), dictionary)] = False
         letters = (1 << len(alphabet)) - 1 - taken
         words = tuple(map(alphabet.spell, given))
         return cls(dictionary, constraints, words, letters, np.flatnonzero(fits))
@@ -197,6 +198,16 @@ def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
         if code.startswith(scan(typed), place)
     ]
     return [rank for rank in map(dictionary.rank_of, spellings) if rank is not None]
+
+
+def _ranks_of_forms(codes: list[Code], dictionary: Dictionary) -> list[int]:
+    alphabet = dictionary.alphabet
+    words = {alphabet.lowercase(alphabet.spell(code)) for code in codes}
+    if words and (morphology := language(alphabet.lang).morphology):
+        lemmas = {lemma for word in words for lemma in (word, *morphology.lemmas(word))}
+        words.update(form for lemma in lemmas for form in morphology.forms(lemma))
+    forms = [code for code in map(alphabet.scan, words) if len(set(code)) == len(code)]
+    return [rank for code in forms for rank in _banned_ranks(code, dictionary)]
 
 
 def _costs(zipfs: Numbers) -> Costs:

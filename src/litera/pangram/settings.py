@@ -11,6 +11,8 @@ from litera.words.alphabet import MAX_TILES
 
 Filter = Literal["none", "basic", "strict"]
 FILTERS: tuple[str, ...] = get_args(Filter)
+Style = Literal["story", "any"]
+STYLES: tuple[Style, ...] = get_args(Style)
 
 MEGABYTE = 1 << 20
 GIGABYTE = 1 << 30
@@ -52,8 +54,8 @@ class Constraints(Checked):
     """What every set of words must satisfy, and the memory that finding them may take.
 
     `with_words` are in every set, whether the dictionary has them or not, and count towards
-    `max_words`. `without` are in none. In both, a phrase stands for its words. Up to `spare`
-    letters may stay unused. `memory` is in bytes.
+    `max_words`. `without` are in none, nor is any form of `without_forms`. In each, a phrase stands
+    for its words. Up to `spare` letters may stay unused. `memory` is in bytes.
     """
 
     with_words: Sequence[str] = ()
@@ -62,9 +64,10 @@ class Constraints(Checked):
     max_words: WordCount | None = None
     min_word_length: Annotated[int, Between(1, MAX_TILES)] = 1
     memory: Annotated[int, Between(1, MAX_MEMORY)] = 4 * GIGABYTE
+    without_forms: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        for name in ("with_words", "without"):
+        for name in ("with_words", "without", "without_forms"):
             if isinstance(given := getattr(self, name), Iterable):
                 object.__setattr__(self, name, (given,) if isinstance(given, str) else (*given,))
         super().__post_init__()
@@ -77,11 +80,16 @@ class Composing(Checked):
     No word of three or more letters, given ones aside, is in more than `max_share` of the
     sentences, and no two have most of their letters in the same words; a share of 1 lifts both
     limits. `grammar` is a TOML file that adds to the language's grammar.
+
+    A `style` of "story" asks for one connected statement with no coarse word; "any" also allows
+    commands, questions and exclamations. `finish` is a sentence to find other endings for.
     """
 
     limit: Annotated[int, Between(1, MAX_SENTENCES)] = DEFAULT_LIMIT
     max_share: float = 0.25
     grammar: Source | None = None
+    style: Style = "story"
+    finish: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()

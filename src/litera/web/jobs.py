@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from threading import Event, Thread
 from typing import Any, Generic, Literal, TypeVar
 
@@ -18,9 +18,14 @@ Result = TypeVar("Result")
 Work = Callable[[Run], Reply]
 State = Literal["running", "done", "failed", "cancelled"]
 
+_own_job: ContextVar["Job"] = ContextVar("job")
+
 
 class JobStatus(Reply, Generic[Result]):
-    """`done` and `total` are of the present stage. A `total` of 0 means that it is not known."""
+    """`done` and `total` are of the present stage. A `total` of 0 means that it is not known.
+
+    `partial` is what a running job has found so far, where its route gives that.
+    """
 
     id: str
     state: State
@@ -29,6 +34,12 @@ class JobStatus(Reply, Generic[Result]):
     total: float
     result: Result | None
     error: Problem | None
+    partial: Result | None = None
+
+
+def show_partial(reply: Reply) -> None:
+    """For a job's work to call."""
+    _own_job.get().partial = reply
 
 
 class Job:
@@ -37,6 +48,7 @@ class Job:
     def __init__(self, work: Work, *, is_long: bool) -> None:
         self.id, self.is_long = secrets.token_hex(16), is_long
         self.result: Reply | None = None
+        self.partial: Reply | None = None
         self.failure: tuple[int, Problem] | None = None
         self._progress: tuple[str, float, float] = ("", 0, 0)
         self._cancel, self._ended = Event(), asyncio.Event()
@@ -64,6 +76,7 @@ class Job:
             total=total,
             result=self.result if state == "done" else None,
             error=self.failure[1] if self.failure and state == "failed" else None,
+            partial=self.partial if state == "running" else None,
         )
 
     async def wait(self, seconds: float | None = None) -> None:
@@ -82,6 +95,7 @@ class Job:
         self._progress = stage, done, total
 
     def _work(self, work: Work, loop: asyncio.AbstractEventLoop) -> None:
+        _own_job.set(self)
         run = Run(
             # One core is left for answering requests.
             jobs=max(1, Run().cores - 1),

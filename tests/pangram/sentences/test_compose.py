@@ -2,6 +2,7 @@ import csv
 import re
 import threading
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -15,11 +16,12 @@ from litera.pangram import (
     compose,
     rank_words,
 )
-from litera.pangram.sentences import budget_rounds, composing
+from litera.pangram.sentences import budget_rounds, sentence_search
 from litera.runs import Run, runner
 from litera.words import load_words
 
-ALL = Composing(limit=500, max_share=1)
+ANY = Composing(style="any")
+ALL = Composing(limit=500, max_share=1, style="any")
 
 
 @pytest.fixture(scope="module")
@@ -55,12 +57,14 @@ def test_sentences_are_written_pangrams_cheapest_first(russian, cpu):
 
 def test_guessed_words_wait_but_are_not_lost(russian, monkeypatch):
     in_two_passes = compose(russian, settings=ALL)
-    monkeypatch.setattr(composing, "_FEW_LETTERS", 64)
-    assert texts(compose(russian, settings=ALL)) == texts(in_two_passes)
+    monkeypatch.setattr(sentence_search, "_REACHES", sentence_search._REACHES[1:])
+    assert sorted(texts(compose(russian, settings=ALL))) == sorted(texts(in_two_passes))
 
 
 def test_no_word_is_in_more_than_its_share(useful):
-    varied, alike = (compose(useful, settings=Composing(limit=12, max_share=s)) for s in (0.25, 1))
+    varied, alike = (
+        compose(useful, settings=replace(ALL, limit=12, max_share=s)) for s in (0.25, 1)
+    )
 
     def most_uses(found):
         return max(Counter(w for s in found.sentences for w in s.words if len(w) > 2).values())
@@ -71,26 +75,29 @@ def test_no_word_is_in_more_than_its_share(useful):
 
 
 def test_a_short_list_keeps_the_share_and_says_why(russian):
-    found = compose(russian)
+    found = compose(russian, settings=ANY)
     uses = Counter(word for each in found.sentences for word in each.words if len(word) > 2)
     assert max(uses.values()) <= max(1, len(found.sentences) // 4)
     assert "`max_share=1`" in found.notes[-1]
 
 
 def test_cores_do_not_change_the_result(useful):
-    one, three = (compose(useful, Constraints(with_words="шкаф"), run=Run(jobs=n)) for n in (1, 3))
+    one, three = (
+        compose(useful, Constraints(with_words="шкаф"), replace(ANY, limit=5), run=Run(jobs=n))
+        for n in (1, 3)
+    )
     assert one == three
     assert one.sentences[0].parse
 
 
 def test_start_words_bans_and_limits_hold(useful):
-    best = compose(useful, Constraints(with_words="шкаф"), Composing(limit=1)).sentences[0]
+    best = compose(useful, Constraints(with_words="шкаф"), replace(ANY, limit=1)).sentences[0]
     banned = max(set(best.words) - {"ШКАФ"}, key=len)
     constraints = Constraints(
         with_words="шкаф", without=banned, max_words=7, min_word_length=3, spare=2
     )
 
-    found = compose(useful, constraints, Composing(limit=8))
+    found = compose(useful, constraints, replace(ANY, limit=8))
 
     assert len(found.sentences) == 8
     for sentence in found.sentences:

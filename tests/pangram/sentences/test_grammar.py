@@ -5,17 +5,10 @@ The parser is given the words in no order, so it has to find their order and pun
 
 import re
 
-import numpy as np
 import pytest
 
-from litera._native import Control
-from litera._native.pangram import Machine
-from litera._native.sentences import Covers, Effort, Puzzle, find_sentences
-from litera.pangram.grammar.compiler import NO_ROLE, Compiler, kernel_grammar
 from litera.pangram.grammar.loading import load_grammar
-from litera.pangram.grammar.readings import Reader
-from litera.pangram.grammar.vocabulary import UNUSABLE
-from litera.pangram.sentences.writing import Node, written
+from litera.pangram.sentences.arranging import Arranger
 from litera.words import Alphabet
 from litera.words.language import language
 
@@ -72,41 +65,34 @@ PAIRS = [
     ("reported clause", "Врач знает, что гость устал.", "Врач знает, будто."),
     ("two predicates", "Гость устал и уснул.", "Гость устал и уснула."),
     ("question", "Кто украл шубу?", "Кто украла шубу?"),
+    ("perfective gerund in -я", "Учтя совет, гость ушёл.", "Купя шубу, гость ушёл."),
+    ("some of a measure", "Внук съел кучу груш.", "Внук съел куч груш."),
+    ("some of what is counted", "Внук поел борща.", "Внук съел блюд."),
+    ("insult", "Вор уснул.", "Дурак уснул."),
     ("no predicate", "Где твой шарф?", "Твой новый шарф."),
 ]
 FAULTS = [fault for fault, _, _ in PAIRS]
 
 
-@pytest.fixture(scope="module")
-def arrange():
+def arranging(style):
     """The cheapest sentence of a text's words with its cost, or None if they make none."""
-    grammar = load_grammar(language("ru"))
-    reader, machine = Reader(grammar, Alphabet.of("ru")), Machine(False, 1, 0)
-    no_letters = Puzzle(0, np.empty(0, np.uint64), np.empty(0, np.int32), 0, 0, 0)
-    covers = Covers(no_letters, 5, 5, 1000, machine, Control())
+    arranger = Arranger(load_grammar(language("ru"), style=style), Alphabet.of("ru"))
 
     def call(text):
-        words, compiler = sorted(re.findall(r"\w+", text.lower())), Compiler(grammar)
-        readings = [[r for r in reader.readings(w) if r.cost + r.rarity < UNUSABLE] for w in words]
-        roles = [compiler.role((r.tags, r.cost + r.rarity) for r in each) for each in readings]
-        if any(role == NO_ROLE for role, _ in roles):
-            return None
-        tables = compiler.tables()
-        words_and_letters = [role for role, _ in roles], np.empty(0, np.int32), covers
-        effort = Effort(1000, 10**9, [])
-        found = find_sentences(
-            kernel_grammar(grammar, tables), *words_and_letters, -1, effort, 1, Control()
-        ).take_sentences()
-        if not found:
-            return None
-        nodes = []
-        for word, options, (row, head, rule) in zip(words, readings, found[0].tree, strict=True):
-            fits = [r for r in options if compiler.row(r.tags) == tuple(tables.readings[row])]
-            nodes.append(Node(word, fits[0], head, grammar.rules[rule]))
-        writing = written(nodes, grammar)
-        return writing and (writing[0], found[0].cost + sum(least for _, least in roles))
+        sentence = arranger.arrange(sorted(re.findall(r"\w+", text.lower())))
+        return sentence and (sentence.text, sentence.cost)
 
     return call
+
+
+@pytest.fixture(scope="module")
+def arrange():
+    return arranging("any")
+
+
+@pytest.fixture(scope="module")
+def tell():
+    return arranging("story")
 
 
 @pytest.mark.parametrize("text", [good for _, good, _ in PAIRS], ids=FAULTS)
@@ -125,9 +111,34 @@ def test_no_order_of_the_words_hides_a_fault(arrange, text):
         ("Внук съел кашу.", "Внук съел шубу.", "Внук съел мечту."),
         ("Жена купила тёплую шубу.", "Жена купила безлюдную шубу."),
         ("Вор украл шубу графа.", "Вор украл шубу мечты."),
+        ("Повар купил хлеб.", "Повар купил юфть."),
+        ("Повар бьёт вора.", "Жук бьёт вора."),
+        ("Жена купила хлеб, сыр, кашу.", "Жена купила хлеб, стул, кашу."),
         ("Жена купила хлеб и кашу.", "Жена купила хлеб, кашу."),
     ],
 )
 def test_less_sense_costs_more(arrange, texts):
     costs = [arrange(text)[1] for text in texts]
     assert costs == sorted(set(costs))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Повар, вари кашу!", "Кто украл шубу?", "Где твой шарф?", "Эх, гость уснул!"),
+        *("Ты спишь?", "Жлоб уснул."),
+    ],
+)
+def test_a_story_neither_addresses_asks_nor_exclaims(arrange, tell, text):
+    assert arrange(text)
+    assert tell(text) is None
+
+
+@pytest.mark.parametrize("text", ["Съев кашу, внук уснул.", "Врач купил шприц.", "Я купил гроб."])
+def test_a_story_is_a_statement_and_may_be_grim(tell, text):
+    assert tell(text)[0] == text
+
+
+def test_a_chain_of_genitives_costs_more_than_its_links(tell):
+    bare, one, two = ("Вор украл шубу" + tail for tail in ("", " друга", " друга графа"))
+    assert tell(two)[1] - tell(one)[1] > tell(one)[1] - tell(bare)[1]

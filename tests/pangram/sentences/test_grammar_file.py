@@ -17,7 +17,8 @@ RULE = 'format = 1\n[[rule]]\nname = "mine"\nhead = "NOUN"\ndependent = "NOUN"\n
 
 
 def best(russian, words, grammar=None):
-    return compose(russian, Constraints(with_words=words), Composing(grammar=grammar)).sentences[0]
+    settings = Composing(grammar=grammar, style="any")
+    return compose(russian, Constraints(with_words=words), settings).sentences[0]
 
 
 def test_a_file_of_format_1_adds_to_the_grammar(russian):
@@ -51,9 +52,11 @@ def test_a_rule_with_a_known_name_takes_its_place(russian, tmp_path):
         (RULE + "cost = nan", "a cost is a number"),
         (RULE + 'match = "case=kind"', "case and kind are not on one scale"),
         (RULE + 'before = "?"', "before and after"),
-        (RULE + "".join(RULE[10:].replace("mine", str(n)) for n in range(192)), "192 rules"),
+        (RULE + "".join(RULE[10:].replace("mine", str(n)) for n in range(256)), "256 rules"),
+        (RULE + 'style = "poem"', "style is story or any"),
+        ('format = 1\n[[mark]]\nspelled = "("', "not a regular expression"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_fault_is_named_with_its_file(tmp_path, text, message):
     (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")

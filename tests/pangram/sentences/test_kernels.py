@@ -59,9 +59,9 @@ def random_grammar(rng):
 
 
 def compiled(rules, readings, roles):
-    rows = [[r.as_head, 0, 0, r.as_dependent, 0, 0, r.needs, *r.values] for r in readings]
+    rows = [[r.as_head, 0, 0, 0, r.as_dependent, 0, 0, 0, r.needs, *r.values] for r in readings]
     options = [(role, *option) for role, each in enumerate(roles) for option in each]
-    return Language(rules, np.array(rows, np.uint64), np.array(options, np.int32))
+    return Language(rules, np.array(rows, np.uint64), np.array(options, np.int32), Control())
 
 
 def random_words(rng, letters):
@@ -158,18 +158,16 @@ def test_sentences_are_the_covers_that_parse_within_the_budget():
         rules, readings, roles = random_grammar(rng)
         words, covers, all_covers = random_puzzle(rng)
         parse = cache(lambda cast: cheapest_tree(rules, readings, [roles[r] for r in cast]))  # noqa: B023
-        floor, budget, banned = (
-            rng.choice([-1, 40]),
-            rng.randrange(60, 160),
-            rng.sample(range(9), 2),
-        )
+        floor, budget = rng.choice([-1, 40]), rng.randrange(60, 160)
+        charges = dict(zip(rng.sample(range(9), 4), [NEVER, NEVER, 7, 15], strict=True))
+        all_covers = [(c, cost + sum(charges.get(n, 0) for n in c)) for c, cost in all_covers]
         costs = [
             (cost + parse(tuple(sorted(words[n].role for n in chosen))), list(chosen))
             for chosen, cost in all_covers
-            if cost <= budget and not set(chosen) & set(banned)
+            if cost <= budget
         ]
         cast = [], np.array([word.role for word in words], np.int32)
-        effort = Effort(budget, ENOUGH_WORK, banned)
+        effort = Effort(budget, ENOUGH_WORK, [*charges.items()])
         found = find_sentences(
             compiled(rules, readings, roles), *cast, covers, floor, effort, 1 + seed % 3, Control()
         ).take_sentences()

@@ -16,7 +16,7 @@ def test_it_offers_exactly_the_words_that_leave_a_way_to_finish(russian, given, 
     constraints = Constraints(with_words=given, spare=int(given == "шкаф") * 3)
     sets = {frozenset(each.words) for each in all_sets(russian, constraints)}
 
-    found = suggest(russian, constraints, limit=100)
+    found = suggest(russian, constraints, limit=100, style="any")
 
     assert set(suggestions(found)) == set().union(*sets) - set(found.given)
     for each in suggestions(found).values():
@@ -24,9 +24,9 @@ def test_it_offers_exactly_the_words_that_leave_a_way_to_finish(russian, given, 
 
 
 def test_words_are_grouped_by_part_of_speech_best_first(russian):
-    found = suggest(russian, Constraints(with_words="съёмщиц"), limit=2)
+    found = suggest(russian, Constraints(with_words="съёмщиц"), limit=2, style="any")
     assert found.letters_left == "АБВГДЕЖЗЙКЛНОПРТУФХЧШЫЬЭЮЯ"
-    assert "ПРЯЧЬ" in [each.word for each in suggest(russian, limit=99).groups["verb"]]
+    assert "ПРЯЧЬ" in [each.word for each in suggest(russian, limit=99, style="any").groups["verb"]]
     assert [each.word for each in found.groups["preposition"]] == ["В"]
     first, second = found.groups["noun"]
     assert first.cost <= second.cost

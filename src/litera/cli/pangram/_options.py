@@ -69,6 +69,12 @@ _constraint_options = gathered(
         help="A word or phrase that every set has, in the list or not. Repeatable.",
     ),
     option("--without", multiple=True, metavar="WORD", help="A word that no set has. Repeatable."),
+    option(
+        "--without-forms",
+        multiple=True,
+        metavar="WORD",
+        help="A word that no set has in any of its forms. Repeatable.",
+    ),
     option("--spare", type=int, metavar="N", help="Up to N letters may stay unused."),
     option("--max-words", type=int, metavar="N", help="At most N words, the given ones included."),
     option(

@@ -10,10 +10,26 @@ from litera.cli.pangram._options import load_dictionary, search_options
 from litera.cli.pangram._output import Output, aligned, output_options, stopped
 from litera.files import json_line
 from litera.pangram import Composing, Constraints, Ranking, Sentence, compose
+from litera.pangram.settings import STYLES
 from litera.runs import Run
 from litera.words import WordChoice
 
 _USUAL = Composing()
+
+
+def grammar_options() -> list[click.Option]:
+    return [
+        option(
+            "--style",
+            type=click.Choice(STYLES),
+            help="story, the default, is one plain statement; any allows commands, questions "
+            "and exclamations.",
+        ),
+        option(
+            "--grammar", metavar="FILE", help="A TOML file that adds to the language's grammar."
+        ),
+    ]
+
 
 _composing_options = gathered(
     "settings",
@@ -28,7 +44,12 @@ _composing_options = gathered(
         help=f"The share of the sentences that one word may be in ({_USUAL.max_share:g}); "
         "1 lets them be alike.",
     ),
-    option("--grammar", metavar="FILE", help="A TOML file that adds to the language's grammar."),
+    option(
+        "--finish",
+        metavar="TEXT",
+        help="Other ways to finish this sentence, keeping as many of its first words as possible.",
+    ),
+    *grammar_options(),
 )
 
 
@@ -50,11 +71,16 @@ def command(
     """Compose sentences that use every letter once, best first.
 
     A language with a grammar gets its words in order, agreeing and punctuated. Others get a
-    plain ordering.
+    plain ordering. Sentences are printed as they are found.
     """
-    found = compose(load_dictionary(choice, ranking), constraints, settings, run=run)
+
+    def show(sentence: Sentence) -> None:
+        output.write_lines(_lines([sentence], output, explain))
+
+    dictionary, on_sentence = load_dictionary(choice, ranking), None if output.path else show
+    found = compose(dictionary, constraints, settings, run=run, on_sentence=on_sentence)
     note(*found.notes)
-    if found.sentences:
+    if output.path and found.sentences:
         output.write_lines(_lines(found.sentences, output, explain))
     if not found.complete:
         raise stopped(run)

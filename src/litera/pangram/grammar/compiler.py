@@ -4,12 +4,13 @@ Readings that no rule can tell apart share a row, and words with the same rows a
 share a role.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from litera._native import Control
 from litera._native.sentences import MAX_RULES, NEVER, Language
 from litera.pangram.grammar.model import Grammar, Test
 from litera.pangram.grammar.notation import NEEDS, Feature, Tags, union
@@ -29,6 +30,14 @@ class Tables(NamedTuple):
         """`more`'s roles and rows are numbered after these."""
         options = more.options + np.array([self.roles, len(self.readings), 0], np.int32)
         return Tables(np.vstack([self.readings, more.readings]), np.vstack([self.options, options]))
+
+    def of_roles(self, roles: Sequence[int]) -> tuple["Tables", NDArray[np.int32]]:
+        """Tables of just these roles, and the new number of each."""
+        kept, numbers = np.unique(np.array(roles, np.int32), return_inverse=True)
+        role, row, extra = self.options[np.isin(self.options[:, 0], kept)].T
+        rows, row = np.unique(row, return_inverse=True)
+        options = np.column_stack([np.searchsorted(kept, role), row, extra]).astype(np.int32)
+        return Tables(self.readings[rows], options), numbers.astype(np.int32)
 
     @property
     def roles(self) -> int:
@@ -88,7 +97,8 @@ class Compiler:
         return self._compiled[tags]
 
 
-def kernel_grammar(grammar: Grammar, tables: Tables) -> Language:
+def kernel_grammar(grammar: Grammar, tables: Tables, control: Control | None = None) -> Language:
+    """Unusable if the control is stopped meanwhile."""
     column = {feature: place for place, feature in enumerate(_features(grammar))}
 
     def numbers(test: Test) -> tuple[int, int, int]:
@@ -99,7 +109,7 @@ def kernel_grammar(grammar: Grammar, tables: Tables) -> Language:
         (rule.head is None, rule.cost, rule.on_head, rule.on_dependent, [*map(numbers, rule.tests)])
         for rule in grammar.rules
     ]
-    return Language(rules, *tables)
+    return Language(rules, *tables, control or Control())
 
 
 def _features(grammar: Grammar) -> list[Feature]:

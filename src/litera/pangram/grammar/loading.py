@@ -25,23 +25,25 @@ from litera.pangram.grammar.model import (
     plain_spelling,
 )
 from litera.pangram.grammar.notation import Notation
+from litera.pangram.settings import STYLES, Style
 from litera.words.language import Language, languages
 from litera.words.tiles import nfc
 
 FORMAT = 1
-OWN_FLAGS = ("monosyllable", "guessed", "rude", "labelled")
-"""The tags that a reading gets from code, beside its grammemes."""
+OWN_FLAGS = ("monosyllable", "guessed", "rude", "labelled", "barred")
+"""The tags that code gives to a reading or looks for, beside its grammemes."""
 
 _MAX_COST = 20
+_LOUD_MARKS = ("!", "?", ":", ";")
 _SLOT_KEYS = ("fills", "needs", "forbids")
-_CHANGE_KEYS = ("when", "add", "remove", "cost", "lemmas", "words")
+_CHANGE_KEYS = ("when", "add", "remove", "cost", "lemmas", "words", "spelled", "style")
 _FILE_KEYS = (
     *("format", "flags", "slots", "guarded_slots", "capitals", "unknown_words", "never"),
     *("scales", "groups", "valencies", "parts_of_speech", "sense", "mark", "rule"),
 )
 _RULE_KEYS = (
     *("name", "head", "dependent", "match", "prefer", "cost", "place", "before", "after", "ends"),
-    *_SLOT_KEYS,
+    *("style", *_SLOT_KEYS),
     *(f"dependent_{key}" for key in (*_SLOT_KEYS, "may")),
 )
 _KIND_NAMES = {
@@ -62,10 +64,13 @@ class _ListedChange(NamedTuple):
     change: Change
     lemmas: list[str]
     words: list[str]
+    pattern: re.Pattern[str] | None
 
 
-def load_grammar(language: Language, extra: Source | None = None) -> Grammar | None:
-    """The language's grammar, if it has one, with what `extra` adds.
+def load_grammar(
+    language: Language, extra: Source | None = None, style: Style = "any"
+) -> Grammar | None:
+    """The language's grammar in a style, if it has one, with what `extra` adds.
 
     Raises `InputError` for a fault in that.
     """
@@ -74,7 +79,7 @@ def load_grammar(language: Language, extra: Source | None = None) -> Grammar | N
         return None
     added = () if extra is None else (read_text(extra),)
     built_in = (read_text(path, "utf-8") for path in sorted(folder.glob("*.toml")))
-    return _grammar(language, morphology.analyzer(), *built_in, *added)
+    return _grammar(language, morphology.analyzer(), style, *built_in, *added)
 
 
 def only_some_have_grammars() -> str:
@@ -84,7 +89,7 @@ def only_some_have_grammars() -> str:
 
 
 @lru_cache(maxsize=4)
-def _grammar(language: Language, analyzer: Any, *texts: TextFile) -> Grammar:
+def _grammar(language: Language, analyzer: Any, style: Style, *texts: TextFile) -> Grammar:
     files = [(text.name, _checked(text)) for text in texts]
     with _within(files[-1][0]):
         notation = _notation(files, sorted(analyzer.TagClass.KNOWN_GRAMMEMES))
@@ -93,9 +98,9 @@ def _grammar(language: Language, analyzer: Any, *texts: TextFile) -> Grammar:
         capitals = notation.selector("|".join(_joined(files, "capitals").split()))
         unknown = [notation.tags(text) for text in _listed(files, "unknown_words")]
         never = [_pattern(text) for text in _listed(files, "never")]
-    senses = _parts(files, "sense", lambda fields: _sense(fields, notation))
-    marks = _parts(files, "mark", lambda fields: _listed_change(fields, notation))
-    rules = _parts(files, "rule", lambda fields: _rule(fields, notation, guarded))
+    senses = _parts(files, "sense", style, lambda fields: _sense(fields, notation))
+    marks = _parts(files, "mark", style, lambda fields: _listed_change(fields, notation))
+    rules = _parts(files, "rule", style, lambda fields: _rule(fields, notation, guarded))
     by_name = {rule.name: rule for rule in rules}
     if len(by_name) > MAX_RULES:
         raise InputError(
@@ -105,7 +110,8 @@ def _grammar(language: Language, analyzer: Any, *texts: TextFile) -> Grammar:
             most=MAX_RULES,
         )
     return Grammar(
-        digest=hashlib.sha256(ascii([text.text for text in texts]).encode()).hexdigest(),
+        digest=hashlib.sha256(ascii([style, *(each.text for each in texts)]).encode()).hexdigest(),
+        style=style,
         language=language,
         analyzer=analyzer,
         parts_of_speech=parts_of_speech,
@@ -176,7 +182,7 @@ def _merged(files: Files, key: str) -> dict[str, list[str]]:
 def _notation(files: Files, grammemes: Sequence[str]) -> Notation:
     valencies = {name: " ".join(scale) for name, scale in _merged(files, "valencies").items()}
     flags = [*grammemes, *OWN_FLAGS, *_joined(files, "flags").split()]
-    slots = _joined(files, "slots", "guarded_slots").split()
+    slots = [*dict.fromkeys(_joined(files, "slots", "guarded_slots").split())]
     return Notation(flags, slots, _merged(files, "scales"), _merged(files, "groups"), valencies)
 
 
@@ -192,7 +198,8 @@ def _pattern(text: str) -> re.Pattern[str]:
         ) from None
 
 
-def _parts(files: Files, key: str, read: Callable[[Fields], Part]) -> list[Part]:
+def _parts(files: Files, key: str, style: Style, read: Callable[[Fields], Part]) -> list[Part]:
+    """Those of the style, though all are checked."""
     parts = []
     for name, fields in files:
         entries = fields.get(key, [])
@@ -205,8 +212,19 @@ def _parts(files: Files, key: str, read: Callable[[Fields], Part]) -> list[Part]
             )
         for number, entry in enumerate(entries, 1):
             with _within(caption("{name}, {key} {number}", name=name, key=key, number=number)):
-                parts.append(read(entry))
+                part = read(entry)
+                if style in _styles(entry):
+                    parts.append(part)
     return parts
+
+
+def _styles(fields: Fields) -> Sequence[str]:
+    """Unless it says so, a rule that exclaims, asks or brings a colon is not for a story."""
+    is_loud = any(fields.get(key) in _LOUD_MARKS for key in ("before", "after", "ends"))
+    style = _get(fields, "style", "any" if is_loud else "")
+    if style and style not in STYLES:
+        raise InputError("grammar_bad_style", "style is {styles:or}.", styles=STYLES)
+    return [style] if style else STYLES
 
 
 def _cost(value: object) -> int:
@@ -227,7 +245,9 @@ def _listed_change(fields: Fields, notation: Notation) -> _ListedChange:
         re.findall(r"[^\s,]+", nfc(_get(fields, key, "")).lower()) for key in ("lemmas", "words")
     )
     when, cost = notation.selector(_get(fields, "when", "")), _cost(fields.get("cost", 0))
-    return _ListedChange(Change(when, bool(lemmas or words), add, remove, cost), lemmas, words)
+    pattern = _pattern(spelled) if (spelled := _get(fields, "spelled", "")) else None
+    change = Change(when, bool(lemmas or words or pattern), add, remove, cost)
+    return _ListedChange(change, lemmas, words, pattern)
 
 
 def _sense(fields: Fields, notation: Notation) -> _ListedChange:
@@ -240,7 +260,8 @@ def _sense(fields: Fields, notation: Notation) -> _ListedChange:
 def _changes(entries: Sequence[_ListedChange], language: Language) -> Changes:
     by_lemma = _index((entry.lemmas for entry in entries), language)
     by_word = _index((entry.words for entry in entries), language)
-    return Changes(tuple(entry.change for entry in entries), by_lemma, by_word)
+    by_pattern = tuple((each.pattern, place) for place, each in enumerate(entries) if each.pattern)
+    return Changes(tuple(entry.change for entry in entries), by_lemma, by_word, by_pattern)
 
 
 def _index(lists: Iterable[Sequence[str]], language: Language) -> dict[str, tuple[int, ...]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from litera.pangram.grammar.notation import Feature, Notation, Selector, Tags
+from litera.pangram.settings import Style
 from litera.words.language import Language
 
 TENTHS = 10
@@ -19,7 +20,7 @@ ENDS = ("", ".", "!", "?")
 @dataclass(frozen=True)
 class Change:
     """A mark or a sense: what happens to a reading that it fits. One that `is_listed` is only for
-    the words that it names."""
+    the words that it names or spells."""
 
     when: Selector
     is_listed: bool
@@ -38,9 +39,11 @@ class Changes:
     all: tuple[Change, ...]
     by_lemma: Mapping[str, tuple[int, ...]]
     by_word: Mapping[str, tuple[int, ...]]
+    by_pattern: tuple[tuple[re.Pattern[str], int], ...]
 
-    def naming(self, word: str, lemma: str = "") -> tuple[int, ...]:
-        return self.by_word.get(word, ()) + self.by_lemma.get(lemma, ())
+    def naming(self, word: str) -> tuple[int, ...]:
+        spelling = [place for pattern, place in self.by_pattern if pattern.search(word)]
+        return (*self.by_word.get(word, ()), *spelling)
 
 
 def plain_spelling(word: str, language: Language) -> str:
@@ -84,9 +87,11 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`digest` names the text of its files. `parts_of_speech` has the grammemes of each."""
+    """In one style. `digest` names that and the text of its files. `parts_of_speech` has the
+    grammemes of each."""
 
     digest: str
+    style: Style
     language: Language
     analyzer: Any
     parts_of_speech: Mapping[str, Sequence[str]]
@@ -97,3 +102,7 @@ class Grammar:
     never: tuple[re.Pattern[str], ...]
     capitals: Selector
     unknown_words: tuple[Tags, ...]
+
+    @property
+    def part_names(self) -> tuple[str, ...]:
+        return (*self.parts_of_speech, "other")

@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 from litera.pangram.grammar.model import TENTHS, Grammar, plain_spelling
 from litera.pangram.grammar.notation import Tags
 from litera.words.alphabet import Alphabet
-from litera.words.blocklists import bonus_only, never_used
+from litera.words.blocklists import adult, never_used
 
 # The morphology's shares are rough, and coarse steps let many words share one role.
 _COST_STEP = 5
 PART_LETTERS = 4
 """An OpenCorpora tag starts with its part of speech, in this many letters."""
 _UNKNOWN_TAG = "UNKN"
+
+_Naming = tuple[tuple[int, ...], tuple[int, ...]]
+"""The places of the senses and of the marks that name a word."""
 
 
 class Reading(NamedTuple):
@@ -31,7 +34,7 @@ class Reader:
         self._grammar = grammar
         self._keeps_alike_apart = set(grammar.language.alike) <= set(alphabet.tiles)
         self._vowels = frozenset(grammar.language.vowels.lower())
-        self._rude = {word.lower() for word in bonus_only(alphabet) | never_used(alphabet)}
+        self._rude = {word.lower() for word in adult(alphabet) | never_used(alphabet)}
         self._marked = cache(self._mark)
         self._tags = cache(grammar.notation.tags)
 
@@ -48,8 +51,9 @@ class Reader:
         whole = sum(shares.values())
 
         senses, plain = self._grammar.senses, plain_spelling(word, self._grammar.language)
-        own_senses = [senses.all[place] for place in senses.naming(plain)]
-        naming = {lemma: self._naming(plain, lemma) for lemma, _ in shares}
+        own_naming = senses.naming(plain), self._grammar.marks.naming(plain)
+        own_senses = [senses.all[place] for place in own_naming[0]]
+        naming = {lemma: self._naming(own_naming, lemma) for lemma, _ in shares}
         readings = []
         for lemma, tag, _ in parses:
             grammemes = self._tags(tag.replace(",", " ")) | own
@@ -59,13 +63,14 @@ class Reader:
             for tags, cost in self._marked(grammemes, *naming[lemma]):
                 readings.append(Reading(tags, cost, rarity, lemma, tag))
         for unknown in () if is_known else self._grammar.unknown_words:
-            for tags, cost in self._marked(unknown | own, *self._naming(plain, word)):
+            for tags, cost in self._marked(unknown | own, *self._naming(own_naming, word)):
                 readings.append(Reading(tags, cost, 0, word, _UNKNOWN_TAG))
         return readings
 
-    def _naming(self, plain_word: str, lemma: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        names = plain_word, plain_spelling(lemma, self._grammar.language)
-        return self._grammar.senses.naming(*names), self._grammar.marks.naming(*names)
+    def _naming(self, of_word: _Naming, lemma: str) -> _Naming:
+        grammar, plain = self._grammar, plain_spelling(lemma, self._grammar.language)
+        senses, marks = grammar.senses.by_lemma, grammar.marks.by_lemma
+        return of_word[0] + senses.get(plain, ()), of_word[1] + marks.get(plain, ())
 
     def _analyses(self, word: str) -> list[Any]:
         """The morphology also tries spellings that are alike, which count only if none is exact."""
@@ -97,7 +102,8 @@ class Reader:
             for mark in marks:
                 if mark.when.fits(each):
                     each, cost = mark.applied(each), cost + mark.cost
-            marked.append((each, cost))
+            if not each & self._tags("barred"):
+                marked.append((each, cost))
         return marked
 
 

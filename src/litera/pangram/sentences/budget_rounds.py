@@ -1,7 +1,7 @@
 """Searches in rounds of a rising cost budget, each a few times the work of the one before."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -66,7 +66,8 @@ class BudgetRounds:
 
     Every cover pays the same `price` for its letters, so costs and budgets leave it out. `words`
     are the places of the `most_words` that are cheapest then; kernels number them from 0.
-    Everything that costs up to `floor` has been seen.
+    Everything that costs up to `floor` has been seen. `charges` add to what words cost in the
+    next rounds, and may only rise.
     """
 
     def __init__(
@@ -90,13 +91,10 @@ class BudgetRounds:
         self._runner = runner
         self._covers: Covers | None = None
         self._table_letters = self._most_budget = 0
-        self._banned: list[int] = []
+        self.charges: Sequence[tuple[int, int]] = ()
         self._growth = _USUAL_GROWTH
         self.floor = -1
         self.gave_up = False
-
-    def ban(self, words: Iterable[int]) -> None:
-        self._banned = list(words)
 
     def expect(self, found: int, wanted: int) -> None:
         """Results grow about as the square of the work. A round aims a little past them."""
@@ -117,7 +115,7 @@ class BudgetRounds:
             covers = self._covers_for(self._growth * last_work, self.floor + step)
             usual = max(_FIRST_WORK, _MOST_GROWTH * last_work)
             most_work = work_left if step == 1 else min(usual, work_left)
-            effort = Effort(self.floor + step, most_work, self._banned)
+            effort = Effort(self.floor + step, most_work, self.charges)
             results: list[Result] = []
             try:
                 self._runner.watch(stage(), partial(_keep, results, partial(walk, covers, effort)))

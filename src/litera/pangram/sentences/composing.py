@@ -1,41 +1,26 @@
 """`compose`: the cheapest sentences that are unlike each other."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
 
-import numpy as np
-
-from litera._native import Control
-from litera._native.sentences import Covers, Effort, Round, find_sentences
 from litera.checks import check
-from litera.errors import TimeLimitError
+from litera.errors import NoResultError, TimeLimitError
 from litera.messages import Message, caption
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.grammar.loading import only_some_have_grammars
-from litera.pangram.grammar.model import TENTHS
-from litera.pangram.grammar.vocabulary import vocabulary_of
-from litera.pangram.isograms import Ids
+from litera.pangram.grammar.model import Grammar
 from litera.pangram.obstacles import check_obstacle
-from litera.pangram.problem import Problem
-from litera.pangram.sentences.budget_rounds import LAST_BUDGET, MOST_WORDS, BudgetRounds
+from litera.pangram.problem import Problem, phrase_words
+from litera.pangram.sentences.picking import Picking
 from litera.pangram.sentences.plain_ordering import add_plain_orderings
-from litera.pangram.sentences.results import Composition
+from litera.pangram.sentences.results import Composition, Sentence
+from litera.pangram.sentences.sentence_search import NO_STORY, grammars_to_try
 from litera.pangram.sentences.variety import Variety
-from litera.pangram.sentences.word_roles import WordRoles
 from litera.pangram.settings import Composing, Constraints
 from litera.runs import Run, Runner
 from litera.words.choice import Words
-
-
-class _Reach(NamedTuple):
-    words: int
-    budget: int
-
-
-# Beyond the price of its letters, a sentence that costs more than this budget is strained.
-_SURE = _Reach(words=18_000, budget=35 * TENTHS)
-_ALL = _Reach(words=MOST_WORDS, budget=LAST_BUDGET)
-# With no more letters than this, trying every word at once is quick.
-_FEW_LETTERS = 25
 
 _OTHERS_ALIKE = Message(
     "pangram_others_alike", "Others repeat the words of these; `max_share=1` shows them too."
@@ -51,12 +36,15 @@ def compose(
     settings: Composing | None = None,
     *,
     run: Run | None = None,
+    on_sentence: Callable[[Sentence], None] | None = None,
 ) -> Composition:
     """The best perfect pangrams that are sentences, cheapest first.
 
-    A language with no grammar, and words that make no sentence, get the cheapest sets in a plain
-    ordering, and a note that says so. Raises `NoResultError` if there is no set either, and
-    `InputError` if the given words repeat a letter. At the time limit it returns what it has.
+    Words that make no story get sentences of any style. A language with no grammar, and words that
+    make no sentence, get the cheapest sets in a plain ordering. A note says so in each case. Raises
+    `NoResultError` if there is no set either, and `InputError` if the given words repeat a letter.
+    At the time limit it returns what it has. `on_sentence` gets each sentence of the result, in
+    order, as soon as its place is certain.
 
     >>> from litera.words import WordChoice
     >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
@@ -66,94 +54,121 @@ def compose(
     settings, runner = check("settings", settings, Composing | None) or Composing(), Runner(run)
     problem = Problem.of(dictionary, constraints, runner)
     check_obstacle(problem)
-    variety = Variety(problem, settings.limit, settings.max_share)
-    notes: list[str] = []
+    composer = _Composer(settings, runner, on_sentence or (lambda _: None))
     try:
-        notes += _add_sentences(problem, settings, variety, runner)
-        if not variety.sentences:
-            add_plain_orderings(problem, variety, runner)
+        if settings.finish:
+            composer.add_endings(problem)
+        else:
+            composer.add_best(problem)
     except TimeLimitError:
-        return Composition(tuple(variety.final()), tuple(notes), complete=False)
-    sentences = tuple(variety.final())
-    if len(sentences) < settings.limit and (
-        variety.has_refused or len(sentences) < len(variety.sentences)
-    ):
-        notes.append(_OTHERS_ALIKE)
-    return Composition(sentences, tuple(notes))
+        return Composition(tuple(composer.sentences), tuple(composer.notes), complete=False)
+    return Composition(tuple(composer.sentences), tuple(composer.notes))
 
 
-def _add_sentences(
-    problem: Problem, settings: Composing, variety: Variety, runner: Runner
-) -> list[str]:
-    """Returns notes on how it went."""
-    if not (vocabulary := vocabulary_of(problem.dictionary, runner, settings.grammar)):
-        note = Message(
-            "pangram_plain_ordering",
-            "{reason}: these are word sets in a plain ordering.",
-            reason=only_some_have_grammars(),
+class _Composer:
+    def __init__(
+        self, settings: Composing, runner: Runner, on_sentence: Callable[[Sentence], None]
+    ) -> None:
+        self._settings, self._runner, self._on_sentence = settings, runner, on_sentence
+        self.sentences: list[Sentence] = []
+        self.notes: list[str] = []
+
+    def add_best(self, problem: Problem) -> None:
+        failure = _no_grammar()
+        for grammar in grammars_to_try(problem, self._settings):
+            failure = self._add(problem, grammar)
+            if self.sentences:
+                self._note_style(grammar)
+                return
+        self.notes.append(failure)
+        self._add(problem, None)
+
+    def add_endings(self, problem: Problem) -> None:
+        """Sentences that start as `finish` does, those that keep most of its words first."""
+        grammars: list[Grammar | None] = [*grammars_to_try(problem, self._settings)]
+        for grammar in grammars or [None]:
+            for shorter in _beginnings(problem, self._settings.finish, self._runner):
+                if len(self.sentences) < self._settings.limit:
+                    with suppress(NoResultError):
+                        check_obstacle(shorter)
+                        self._add(shorter, grammar)
+            if self.sentences:
+                self.notes = [] if grammar else [_no_grammar()]
+                self._note_style(grammar)
+                return
+        raise NoResultError(
+            "pangram_no_other_ending",
+            "No other sentence has even the first word of this one.",
+            field="finish",
         )
-        return [note]
-    roles = WordRoles(problem, vocabulary)
-    if roles.misfits:
-        cause = caption(", as the grammar has no place for {word}", word=roles.misfits[0])
-        return [_nothing_parses(cause)]
-    finished = _search(problem, roles, variety, runner)
-    if not variety.sentences:
-        tried_all = finished and len(roles.ranks) <= MOST_WORDS
-        return [_nothing_parses("" if tried_all else caption(" among the sets tried"))]
-    return [] if finished else [_GAVE_UP]
+
+    def _note_style(self, grammar: Grammar | None) -> None:
+        if grammar and grammar.style != self._settings.style:
+            self.notes.insert(0, NO_STORY)
+
+    def _add(self, problem: Problem, grammar: Grammar | None) -> Message:
+        """With no grammar, plain orderings. Returns the note for having found nothing."""
+        settings, runner, before = self._settings, self._runner, len(self.sentences)
+        variety = Variety(problem, settings.limit - before, settings.max_share)
+
+        def show(sentences: Sequence[Sentence]) -> None:
+            for sentence in sentences[len(self.sentences) - before :]:
+                self.sentences.append(sentence)
+                self._on_sentence(sentence)
+
+        cause = ""
+        try:
+            if grammar:
+                picking = Picking(problem, grammar, variety, runner)
+                picking.fill(lambda: show(variety.settled()))
+                if misfits := picking.search.misfits:
+                    cause = caption(", as the grammar has no place for {word}", word=misfits[0])
+                elif picking.search.gave_up or not picking.search.tried_every_word:
+                    cause = caption(" among the sets tried")
+                if picking.search.gave_up and variety.sentences:
+                    self.notes.append(_GAVE_UP)
+            else:
+                add_plain_orderings(problem, variety, runner)
+        except TimeLimitError:
+            show(variety.final())
+            raise
+        show(final := variety.final())
+        if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
+            self.notes.append(_OTHERS_ALIKE)
+        return Message(
+            "pangram_nothing_parses",
+            "No sentence parses{detail}: these are the best word sets, in a plain ordering.",
+            detail=cause,
+        )
 
 
-def _nothing_parses(detail: str) -> Message:
+def _no_grammar() -> Message:
     return Message(
-        "pangram_nothing_parses",
-        "No sentence parses{detail}: these are the best word sets, in a plain ordering.",
-        detail=detail,
+        "pangram_plain_ordering",
+        "{reason}: these are word sets in a plain ordering.",
+        reason=only_some_have_grammars(),
     )
 
 
-def _search(problem: Problem, roles: WordRoles, variety: Variety, runner: Runner) -> bool:
-    """Offers sentences to the variety. Returns False if it gave up.
+def _beginnings(problem: Problem, text: str, runner: Runner) -> Iterator[Problem]:
+    """With ever fewer of the text's first words given, and the word after them banned, so that no
+    set comes twice. The longest beginning ends where the text repeats a letter or breaks a rule."""
+    constraints, alphabet = problem.constraints, problem.dictionary.alphabet
+    given = [*map(alphabet.encode, problem.given)]
+    words = [code for code in phrase_words([text], alphabet) if code not in given]
+    banned = phrase_words([*constraints.without, *constraints.without_forms], alphabet)
 
-    Guessed words multiply the sets to try and seldom make a good sentence, so they wait until the
-    other words have only strained sentences left.
-    """
-    if problem.letters.bit_count() > _FEW_LETTERS and roles.is_guessed.any():
-        sure = np.flatnonzero(~roles.is_guessed)
-        finished = _search_among(sure, _SURE, problem, roles, variety, runner)
-        if variety.is_full or not finished:
-            return finished
-    return _search_among(np.arange(len(roles.ranks)), _ALL, problem, roles, variety, runner)
+    def is_possible(count: int) -> bool:
+        tiles = b"".join([*given, *words[:count]])
+        is_short = count <= problem.words_left and len(tiles) < len(alphabet)
+        return is_short and len(set(tiles)) == len(tiles) and words[count - 1] not in banned
 
-
-def _search_among(
-    places: Ids, reach: _Reach, problem: Problem, roles: WordRoles, variety: Variety, runner: Runner
-) -> bool:
-    search = BudgetRounds(problem, roles.masks[places], roles.costs[places], runner, reach.words)
-    role_numbers = roles.numbers[places[search.words]]
-    spelled = problem.dictionary.spell(roles.ranks[places[search.words]])
-    numbers = {word: number for number, word in enumerate(spelled)}
-
-    def walk(covers: Covers, effort: Effort, control: Control) -> Round:
-        words = roles.compiled, roles.given, role_numbers, covers
-        return find_sentences(*words, search.floor, effort, search.machine.threads, control)
-
-    def stage() -> str:
-        return Message(
-            "pangram_composing", "Composing: {count} found", count=len(variety.sentences)
+    spelled = [*map(alphabet.spell, words)]
+    for count in reversed([*takewhile(is_possible, range(1, len(words) + 1))]):
+        following = [word for word in spelled[count : count + 1] if word not in spelled[:count]]
+        narrowed = replace(
+            constraints,
+            with_words=[*problem.given, *spelled[:count]],
+            without=[*constraints.without, *following],
         )
-
-    def ban_spent_words() -> None:
-        search.ban(numbers[word] for word in variety.spent if word in numbers)
-
-    ban_spent_words()
-    for result in search.rounds(stage, walk, reach.budget):
-        for found in result.take_sentences():
-            words = [spelled[number] for number in found.words]
-            if variety.admits(words) and (sentence := roles.sentence(found, words, search.price)):
-                variety.offer(sentence)
-            if variety.is_full:
-                return True
-        ban_spent_words()
-        search.expect(len(variety.sentences), variety.limit)
-    return not search.gave_up
+        yield Problem.of(problem.dictionary, narrowed, runner)

@@ -28,9 +28,13 @@ class Sentence:
     unused: str = ""
     parse: tuple[ParsedWord, ...] = field(default=(), repr=False)
 
+    @property
+    def parsed(self) -> bool:
+        return bool(self.parse)
+
     def to_json(self, *, explain: bool = False) -> dict[str, Any]:
         fields = {"text": self.text, "words": list(self.words), "cost": self.cost}
-        fields["parsed"] = bool(self.parse)
+        fields["parsed"] = self.parsed
         if self.unused:
             fields["unused"] = self.unused
         if explain:

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from litera.pangram.problem import Problem
 from litera.pangram.sentences.results import Sentence
 
-# Shorter words are mostly function words, which any text repeats.
-_COUNTED_LETTERS = 3
+COUNTED_LETTERS = 3
+"""Shorter words are mostly function words, which any text repeats."""
 # Two sentences are alike if more than this share of the free letters lie in words of both.
 _ALIKE_SHARE = 2 / 3
 
@@ -22,13 +23,15 @@ class Variety:
         self.sentences: list[Sentence] = []
         self._problem = problem
         self.limit = limit
-        self._max_share = max_share
-        self._quota = max(1, int(limit * max_share + 1e-9))
+        self.max_share = max_share
+        self._quota = self._quota_of(limit)
         self._most_shared = problem.letters.bit_count() * _ALIKE_SHARE
         self._places_by_word: defaultdict[str, list[int]] = defaultdict(list)
+        self._counted: list[list[str]] = []
         self._spent: set[str] = set()
         self._taken: set[frozenset[str]] = set()
         self._found_alike = False
+        self._final_length = 0
 
     @property
     def is_full(self) -> bool:
@@ -50,7 +53,7 @@ class Variety:
             return False
         if frozenset(lengths) in self._taken:
             return False
-        if self._max_share == 1:
+        if self.max_share == 1:
             return True
         shared: Counter[int] = Counter()
         for word, length in lengths.items():
@@ -68,20 +71,35 @@ class Variety:
         for word, length in lengths.items():
             places = self._places_by_word[word]
             places.append(len(self.sentences))
-            if length >= _COUNTED_LETTERS and len(places) == self._quota:
+            if length >= COUNTED_LETTERS and len(places) == self._quota:
                 self._spent.add(word)
+        self._counted.append([word for word in lengths if lengths[word] >= COUNTED_LETTERS])
         self.sentences.append(sentence)
 
     def final(self) -> Sequence[Sentence]:
-        """Cheapest first. A short list is cut further, until the share holds for its own length."""
-        ranked = sorted(self.sentences, key=lambda sentence: sentence.cost)
-        for limit in range(len(self.sentences), 0, -1):
-            shorter = Variety(self._problem, limit, self._max_share)
-            for sentence in ranked:
-                shorter.offer(sentence)
-            if shorter.is_full:
-                return shorter.sentences
-        return []
+        """A short list is cut further, until the share holds for its own length."""
+        limit = len(self.sentences)
+        while len(kept := self._within(self._quota_of(limit))) < limit:
+            limit = max(len(kept), self._final_length)
+        self._final_length = limit
+        return kept[:limit]
+
+    def settled(self) -> Sequence[Sentence]:
+        """The start of `final` that no further sentence can change."""
+        pairs = zip(self.final(), self.sentences, strict=False)
+        return [kept for kept, _ in takewhile(lambda pair: pair[0] is pair[1], pairs)]
+
+    def _quota_of(self, limit: int) -> int:
+        return max(1, int(limit * self.max_share + 1e-9))
+
+    def _within(self, quota: int) -> list[Sentence]:
+        uses: Counter[str] = Counter()
+        kept = []
+        for sentence, words in zip(self.sentences, self._counted, strict=True):
+            if all(uses[word] < quota for word in words):
+                uses.update(words)
+                kept.append(sentence)
+        return kept
 
     def _lengths(self, words: Iterable[str]) -> Lengths:
         encode, given = self._problem.dictionary.alphabet.encode, self._problem.given

@@ -9,16 +9,18 @@ from pydantic import Field
 
 from litera import pangram
 from litera.errors import InputError
+from litera.pangram.grammar.loading import load_grammar
 from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.problem import phrase_words
-from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS
+from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS, Style
 from litera.runs import Run, Runner
+from litera.web.jobs import show_partial
 from litera.web.limits import LIMITS
 from litera.web.schemas import Body, Reply, Settings, Text
 from litera.web.studio import Studio, answers, starts
 from litera.web.word_source import WordSource
 from litera.words import Alphabet, Lexicon
-from litera.words.language import DEFAULT_LANGS
+from litera.words.language import DEFAULT_LANGS, language
 from litera.words.tiles import write_tile
 
 router = APIRouter(prefix="/pangram", tags=["pangram"])
@@ -51,6 +53,7 @@ class SearchRequest(Body):
     constraints: Annotated[pangram.Constraints, Settings(without=("memory",))] = Field(
         default_factory=pangram.Constraints
     )
+    style: Style = pangram.Composing.style
 
 
 class SuggestRequest(SearchRequest):
@@ -60,15 +63,19 @@ class SuggestRequest(SearchRequest):
 
 
 class ComposeRequest(SearchRequest):
+    """`finish` is a sentence to find other endings for."""
+
     limit: Limit = DEFAULT_LIMIT
+    finish: Text = ""
 
 
 class Suggestion(Reply):
-    """`finish` is the cheapest way to go on after `word`."""
+    """`sentence` is the cheapest one with `word`, or null. `finish` are the other words to add."""
 
     word: str
     cost: float
     finish: list[str]
+    sentence: str | None
 
 
 class Suggestions(Reply):
@@ -81,12 +88,16 @@ class Suggestions(Reply):
 
 
 class Sentence(Reply):
-    """`words` are in the order of `text`. `unused` are the spare letters that it leaves."""
+    """`words` are in the order of `text`. `unused` are the spare letters that it leaves.
+
+    One that is not `parsed` is a set of words in a plain ordering, and no sentence.
+    """
 
     text: str
     words: list[str]
     cost: float
     unused: str
+    parsed: bool
 
 
 class Composition(Reply):
@@ -117,10 +128,10 @@ async def check_text(request: Request, body: CheckRequest) -> Response:
 
 @router.post("/suggest", **starts(Suggestions))
 async def suggest_words(request: Request, body: SuggestRequest) -> Response:
-    """Next words after which the pangram can still be finished."""
+    """Next words, each with a sentence that it leads to."""
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        found = pangram.suggest(words, constraints, limit=body.limit, run=run)
+        found = pangram.suggest(words, constraints, limit=body.limit, style=body.style, run=run)
         return Suggestions.model_validate(found, from_attributes=True)
 
     return _start(Studio.of(request), body, search)
@@ -128,10 +139,16 @@ async def suggest_words(request: Request, body: SuggestRequest) -> Response:
 
 @router.post("/compose", **starts(Composition))
 async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
-    """The best perfect pangrams that have the given words."""
+    """The best perfect pangrams that have the given words. The job's `partial` has those found."""
+    settings = pangram.Composing(limit=body.limit, style=body.style, finish=body.finish)
+    so_far: list[Sentence] = []
+
+    def show(sentence: pangram.Sentence) -> None:
+        so_far.append(Sentence.model_validate(sentence, from_attributes=True))
+        show_partial(Composition(sentences=so_far, notes=[], complete=False))
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        found = pangram.compose(words, constraints, pangram.Composing(limit=body.limit), run=run)
+        found = pangram.compose(words, constraints, settings, run=run, on_sentence=show)
         return Composition.model_validate(found, from_attributes=True)
 
     return _start(Studio.of(request), body, search)
@@ -148,7 +165,9 @@ def _start(
         def rank(run: Run) -> pangram.Dictionary:
             dictionary = pangram.rank_words(_lexicon(studio, source, run), body.ranking, run=run)
             # Slow the first time, so it is shared and kept out of the search's time limit.
-            vocabulary_of(dictionary, Runner(run))
+            own = language(dictionary.alphabet.lang)
+            if grammar := load_grammar(own, style=pangram.Composing.style):
+                vocabulary_of(dictionary, grammar, Runner(run), listed_only=True)
             return dictionary
 
         dictionary = studio.memo.get(("ranked", source, body.ranking), rank, run)
