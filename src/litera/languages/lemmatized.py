@@ -80,7 +80,11 @@ class Lemmatized:
     def _labels(self) -> Mapping[str, frozenset[str]]:
         labels = {key: labelled(self._lang, key) for key in ("words", "familiar", "unfamiliar")}
         junk = labelled(self._lang, "junk")
-        labels["junk"] = frozenset(self._inflect(junk) if junk else ())
+        lemmas = self._labelled_lemmas(junk)
+        # Unlike a slur, a name takes no form from a real word: BOT goes, and BOTES stays.
+        labels["junk"] = junk | (
+            self._forms_of(lemmas) - self._forms_of(self._dictionary.forms.keys() - lemmas)
+        )
         return {key: frozenset(spell(self._alphabet, words)) for key, words in labels.items()}
 
     def _lemmas(self, word: str) -> set[str]:
@@ -96,11 +100,16 @@ class Lemmatized:
     def _forms_of(self, lemmas: Iterable[str]) -> set[str]:
         return {form for lemma in lemmas for form in self._dictionary.forms[lemma].split()}
 
-    def _inflect(self, words: frozenset[str]) -> set[str]:
-        """With their forms, except those that are innocent lemmas too."""
+    def _labelled_lemmas(self, words: frozenset[str]) -> set[str]:
+        """A label may leave out a lemma's accents."""
         lemmas = {word for word in words if word in self._dictionary.forms}
         for word in spell(self._alphabet, words - lemmas):
             lemmas.update(self._accented.get(word, ()))
+        return lemmas
+
+    def _inflect(self, words: frozenset[str]) -> set[str]:
+        """With their forms, except those that are innocent lemmas too."""
+        lemmas = self._labelled_lemmas(words)
         forms = self._forms_of(lemmas)
         own = {form for form in forms if lemmas.issuperset(self._accented.get(form, ()))}
         return own.union(spell(self._alphabet, words))
