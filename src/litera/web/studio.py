@@ -12,6 +12,7 @@ from litera.web.refusals import Refusal
 from litera.web.schemas import JsonResponse, Reply
 
 _KEPT_VALUES = 16
+_KEPT_PACKS = 16
 # Work that ends sooner needs no progress bar.
 _PATIENCE_SECONDS = 0.3
 
@@ -23,6 +24,7 @@ class Studio:
     memo: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
     # Each move of a slider makes one, which must not push a slow list out of `memo`.
     generators: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
+    packs: Memo = field(default_factory=lambda: Memo(_KEPT_PACKS))
 
     @staticmethod
     def of(request: Request) -> "Studio":

@@ -13,6 +13,7 @@ from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audit
 from litera.wheel.audit.pack_audit import audit_against
 from litera.wheel.audit.summary import (
     briefly_named,
+    missing_sentence,
     overlap_sentence,
     summary_rows,
     two_forms_sentence,
@@ -136,6 +137,8 @@ def _show(audits: Sequence[Audit]) -> None:
         if repeated := ", ".join(f"{word} {times}" for word, times in uses if times > 1):
             echo(printable(f"Most used: {repeated}"))
         if sentence := two_forms_sentence(audit, _MOST_PAIRS):
+            echo(printable(sentence))
+        if sentence := missing_sentence(audit, _MOST_USED):
             echo(printable(sentence))
         for fault in audit.faults[:_MOST_FAULTS]:
             echo(printable(f"{audit.name}, {fault}"))

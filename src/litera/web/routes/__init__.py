@@ -1,7 +1,19 @@
 """The API: a module for each job, with its requests and replies beside its routes."""
 
-from litera.web.routes import bag, files, info, jobs, levels, packs, pangram, plan, selfplay, words
+from litera.web.routes import (
+    bag,
+    editing,
+    files,
+    info,
+    jobs,
+    levels,
+    packs,
+    pangram,
+    plan,
+    selfplay,
+    words,
+)
 
 # Routes are matched in this order, so those that a game calls in play come first.
-_MODULES = levels, bag, selfplay, words, plan, packs, pangram, jobs, files, info
+_MODULES = levels, bag, selfplay, words, plan, editing, packs, pangram, jobs, files, info
 ROUTERS = [module.router for module in _MODULES]

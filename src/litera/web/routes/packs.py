@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, RootModel
 
-from litera import wheel
 from litera.messages import SOURCE_LANG
 from litera.runs import Run
 from litera.web.file_store import StoredFile
 from litera.web.limits import LIMITS
 from litera.web.routes.levels import Level
 from litera.web.schemas import Body, FileId, Lang, Reply, Settings
+from litera.web.stored_packs import stored_pack
 from litera.web.studio import Studio, answers, starts
 from litera.wheel import schema
 from litera.wheel.audit import audit_pack
@@ -82,8 +82,7 @@ async def pack_levels(request: Request, body: PageRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Page:
-        file = studio.files.get(body.pack)
-        levels = studio.memo.get(("pack", body.pack), lambda _: wheel.read_pack(file), run)
+        levels = stored_pack(studio, body.pack, run).levels
         shown = levels[body.first - 1 :][: body.count]
         return Page(total=len(levels), levels=[Level(**level.to_json()) for level in shown])
 

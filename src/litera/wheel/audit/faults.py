@@ -28,6 +28,7 @@ FaultKind = Literal[
     "unknown_bonus",
     "forbidden_word",
     "adult_word",
+    "missing_bonus",
     "too_large",
     "short_word",
     "too_few_words",

@@ -12,6 +12,7 @@ from litera.runs.runner import reporter
 from litera.wheel.audit import figures, pack_faults
 from litera.wheel.audit.faults import CHECKING, Fault, faults_of
 from litera.wheel.audit.figures import Coverage, LevelFigures, TwoForms, WordUse
+from litera.wheel.audit.missing_words import MissingWords, missing_words
 from litera.wheel.audit.pack_faults import AuditSettings
 from litera.wheel.audit.repeats import (
     LONGEST_WINDOW,
@@ -22,6 +23,7 @@ from litera.wheel.audit.repeats import (
 )
 from litera.wheel.audit.word_lists import ListSources
 from litera.wheel.pack import Pack, read_lines
+from litera.wheel.planning.word_list_names import folders_of
 from litera.wheel.wheels_left import keyword_wheels_left
 from litera.wheel.word_forms import families_of
 from litera.wheel.words import WheelWords
@@ -39,7 +41,8 @@ class Audit:
 
     `gap` is the widest that the pack keeps, and None if no grid word ever comes back.
     `two_forms` is None where the language's lemmas are not known. `notes` say what was guessed or
-    dropped in reading the word lists.
+    dropped in reading the word lists. `missing_bonus` has the levels that refuse a word of their
+    lists, and is None where no list is known.
     """
 
     name: str
@@ -55,6 +58,7 @@ class Audit:
     coverage: Coverage | None
     keyword_wheels_left: int | None
     notes: tuple[str, ...]
+    missing_bonus: tuple[MissingWords, ...] | None = None
 
     def __repr__(self) -> str:
         return (
@@ -93,7 +97,7 @@ class Audit:
 
     def to_json(self) -> dict[str, Any]:
         """What `litera wheel audit --json` prints."""
-        grid_words, coverage = self.grid_words, self.coverage
+        grid_words, coverage, missing = self.grid_words, self.coverage, self.missing_bonus
         return {
             "format": FORMAT,
             "pack": self.name,
@@ -114,6 +118,7 @@ class Audit:
             "repeated_wheels": len(self.levels) - len(self.wheels),
             "levels_with_unneeded_tiles": self.levels_with_unneeded_tiles,
             "levels_with_two_forms": None if self.two_forms is None else len(self.two_forms),
+            "levels_missing_bonus_words": None if missing is None else len(missing),
             "keyword_levels": self.keyword_levels,
             "keyword_wheels_left": self.keyword_wheels_left,
             "most_used": [
@@ -178,6 +183,8 @@ def audit_against(
         faults += [replace(fault, line=seen.line) for fault in found]
         progress(CHECKING, seen.number, len(lines.levels))
     faults += [*pack_faults.id_faults(levels), *pack_faults.list_faults(levels, lists)]
+    missing = missing_words(levels, lists, folders_of(pack), progress)
+    faults += [each.fault for each in missing or () if each.is_fault]
     return Audit(
         name=lines.name,
         faults=tuple(sorted(faults, key=lambda fault: fault.line or 0)),
@@ -192,6 +199,7 @@ def audit_against(
         two_forms=figures.two_forms(levels, lists.alphabet, progress),
         keyword_wheels_left=_wheels_left(levels, lists.measured),
         notes=lists.notes,
+        missing_bonus=missing,
     )
 
 

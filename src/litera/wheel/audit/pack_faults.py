@@ -10,6 +10,7 @@ from litera.messages import caption
 from litera.wheel.audit.faults import Fault
 from litera.wheel.audit.repeats import TrackedLevel
 from litera.wheel.audit.word_lists import AuditLists
+from litera.wheel.planning.word_list_names import listed_in
 from litera.wheel.words import adult_words
 from litera.words.lexicon import Lexicon
 from litera.words.tiles import write_tile
@@ -95,7 +96,8 @@ def id_faults(levels: Sequence[TrackedLevel]) -> Iterator[Fault]:
 
 
 def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[Fault]:
-    """A bonus word may come from either list."""
+    """A bonus word may come from either list, and a word of the user's own from neither."""
+    pack = [seen.level for seen in levels]
     used = list({word for seen in levels for word in (*seen.words, *seen.level.bonus)})
     banned = _among(used, lists.forbidden, any_yo=True)
     adult = set[str]()
@@ -105,6 +107,7 @@ def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[F
     in_either = in_words | _among(used, lists.bonus_words)
     wide = lists.words if lists.bonus_words is None else lists.bonus_words
     grid, bonus = caption("The grid word"), caption("The bonus word")
+    own = {word for field in ("featured", "added") for word in listed_in(pack, field)}
     for seen in levels:
         for role, listed, lexicon, allowed in (
             (grid, seen.words, lists.words, in_words),
@@ -117,7 +120,7 @@ def list_faults(levels: Sequence[TrackedLevel], lists: AuditLists) -> Iterator[F
                 elif word in adult and (lists.family_safe or _is_family_safe(seen)):
                     said = caption("{role} {word} is not family-safe.", role=role, word=word)
                     yield Fault("adult_word", said, seen.line)
-                elif lexicon is not None and word not in allowed:
+                elif lexicon is not None and word not in allowed and word not in own:
                     said = caption(
                         "{role} {word} is not in {name}.", role=role, word=word, name=lexicon.name
                     )

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from litera.messages import Message, caption, number
 from litera.wheel.audit.figures import Coverage
 from litera.wheel.audit.pack_audit import WINDOWS, Audit, compare_audits
+from litera.wheel.planning.changes import listed
 
 
 def summary_rows(audits: Sequence[Audit]) -> list[tuple[str, ...]]:
@@ -58,6 +59,17 @@ def two_forms_sentence(audit: Audit, most: int) -> Message | None:
     return caption("Two forms of a word: {pairs}", pairs=[*pairs, *more])
 
 
+def missing_sentence(audit: Audit, most: int) -> Message | None:
+    """Of the missing bonus words that are no fault."""
+    missing = (each for each in audit.missing_bonus or () if not each.is_fault)
+    if not (words := list(dict.fromkeys(word for each in missing for word in each.words))):
+        return None
+    return caption(
+        "Words that a wheel spells and its level refuses: {words}",
+        words=listed(words, most),
+    )
+
+
 def percent(share: float) -> Message:
     """Only none at all reads as 0%."""
     if 0 < share < 0.0005:
@@ -104,6 +116,7 @@ def _figures(audit: Audit) -> dict[str, str | None]:
         caption("Repeated wheels"): shown("repeated_wheels"),
         caption("Levels with an unneeded tile"): shown("levels_with_unneeded_tiles"),
         caption("Levels with two forms of a word"): shown("levels_with_two_forms"),
+        caption("Levels that lack a bonus word"): shown("levels_missing_bonus_words"),
         caption("Levels with a keyword"): shown("keyword_levels"),
         caption("Keyword wheels left"): shown("keyword_wheels_left"),
     }

@@ -1,24 +1,26 @@
 """A pack that is to be extended or repaired, and what new levels inherit from it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from litera.errors import InputError, SettingsError
 from litera.messages import Message, caption, line_of
 from litera.progress import Progress
 from litera.wheel.audit.faults import require_playable
-from litera.wheel.level import MAX_WHEEL_TILES, USUAL_SHORTEST
-from litera.wheel.pack import Pack, read_lines
+from litera.wheel.level import MAX_WHEEL_TILES
+from litera.wheel.pack import Pack, read_lines, tiles_of
 from litera.wheel.planning.avoiding import pack_name
+from litera.wheel.planning.habits import shortest_accepted, shortest_used
+from litera.wheel.planning.inherited_notes import found_note, missing_note
 from litera.wheel.planning.pack_memory import Draft
 from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.planning.word_list_names import (
+    file_names,
     find_list,
     folders_of,
     listed_in,
@@ -30,7 +32,6 @@ from litera.wheel.words import READING_FIELDS, WheelWords
 from litera.words import Alphabet, Lexicon, WordChoice
 from litera.words.choice import Words, choice_of, names_of
 from litera.words.merging import merged
-from litera.words.tiles import split_tiles
 
 
 class ExistingPack:
@@ -85,29 +86,39 @@ class ExistingPack:
 
     def shortest_at(self, place: int) -> int:
         """The tiles of the shortest word that the level accepts."""
-        level, settings = self.levels[place], self.settings_at(place)
-        if stated := level.min_word_length or (settings and settings.min_word_length):
-            return stated
-        return min(USUAL_SHORTEST, self._shortest) if settings else self._shortest
+        level = self.levels[place]
+        return shortest_accepted(level, 0 if level.min_word_length else self._shortest)
 
     def lacks_bonus_list(self) -> bool:
         """Whether the pack was planned with bonus lists of its own that are no longer at hand."""
         names = names_in(self._origin.get("bonus_words"))
         return not all(find_list(name, self._folders) for name in names)
 
-    def words(
+    def lists(
         self, given: WheelWords | Words, bonus_words: Words, progress: Progress
     ) -> WheelWords:
-        """The given lists, and the pack's own for the rest. All forbidden lists apply."""
+        """The given lists, and the pack's own for the rest."""
         if not isinstance(given, WheelWords | Lexicon):
             origin, choice = self._origin, choice_of(given)
             if not (names := names_of(choice)):
                 choice = self._read_as(origin, replace(choice, words=self._list(origin, "words")))
-            elif _file_names(names) & _file_names(names_in(origin.get("words"))):
+            elif file_names(names) & file_names(names_in(origin.get("words"))):
                 choice = self._read_as(origin, choice)
             given = self._in_its_alphabet(choice)
             bonus_words = self._list(origin, "bonus_words") if bonus_words is None else bonus_words
-        words = WheelWords.of(given, bonus_words, progress)
+        return WheelWords.of(given, bonus_words, progress)
+
+    def lists_key(self) -> str:
+        """Two packs with the same key get the same `lists`."""
+        origin = [self._origin.get(name) for name in ("words", "bonus_words", *READING_FIELDS)]
+        alphabet = self._alphabet.to_json() if self._alphabet else sorted(tiles_of(self.levels))
+        return repr([origin, alphabet])
+
+    def words(
+        self, given: WheelWords | Words, bonus_words: Words, progress: Progress
+    ) -> WheelWords:
+        """`lists`, with all that the pack forbids and accepts."""
+        words = self.lists(given, bonus_words, progress)
         self._check_tiles(words.alphabet)
         if self._any_level_has("family_safe") and not words.origin.get("family_safe"):
             words = words.family_safe()
@@ -129,19 +140,22 @@ class ExistingPack:
             if source in applied or name in map(stored_name, applied):
                 continue
             if source:
-                self.notes.append(_found_note(field, source, self.name))
+                self.notes.append(found_note(field, source, self.name))
                 yield source
             else:
-                self.notes.append(_missing_note(field, plain_name(name), self.name))
+                self.notes.append(missing_note(field, plain_name(name), self.name))
 
     @cached_property
     def _origin(self) -> Mapping[str, Any]:
         return next((level.settings for level in reversed(self.levels) if level.settings), {})
 
     @cached_property
+    def _alphabet(self) -> Alphabet | None:
+        return next((level.alphabet for level in reversed(self.levels) if level.alphabet), None)
+
+    @cached_property
     def _shortest(self) -> int:
-        words = {word for level in self.levels for word in (*level.grid_words, *level.bonus)}
-        return min(len(split_tiles(word)) for word in words)
+        return shortest_used(self.levels)
 
     def _any_level_has(self, flag: str) -> bool:
         return any((level.settings or {}).get(flag) is True for level in self.levels)
@@ -195,8 +209,7 @@ class ExistingPack:
         return replace(choice, **inherited)
 
     def _in_its_alphabet(self, choice: WordChoice) -> WordChoice:
-        alphabet = next((lv.alphabet for lv in reversed(self.levels) if lv.alphabet), None)
-        if alphabet is None:
+        if (alphabet := self._alphabet) is None:
             letters = " ".join(level.letters for level in self.levels)
             yo = choice.yo or ("keep" if "Ё" in letters.upper() else None)
             return replace(choice.with_language_of(letters), yo=yo)
@@ -215,52 +228,3 @@ class ExistingPack:
             yield
         except InputError as error:
             raise error.at(line_of(self.name, self._lines[place])) from None
-
-
-def _found_note(field: str, name: str, pack: str) -> Message:
-    if field == "forbidden":
-        return Message(
-            "inherited_forbidden",
-            "Leaving out the words of {name}, as {pack} does.",
-            name=name,
-            pack=pack,
-        )
-    if field == "accepted":
-        return Message(
-            "inherited_accepted",
-            "Accepting the words of {name}, as {pack} does.",
-            name=name,
-            pack=pack,
-        )
-    return Message(
-        "inherited_avoided", "Avoiding the wheels of {name}, as {pack} does.", name=name, pack=pack
-    )
-
-
-def _missing_note(field: str, name: str, pack: str) -> Message:
-    if field == "forbidden":
-        return Message(
-            "inherited_forbidden_missing",
-            "{pack} leaves out the words of {name}, which is not at hand: they may come "
-            "back unless `forbidden` has them.",
-            name=name,
-            pack=pack,
-        )
-    if field == "accepted":
-        return Message(
-            "inherited_accepted_missing",
-            "{pack} accepts the words of {name}, which is not at hand: a new wheel may refuse "
-            "them.",
-            name=name,
-            pack=pack,
-        )
-    return Message(
-        "inherited_avoided_missing",
-        "{pack} avoids the wheels of {name}, which is not at hand: give it with `avoid`.",
-        name=name,
-        pack=pack,
-    )
-
-
-def _file_names(names: Iterable[str]) -> set[str]:
-    return {Path(plain_name(name)).name for name in names}

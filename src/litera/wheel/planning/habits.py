@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from litera.wheel.level import MAX_GRID_SIDE, Level
+from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES, USUAL_SHORTEST, Level
 from litera.wheel.planning.settings import GAPS, MAX_LEVELS, PlanSettings
 from litera.wheel.shape import MAX_WORDS
 from litera.words.tiles import split_tiles
@@ -18,6 +18,20 @@ def gaps_at(own: PlanSettings, later: Sequence[PlanSettings | None]) -> tuple[in
             reach = distance if settings.wheel_gap is None else settings.wheel_gap
             wheel_gap = max(wheel_gap, distance) if distance <= reach else wheel_gap
     return gap, wheel_gap
+
+
+def shortest_used(levels: Sequence[Level]) -> int:
+    """The tiles of the pack's shortest grid or bonus word."""
+    words = {word for level in levels for word in (*level.grid_words, *level.bonus)}
+    return min((len(split_tiles(word)) for word in words), default=USUAL_SHORTEST)
+
+
+def shortest_accepted(level: Level, habit: int) -> int:
+    """As the level or its flag says. One that was not planned follows its pack's `habit`."""
+    flag = (level.settings or {}).get("min_word_length")
+    if stated := level.min_word_length or (flag if type(flag) is int and flag > 0 else None):
+        return min(stated, MAX_WHEEL_TILES + 1)
+    return min(USUAL_SHORTEST, habit) if level.settings else habit
 
 
 def size_like(level: Level) -> PlanSettings:

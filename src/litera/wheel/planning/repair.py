@@ -83,7 +83,7 @@ def repair_pack(
 
     A forbidden grid word is swapped for another, or else dropped. Only where neither can be done
     does a level get a new wheel; it keeps its id and settings, and the gap on both sides.
-    `forbid_forms` and `family_safe` of a `WordChoice` in `words` apply to the whole pack. Raises
+    `forbid_forms` and `family_safe` of `words` apply to the whole pack. Raises
     `NoResultError` where a level cannot be mended, or is locked.
 
     >>> from litera.wheel import plan_pack
@@ -93,6 +93,9 @@ def repair_pack(
     """
     existing, runner, bonus_words = ExistingPack(pack), Runner(run), held(bonus_words)
     ban = words if isinstance(words, WordChoice) else WordChoice()
+    if isinstance(words, WheelWords):
+        forms, safe = (bool(words.origin.get(name)) for name in ("forbid_forms", "family_safe"))
+        ban = WordChoice(forbid_forms=forms, family_safe=safe)
     ban = replace(ban, forbidden=forbidden).held()
     words = existing.words(
         words, bonus_words if existing.lacks_bonus_list() else None, runner.report

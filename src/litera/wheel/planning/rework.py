@@ -169,6 +169,7 @@ class Rework:
             words=words,
             bonus=new.bonus,
             alphabet=new.alphabet,
+            credits=tuple(dict.fromkeys([*old.credits, *new.credits])),
             difficulty=new.difficulty,
             min_word_length=shortest,
             settings=old.settings and self._carried(place, new, added),

@@ -55,6 +55,11 @@ def plain_name(stored: object) -> str:
     return _TAG.sub("", str(stored))
 
 
+def file_names(names: Iterable[str]) -> set[str]:
+    """Without their folders and tags."""
+    return {Path(plain_name(name)).name for name in names}
+
+
 def forbidden_names(levels: Iterable[Level]) -> list[str]:
     """The forbidden lists that the levels name, each once."""
     return listed_in(levels, "forbidden")
