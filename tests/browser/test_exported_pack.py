@@ -332,3 +332,23 @@ def test_the_page_speaks_the_packs_language(play):
     page = play(replace(with_clues(STARE, "Gap", None, None), alphabet=Alphabet.of("pl")))
     expect(page.locator("h1")).to_have_text("Koła słów")
     expect(page.locator(".lp-clue-text")).to_have_text("1 poziomo, 5 liter Gap")
+
+
+def test_a_page_from_disk_keeps_its_progress_in_each_browser(tab, tmp_path):
+    path = tmp_path / "pack.html"
+    save_export([STARE, replace(TEAM, credits=("By Quill",))], path, ExportSettings("html"))
+    tab.goto(path.as_uri())
+    tab.expect(".lp-title", ["Level 1"])
+    for word in STARE.grid_words:
+        tab.type(word.lower())
+        tab.press("Enter")
+    tab.reload()
+    tab.expect(".lp-ending h3", ["Level complete!"])
+    tab.press("Enter")
+    tab.expect(".lp-title", ["Level 2"])
+    tab.reload()
+    tab.expect(".lp-title", ["Level 2"])
+    tab.click(".pack-levels")
+    tab.expect(".pack-done", ["1"])
+    tab.click("summary")
+    tab.expect(".pack-credits p", ["By Quill"])

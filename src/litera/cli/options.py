@@ -22,13 +22,19 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 # Bags are not among them: a command may save its own kind of file in place.
 _NEVER_WRITTEN = (
-    *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
+    *("words", "forbidden", "bonus_words", "text", "history", "frequencies", "clues"),
     *("vocabulary", "opponent_vocabulary"),
     *("rules", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
     *("feature", "avoid"),
 )
 # By command, the one of them that -o may replace: a game loop keeps its last level in one file.
-_SAVED_IN_PLACE = {"generate": "previous", "stats": "stats", "repair": "pack", "edit": "pack"}
+_SAVED_IN_PLACE = {
+    "generate": "previous",
+    "stats": "stats",
+    "repair": "pack",
+    "clues": "pack",
+    "edit": "pack",
+}
 
 
 def gathered(name: str, build: Callable[..., object], *options: click.Option) -> Decorator:

@@ -70,12 +70,27 @@ def read_lines(pack: Pack) -> PackLines:
 
 def parse_pack(file: TextFile) -> list[tuple[int, Level]]:
     levels = []
-    for line, name_place, value in _records(file):
-        try:
-            levels.append((line, Level.from_json(value)))
-        except InputError as error:
-            raise error.at(name_place(file.name, line)) from None
+    try:
+        for line, name_place, value in _records(file):
+            try:
+                levels.append((line, Level.from_json(value)))
+            except InputError as error:
+                raise error.at(name_place(file.name, line)) from None
+    except InputError as error:
+        raise (error if levels else _pointing_to_import(error, file)) from None
     return _not_empty(file.name, levels)
+
+
+def _pointing_to_import(error: InputError, file: TextFile) -> InputError:
+    from litera.wheel.importing.files import is_importable
+
+    if not is_importable(file):
+        return error
+    return InputError(
+        "pack_needs_import",
+        '{fault} For levels in another form, "litera wheel import" makes a pack.',
+        fault=error.message,
+    )
 
 
 def tiles_of(levels: Iterable[Level]) -> set[str]:

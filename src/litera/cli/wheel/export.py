@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -6,10 +7,12 @@ import click
 
 from litera.cli import options
 from litera.cli.console import note, progress_bar
+from litera.cli.wheel._clues import clues_option, with_clues
 from litera.errors import SettingsError
 from litera.messages import caption, player_langs
 from litera.wheel.export import ExportSettings, save_export
 from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_named_by
+from litera.wheel.pack import read_pack
 
 
 @click.command("export")
@@ -41,7 +44,10 @@ from litera.wheel.export.settings import FORMATS, PAGE_LAYOUTS, PAPERS, format_n
     type=click.Choice(list(PAGE_LAYOUTS)),
     help="Levels on a page (4, or 2 with clues).",
 )
-def command(pack: str, kind: str | None, output: Path, levels: str | None, **looks: Any) -> None:
+@clues_option
+def command(
+    pack: str, kind: str | None, output: Path, levels: str | None, clues: str | None, **looks: Any
+) -> None:
     """Write a pack as ipuz, CSV, SVG, JSON for a game, a PDF to print, or one HTML file to play."""
     kind = kind or format_named_by(output)
     if kind is None:
@@ -53,7 +59,14 @@ def command(pack: str, kind: str | None, output: Path, levels: str | None, **loo
         )
     chosen = looks | _level_range(levels)
     given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
-    count = save_export(pack, output, ExportSettings(kind, **given), progress=progress_bar)
+    settings = ExportSettings(kind, **given)
+    # An export changes no pack, so its locked levels get clues too.
+    source = (
+        pack
+        if clues is None
+        else with_clues((replace(level, locked=False) for level in read_pack(pack)), clues)
+    )
+    count = save_export(source, output, settings, progress=progress_bar)
     note(caption("Wrote {count:# level|# levels} to {name}.", count=count, name=output))
 
 

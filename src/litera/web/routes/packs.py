@@ -1,5 +1,6 @@
-"""Packs: planning, paging, charts and exports. A pack is a stored file."""
+"""Packs: paging, charts, clues, imports and exports. A pack is a stored file."""
 
+from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Annotated, Any
 
@@ -17,7 +18,10 @@ from litera.web.studio import Studio, answers, starts
 from litera.wheel import schema
 from litera.wheel.audit import audit_pack
 from litera.wheel.audit.charts import audit_charts
+from litera.wheel.clues import ClueSettings, attach_clues
 from litera.wheel.export import ExportSettings, export_pack
+from litera.wheel.importing import ImportSettings, import_pack
+from litera.wheel.pack import pack_text
 
 router = APIRouter(prefix="/wheel", tags=["wheel"])
 
@@ -76,6 +80,28 @@ class ExportRequest(Body):
     settings: Annotated[ExportSettings, Settings()]
 
 
+class ImportRequest(Body):
+    """`seed` is for the grids that must be laid out."""
+
+    file: FileId
+    settings: Annotated[ImportSettings, Settings()] = Field(default_factory=ImportSettings)
+    seed: Annotated[int, Field(ge=0, lt=2**53)] = 0
+
+
+class CluesRequest(Body):
+    """`clues` is a list of words and their definitions."""
+
+    pack: FileId
+    clues: FileId
+    settings: Annotated[ClueSettings, Settings()] = Field(default_factory=ClueSettings)
+
+
+class NewPack(Reply):
+    pack: StoredFile
+    levels: int
+    notes: list[str]
+
+
 @router.post("/levels", **answers(Page))
 async def pack_levels(request: Request, body: PageRequest) -> Response:
     """Some of a pack's levels."""
@@ -105,6 +131,39 @@ async def pack_audit(request: Request, body: AuditRequest) -> Response:
         )
 
     return await studio.answer(request, work)
+
+
+@router.post("/import", **starts(NewPack))
+async def pack_import(request: Request, body: ImportRequest) -> Response:
+    """Another game's levels, or an export, as a pack."""
+    studio = Studio.of(request)
+    file = studio.files.get(body.file)
+
+    def work(run: Run) -> NewPack:
+        imported = import_pack(file, body.settings, seed=body.seed, run=run)
+        return _stored(studio, file.name, imported.levels, imported.notes)
+
+    return studio.start(work)
+
+
+@router.post("/clues", **starts(NewPack))
+async def pack_clues(request: Request, body: CluesRequest) -> Response:
+    """The pack with clues for its grid words."""
+    studio = Studio.of(request)
+    pack, clues = studio.files.get(body.pack), studio.files.get(body.clues)
+
+    def work(run: Run) -> NewPack:
+        clued = attach_clues(pack, clues, body.settings, run=run)
+        return _stored(studio, pack.name, clued.levels, clued.notes)
+
+    return studio.start(work)
+
+
+def _stored(
+    studio: Studio, name: str, levels: Sequence[wheel.Level], notes: Sequence[str]
+) -> NewPack:
+    pack = studio.files.put(f"{PurePath(name).stem}.jsonl", pack_text(levels).encode())
+    return NewPack(pack=pack, levels=len(levels), notes=[*notes])
 
 
 @router.get("/schema")

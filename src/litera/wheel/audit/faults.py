@@ -93,13 +93,21 @@ def _shape_faults(level: Level, crossword: Crossword) -> Iterator[Fault]:
 
 def _listing_faults(level: Level, crossword: Crossword) -> Iterator[Fault]:
     listed, found = Counter(map(GridEntry.of, level.words)), set(crossword.entries)
+    in_upper_case = {
+        each._replace(tiles=tuple(map(str.upper, each.tiles))) for each in listed.keys() - found
+    }
     for entry in crossword.entries:
-        if entry not in listed:
+        if entry not in listed and entry not in in_upper_case:
             said = caption("{word} is in the grid, but not among the words.", word=entry.described)
             yield Fault("unlisted_word", said)
     for entry, times in listed.items():
         if entry not in found:
             said = caption("{word} is among the words, but not in the grid.", word=entry.described)
+            if entry._replace(tiles=tuple(map(str.upper, entry.tiles))) in found:
+                said = caption(
+                    '{word} is not in upper case: "litera wheel import" mends that.',
+                    word=entry.described,
+                )
             yield Fault("misplaced_word", said)
         if times > 1:
             said = caption("{word} is listed {count} times.", word=entry.described, count=times)
