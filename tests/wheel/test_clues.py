@@ -7,7 +7,7 @@ from litera.cli.main import run
 from litera.errors import InputError
 from litera.wheel import read_pack, write_pack
 from litera.wheel.clues import ClueSettings, attach_clues
-from litera.words import Alphabet, Upload
+from litera.words import Alphabet, Upload, load_words
 from tests.wheel.audit.examples import STARE, level_of, with_clues
 
 
@@ -122,6 +122,22 @@ def test_a_wrong_folder_a_damaged_one_and_another_language_are_refused(wordnet):
     german = [alone(start + "AT", "de") for start in "RBHTSMPFGL"]
     with pytest.raises(InputError, match="another language"):
         attach_clues(german, wordnet)
+
+
+def test_a_plan_gives_clues_only_to_its_new_levels_and_a_repair_to_all(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    plan = ["wheel", "plan", "--count", "1", "--seed", "1", "-o", "pack.jsonl"]
+    (tmp_path / "clues.tsv").write_text(
+        "".join(f"{word}\tzz qq\n" for word in load_words("@en-common"))
+    )
+
+    def clues():
+        return [{word.clue for word in level.words} for level in read_pack("pack.jsonl")]
+
+    assert run(plan) == run([*plan, "--extend", "pack.jsonl", "--clues", "clues.tsv"]) == 0
+    assert clues() == [{None}, {"zz qq"}]
+    assert run(["wheel", "repair", "pack.jsonl", "--clues", "clues.tsv", "-o", "pack.jsonl"]) == 0
+    assert clues() == [{"zz qq"}] * 2
 
 
 def test_commands_give_clues_to_a_pack_and_to_an_export(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """`--clues`, for every command that writes levels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import click
@@ -18,10 +18,9 @@ clues_option = click.option(
 
 def with_clues(
     levels: Iterable[Level], clues: str | None, *, after: int = 0, **settings: Any
-) -> Sequence[Level]:
+) -> Iterable[Level]:
     """The first `after` levels stay as they are."""
-    levels = list(levels)
-    if clues is None or after >= len(levels):
+    if clues is None or after >= len(levels := list(levels)):
         return levels
     from litera.wheel.clues import ClueSettings, attach_clues
 

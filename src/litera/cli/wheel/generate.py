@@ -6,6 +6,7 @@ import click
 from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
+from litera.cli.wheel._clues import clues_option, with_clues
 from litera.cli.wheel._levels import put_levels
 from litera.errors import TimeLimitError
 from litera.runs import Run
@@ -30,6 +31,7 @@ from litera.words.choice import Words
 @_flags.previous_option
 @_flags.solution_005_options
 @_flags.trace_option
+@clues_option
 @options.seed_option
 @options.run_options
 @options.json_option
@@ -42,6 +44,7 @@ def command(
     previous: str | None,
     settings: GenerateSettings,
     trace: Path | None,
+    clues: str | None,
     seed: int,
     run: Run,
     as_json: bool,
@@ -71,7 +74,7 @@ def command(
 
     with _flags.tracing(trace, output) as traced:
         levels = generator.levels(count, previous=last_round, seed=seed, trace=traced, run=run)
-        put_levels(until_time_limit(levels), output, as_json)
+        put_levels(with_clues(until_time_limit(levels), clues), output, as_json)
     if cut:
         raise TimeLimitError(
             "levels_incomplete",

@@ -4,6 +4,7 @@ import click
 
 from litera.cli import options
 from litera.cli.wheel import _flags
+from litera.cli.wheel._clues import clues_option, with_clues
 from litera.cli.wheel._levels import put_levels
 from litera.cli.wheel._planning import grid_options
 from litera.runs import Run
@@ -24,6 +25,7 @@ from litera.words.choice import Words
 @grid_options
 @options.word_options
 @_flags.bonus_option
+@clues_option
 @options.seed_option
 @options.run_options
 @options.json_option
@@ -34,6 +36,7 @@ def command(
     settings: PlanSettings,
     choice: WordChoice,
     bonus_words: Words,
+    clues: str | None,
     seed: int,
     run: Run,
     as_json: bool,
@@ -47,4 +50,4 @@ def command(
     text = " ".join([letters or "", *with_words])
     words = _flags.wheel_words(choice.with_language_of(text), bonus_words)
     level = make_level(letters, with_words, words, settings, seed=seed, run=run)
-    put_levels([level], output, as_json)
+    put_levels(with_clues([level], clues), output, as_json)

@@ -5,6 +5,7 @@ import click
 from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
+from litera.cli.wheel._clues import clues_option, with_clues
 from litera.cli.wheel._levels import put_levels
 from litera.cli.wheel._planning import avoid_option, check_named_lists_stay, plan_options
 from litera.errors import TimeLimitError
@@ -34,6 +35,7 @@ from litera.words.merging import merged
 @plan_options
 @options.word_options
 @_flags.bonus_option
+@clues_option
 @options.seed_option
 @options.run_options
 @options.json_option
@@ -47,6 +49,7 @@ def command(
     settings: PlanSettings,
     choice: WordChoice,
     bonus_words: Words,
+    clues: str | None,
     seed: int,
     run: Run,
     as_json: bool,
@@ -71,7 +74,7 @@ def command(
     )
     note(*plan.notes)
     check_named_lists_stay(output, extend, plan.levels)
-    put_levels(plan.levels, output, as_json)
+    put_levels(with_clues(plan.levels, clues, after=len(plan.levels) - plan.added), output, as_json)
     distinct = len({word for level in plan.levels for word in level.grid_words})
     added = f", {plan.added:,} of them new" if extend else ""
     note(f"Levels: {len(plan.levels):,}{added}. Gap: {plan.gap:,}. Distinct words: {distinct:,}.")

@@ -6,10 +6,12 @@ import click
 from litera.cli import options
 from litera.cli.console import note
 from litera.cli.wheel import _flags
+from litera.cli.wheel._clues import clues_option, with_clues
 from litera.cli.wheel._levels import put_levels
 from litera.cli.wheel._planning import avoid_option, check_named_lists_stay, level_options
 from litera.errors import SettingsError
 from litera.runs import Run
+from litera.wheel.pack import read_pack
 from litera.wheel.planning.settings import PlanSettings
 from litera.words import WordChoice
 from litera.words.choice import Words
@@ -23,6 +25,7 @@ _SHOWN_LEVELS = 100
 @_flags.bonus_option
 @level_options
 @avoid_option
+@clues_option
 @options.seed_option
 @options.run_options
 @options.json_option
@@ -33,6 +36,7 @@ def command(
     bonus_words: Words,
     settings: PlanSettings,
     avoid: tuple[str, ...],
+    clues: str | None,
     seed: int,
     run: Run,
     as_json: bool,
@@ -46,6 +50,9 @@ def command(
     from litera.wheel.planning.repair import repair_pack
 
     if choice.forbidden is None and bonus_words is None and not choice.family_safe:
+        if clues is not None:
+            put_levels(with_clues(read_pack(pack), clues), output, as_json)
+            return
         raise SettingsError(
             "nothing_to_repair",
             "Name words to take out with `forbidden=FILE`, or to accept with `bonus_words=FILE`.",
@@ -65,7 +72,7 @@ def command(
     )
     note(*repair.notes)
     check_named_lists_stay(output, pack, repair.levels)
-    put_levels(repair.levels, output, as_json)
+    put_levels(with_clues(repair.levels, clues), output, as_json)
     shown = repair.changes[:_SHOWN_LEVELS]
     note(*(change.message for change in shown))
     if more := len(repair.changes) - len(shown):

@@ -11,14 +11,14 @@ from litera.messages import caption
 from litera.wheel.clues.senses import Sense, wordings
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-_TAGGED_AS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # Texts use BEAR as a verb, but a word that stands alone is read as a thing.
 _PART_WEIGHTS = {"n": 2.0, "v": 1.0, "a": 1.5, "r": 0.7}
 # The lexicographers' files of animals, artifacts, the body, food, natural objects and plants.
 # Their weights are for a word's first sense as a noun, and for its later ones.
 _THINGS = {5: (8, 1.7), 6: (2, 1.7), 8: (2, 1), 13: (4, 3), 17: (1.5, 1), 20: (2, 1)}
-_DERIVED_WEIGHT = 0.35
 _PERSONS, _PERSON_WEIGHT = 18, 0.8
+_DERIVED_WEIGHT = 0.35
+_MANY_LINKS = 10
 # A sense much rarer than the likeliest would mislead, so no clue is better.
 _LEAST_SHARE = 0.4
 _OFFENSIVE_USES = {"obscenity", "disparagement", "ethnic_slur", "trade_name", "trademark"}
@@ -35,6 +35,7 @@ class _Synset:
     lexicographer_file: int
     is_noun: bool
     words: list[str]
+    ids: list[int]
     pointers: list[list[str]]
     gloss: str
 
@@ -81,17 +82,22 @@ class WordNet:
             if word not in index:
                 continue
             fields = index[word].split()
-            offsets, counts = fields[-int(fields[1]) :], self._counts.get((word, part), [])
-            for rank, offset in enumerate(offsets):
+            for rank, offset in enumerate(fields[-int(fields[1]) :]):
                 synset = self._synset(offset, part)
                 if word in synset.words and not self._is_unfit(synset, jars):
-                    count = counts[rank] if rank < len(counts) else 0
-                    file = synset.lexicographer_file
-                    weight = _PART_WEIGHTS[part] * _THINGS.get(file, (1, 1))[rank > 0]
-                    weight *= _PERSON_WEIGHT if file == _PERSONS else 1
-                    # A sense that is defined by the word itself stands on a more basic one.
-                    weight *= _DERIVED_WEIGHT if word in synset.gloss.split(";")[0].split() else 1
-                    yield weight * (count + 0.6) ** 0.8 / (rank + 1), synset
+                    yield self._likelihood(word, part, rank, synset), synset
+
+    def _likelihood(self, word: str, part: str, rank: int, synset: _Synset) -> float:
+        file = synset.lexicographer_file
+        own_id = -(rank + 1) if part == "a" else synset.ids[synset.words.index(word)]
+        count = self._counts.get((word, file, own_id), 0)
+        weight = _PART_WEIGHTS[part] * _THINGS.get(file, (1, 1))[rank > 0]
+        weight *= _PERSON_WEIGHT if file == _PERSONS else 1
+        # A sense that is defined by the word itself stands on a more basic one.
+        weight *= _DERIVED_WEIGHT if word in synset.gloss.split(";")[0].split() else 1
+        # A well-known sense has many kinds, parts and derived words.
+        links = min(len(synset.pointers), _MANY_LINKS)
+        return float(weight * (count + 0.6) ** 0.8 * (links + 1) ** 0.6 / (rank + 1))
 
     def _is_unfit(self, synset: _Synset, jars: Callable[[str], bool]) -> bool:
         """Names and slurs; and a sense that is mostly called by jarring words."""
@@ -131,7 +137,14 @@ class WordNet:
         words = [word.partition("(")[0] for word in rest[:end:2]]
         starts = range(end + 1, end + 1 + 4 * int(rest[end]), 4)
         gloss = _EXAMPLES.sub("", gloss).replace("`", "'").strip()
-        return _Synset(int(file), part == "n", words, [rest[at : at + 4] for at in starts], gloss)
+        return _Synset(
+            int(file),
+            part == "n",
+            words,
+            [int(each, 16) for each in rest[1:end:2]],
+            [rest[at : at + 4] for at in starts],
+            gloss,
+        )
 
     def _lines(self, name: str) -> dict[str, str]:
         """Each line by its first field. The licence's lines have none, and stand together."""
@@ -139,13 +152,17 @@ class WordNet:
         found = {key: rest for key, _, rest in (line.partition(" ") for line in lines)}
         return found | {"": "\n".join(line for line in lines if line.startswith(" "))}
 
-    def _tag_counts(self) -> dict[tuple[str, str], list[int]]:
-        """How often a corpus had each sense. The index lists senses in this falling order."""
-        counts: dict[tuple[str, str], list[int]] = {}
-        tagged = re.findall(r"^(\S+)%([1-5]):\S* \d+ (\d{1,9})", self._text("cntlist.rev"), re.M)
-        for word, part, count in tagged:
-            counts.setdefault((word, _TAGGED_AS[part]), []).append(int(count))
-        return {key: sorted(found, reverse=True) for key, found in counts.items()}
+    def _tag_counts(self) -> dict[tuple[str, int, int], int]:
+        """How often a corpus had each sense, by word, lexicographer's file and the word's id there.
+
+        Most adjectives share an id, and go by their sense's number, which is negated.
+        """
+        pattern = r"^(\S+)%([1-5]):(\d\d):(\d\d):\S* (\d{1,9}) (\d{1,9})"
+        tagged = re.findall(pattern, self._text("cntlist.rev"), re.MULTILINE)
+        return {
+            (word, int(file), -int(number) if kind in "35" else int(own_id)): int(count)
+            for word, kind, file, own_id, number, count in tagged
+        }
 
     def _text(self, name: str) -> str:
         path = self._folder / name
