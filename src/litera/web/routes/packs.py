@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, RootModel
 
+from litera import wheel
 from litera.messages import SOURCE_LANG
 from litera.runs import Run
 from litera.web.file_store import StoredFile
