@@ -20,7 +20,10 @@ def with_clues(
     levels: Iterable[Level], clues: str | None, *, after: int = 0, **settings: Any
 ) -> Iterable[Level]:
     """The first `after` levels stay as they are."""
-    if clues is None or after >= len(levels := list(levels)):
+    if clues is None:
+        return levels
+    levels = list(levels)
+    if after >= len(levels):
         return levels
     from litera.wheel.clues import ClueSettings, attach_clues
 

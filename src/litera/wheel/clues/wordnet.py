@@ -15,9 +15,10 @@ _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _PART_WEIGHTS = {"n": 2.0, "v": 1.0, "a": 1.5, "r": 0.7}
 # The lexicographers' files of animals, artifacts, the body, food, natural objects and plants.
 # Their weights are for a word's first sense as a noun, and for its later ones.
-_THINGS = {5: (8, 1.7), 6: (2, 1.7), 8: (2, 1), 13: (4, 3), 17: (1.5, 1), 20: (2, 1)}
+_THINGS = {5: (8, 1.3), 6: (2, 1.7), 8: (2, 1), 13: (4, 3), 17: (1.5, 1), 20: (2, 1)}
 _PERSONS, _PERSON_WEIGHT = 18, 0.8
 _DERIVED_WEIGHT = 0.35
+_TERM_WEIGHT = 0.7
 _MANY_LINKS = 10
 # A sense much rarer than the likeliest would mislead, so no clue is better.
 _LEAST_SHARE = 0.4
@@ -97,7 +98,11 @@ class WordNet:
         weight *= _DERIVED_WEIGHT if word in synset.gloss.split(";")[0].split() else 1
         # A well-known sense has many kinds, parts and derived words.
         links = min(len(synset.pointers), _MANY_LINKS)
-        return float(weight * (count + 0.6) ** 0.8 * (links + 1) ** 0.6 / (rank + 1))
+        # A term of one trade is less known.
+        weight *= _TERM_WEIGHT if any(sign == ";c" for sign, *_ in synset.pointers) else 1
+        # Among senses that the corpus lacks, WordNet's order says little.
+        lateness = (rank + 1) ** (0.7 if count else 0.25)
+        return float(weight * (count + 0.4) ** 0.8 * (links + 1) ** 0.6 / lateness)
 
     def _is_unfit(self, synset: _Synset, jars: Callable[[str], bool]) -> bool:
         """Names and slurs; and a sense that is mostly called by jarring words."""
@@ -136,7 +141,7 @@ class WordNet:
         end = 2 * int(count, 16)
         words = [word.partition("(")[0] for word in rest[:end:2]]
         starts = range(end + 1, end + 1 + 4 * int(rest[end]), 4)
-        gloss = _EXAMPLES.sub("", gloss).replace("`", "'").strip()
+        gloss = _EXAMPLES.sub("", gloss).replace("`", "'").replace("_", " ").strip()
         return _Synset(
             int(file),
             part == "n",
