@@ -1,4 +1,4 @@
-"""Time and memory of an audit and of each export, at one and ten times the usual pack."""
+"""Time and memory of an audit, of each export and of an import, at one and ten times the usual pack."""
 
 import sys
 import tempfile
@@ -8,7 +8,7 @@ from benchmarks.harness import measure_command, table
 
 # The floor for any tool that reads a pack.
 _PARSE_ONLY = "import json, sys; levels = [json.loads(line) for line in open(sys.argv[1], 'rb')]"
-_FORMATS = ("ipuz", "csv", "svg", "html", "pdf")
+_FORMATS = ("ipuz", "csv", "svg", "json", "html", "pdf")
 _USUAL = 1000
 
 
@@ -38,6 +38,7 @@ def _rows(pack, levels, formats):
             f"export {kind}": ["export", pack, "-o", pack.with_suffix(f".{kind}")]
             for kind in formats
         },
+        "import csv": ["import", pack.with_suffix(".csv"), "-o", pack.with_name("back.jsonl")],
     }
     for name, command in commands.items():
         took = measure_command(["litera", "wheel", *command])

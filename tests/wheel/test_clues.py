@@ -7,6 +7,7 @@ from litera.cli.main import run
 from litera.errors import InputError
 from litera.wheel import read_pack, write_pack
 from litera.wheel.clues import ClueSettings, attach_clues
+from litera.wheel.export import ExportSettings, export_pack
 from litera.words import Alphabet, Upload, load_words
 from tests.wheel.audit.examples import STARE, level_of, with_clues
 
@@ -65,6 +66,13 @@ def test_the_fit_part_of_a_definition_is_the_clue(word, definition, clue):
 )
 def test_any_list_of_definitions_is_read(name, text):
     assert clue_of("BAKER", Upload(name, text.encode())) == "bread maker, early riser"
+
+
+def test_a_mended_export_is_a_list_of_clues():
+    table = export_pack([with_clues(STARE, "look hard", None, None)], ExportSettings("csv"))
+    settings = ClueSettings(replace_clues=True, column="word", clue_column="clue")
+    clued = attach_clues([with_clues(STARE, "old", "kept", None)], Upload("a.csv", table), settings)
+    assert [word.clue for word in clued.levels[0].words] == ["look hard", "kept", None]
 
 
 def test_a_list_of_only_words_is_refused():

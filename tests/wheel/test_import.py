@@ -150,6 +150,18 @@ def test_other_alphabets_come_back(tmp_path, level, kind):
     assert (back.letters, back.rows, set(back.words)) == (level.letters, level.rows, {*level.words})
 
 
+def test_a_csv_may_have_been_sorted_retitled_and_added_to():
+    text = """My levels
+Level;Letters;Kind;Word;Row;Col;Direction;Min word length;Author
+10;AET;Grid;tea;0.0;0.0;Across;3;Q
+2;AET;bonus;eat
+2;AET;grid;ate;0;0;down
+"""
+    first, second = import_pack(Upload("a.csv", text.encode())).levels
+    assert (first.rows, first.bonus) == (("A", "T", "E"), ("EAT",))
+    assert (second.min_word_length, second.words[0].extra) == (3, {"author": "Q"})
+
+
 def test_other_commands_point_to_import_whose_pack_they_take(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "old.json").write_text(json.dumps({"levels": [WORDS]}))

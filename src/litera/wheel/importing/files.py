@@ -19,7 +19,6 @@ from litera.files import (
     json_lines,
     read_source,
     source_name,
-    table_of,
 )
 from litera.files.limits import check_size
 from litera.files.source import Blob
@@ -28,14 +27,13 @@ from litera.wheel.export.captions import Captions
 from litera.wheel.export.chapters import INDEX
 from litera.wheel.export.ipuz import LEVEL_KEY, WHEEL_KEY
 from litera.wheel.importing.fields import is_level
+from litera.wheel.importing.tables import table_records
 from litera.words.tiles import write_tile
 
 Record = tuple[str, Any]
 """How a message names a level's place, and the level as JSON."""
 
 _SUFFIXES = (".ipuz", ".json", ".jsonl")
-_CSV_NEEDS = {"level", "letters", "kind", "word"}
-_DEFUSED = re.compile(r"(?:^|(?<=[;\t\n]))(\s*)'(?=\s*[-=+@＝＋－＠])")
 
 
 def level_records(source: Source, encoding: str | None) -> list[Record]:
@@ -45,7 +43,7 @@ def level_records(source: Source, encoding: str | None) -> list[Record]:
         if blob.is_workbook or not (file := decode(blob, encoding)).text.lstrip().startswith(
             ("{", "[")
         ):
-            records += _table_records(blob, encoding)
+            records += table_records(blob, encoding)
             continue
         values = list(json_lines(file))
         if (
@@ -200,47 +198,3 @@ def _ipuz_word(
         "direction": direction,
         "clue": None if is_stand_in else clue,
     }
-
-
-def _table_records(blob: Blob, encoding: str | None) -> Iterator[Record]:
-    rows = table_of(blob, encoding).rows
-    titles = [title.lower() for title in rows[0].cells] if rows else []
-    if not set(titles) >= _CSV_NEEDS:
-        return
-    lines = [
-        (
-            line,
-            {t: _DEFUSED.sub(r"\1", cell) for t, cell in zip(titles, cells, strict=False) if cell},
-        )
-        for line, cells in rows[1:]
-    ]
-    credits = [cells["credits"] for _, cells in lines if "credits" in cells]
-    # A spreadsheet may have been sorted by any column.
-    levels: dict[str, list[tuple[int, dict[str, str]]]] = {}
-    for line, cells in lines:
-        if cells.get("kind") not in ("grid", "bonus") or not cells.keys() >= _CSV_NEEDS:
-            raise InputError(
-                "bad_csv_row",
-                'A row needs a level, letters, a word, and the kind "grid" or "bonus".',
-                where=line_of(blob.name, line),
-            )
-        levels.setdefault(cells["level"].zfill(12), []).append((line, cells))
-    for _, own in sorted(levels.items()):
-        yield line_of(blob.name, own[0][0]), _table_level([cells for _, cells in own], credits)
-
-
-def _table_level(rows: Sequence[Mapping[str, str]], credits: Sequence[str]) -> dict[str, Any]:
-    about = ("id", "difficulty", "chapter", "date", "min_word_length")
-    place = ("word", "row", "col", "direction", "clue")
-    return {
-        **{name: _number_or_text(rows[0][name]) for name in about if name in rows[0]},
-        "letters": rows[0]["letters"],
-        "words": [{name: row.get(name) for name in place} for row in rows if row["kind"] == "grid"],
-        "bonus": [row["word"] for row in rows if row["kind"] == "bonus"],
-        "credits": list(credits) or None,
-    }
-
-
-def _number_or_text(cell: str) -> float | str:
-    is_number = re.fullmatch(r"(0|[1-9][0-9]{0,14})([.,][0-9]+)?", cell)
-    return float(cell.replace(",", ".")) if is_number else cell
