@@ -7,6 +7,8 @@ namespace {
 
 // Measured: one anagram lookup, with the words that it finds, costs about this many signatures.
 constexpr std::size_t kLookupCost = 16;
+// Measured: up to so many choices of tiles, asking the filter first saves time.
+constexpr std::size_t kFewChoices = 21;
 // Signatures tested together. Nearly every block has no match, and is passed over in SIMD.
 constexpr std::uint32_t kBlock = 16;
 // Stands for the board letter of a slot that has none.
@@ -86,7 +88,11 @@ const std::vector<Key>& Candidates::choices(int tiles) {
   return keys;
 }
 
-std::span<const WordNumber> Candidates::for_slot(Slot slot) {
+LITERA_AVX2 std::span<const WordNumber> Candidates::any_list_with_avx2(Slot slot) {
+  return any_list(slot);
+}
+
+std::span<const WordNumber> Candidates::any_list(Slot slot) {
   if (slot.length == slot.tiles) return shared_list(slot, kOpenSlot);
   if (slot.length == slot.tiles + 1) {
     const int offset = std::countr_zero(board_.filled(slot.direction, slot.line) >> slot.at);
@@ -121,6 +127,7 @@ std::span<const WordNumber> Candidates::shared_list(Slot slot, Tile board_letter
 std::span<const WordNumber> Candidates::own_list(Slot slot) {
   const LineMask filled =
       board_.filled(slot.direction, slot.line) >> slot.at & first_bits(slot.length);
+  if (is_surely_empty(slot, filled & ~(filled << 1))) return {};
   Postings fewest;
   Key board_key = 0;
   TileMask board_letters = 0;
@@ -150,6 +157,19 @@ std::span<const WordNumber> Candidates::own_list(Slot slot) {
   return own_words_;
 }
 
+// A few questions to the filter, which is in the cache, mostly save going to the postings.
+bool Candidates::is_surely_empty(Slot slot, LineMask chain_starts) {
+  if (rack_.blanks() != 0 || real_choices_[slot.tiles].size() > kFewChoices) return false;
+  Key board_key = 0;
+  for_each_bit(chain_starts,
+               [&](int at) { board_key += board_.chain(slot.start() + at).letters_key; });
+  bool may_hold = false;
+  for (const Choice& choice : real_choices_[slot.tiles]) {
+    may_hold |= index_.anagrams().may_hold(choice.key + board_key);
+  }
+  return !may_hold;
+}
+
 bool Candidates::lookup_is_cheaper(int tiles, const Postings& postings) const {
   if (rack_.blanks() > 1) return false;
   std::size_t lookups = real_choices_[tiles].size();
@@ -166,6 +186,7 @@ void Candidates::look_up(int tiles, Key board_key, std::vector<WordNumber>& foun
     likely_keys_[likely] = key + board_key;
     likely += anagrams.may_hold(key + board_key);
   }
+  for (std::size_t n = 0; n < likely; ++n) anagrams.prefetch(likely_keys_[n]);
   for (std::size_t n = 0; n < likely; ++n) {
     const Range words = anagrams.find(likely_keys_[n]);
     for (std::uint32_t word = 0; word < words.count; ++word) found.push_back(words.first + word);

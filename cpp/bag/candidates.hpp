@@ -30,7 +30,9 @@ class Candidates {
 
   void start(const Rack& rack);
   // Valid until the next call.
-  std::span<const WordNumber> for_slot(Slot slot);
+  std::span<const WordNumber> for_slot(Slot slot) {
+    return avx2_ ? any_list_with_avx2(slot) : any_list(slot);
+  }
 
  private:
   // The words of a slot with one board letter or none serve all slots of its length and letter.
@@ -44,8 +46,11 @@ class Candidates {
     TileMask spare;  // The letters of which the rack has more.
   };
 
+  std::span<const WordNumber> any_list(Slot slot);
+  LITERA_AVX2 std::span<const WordNumber> any_list_with_avx2(Slot slot);
   std::span<const WordNumber> shared_list(Slot slot, Tile board_letter);
   std::span<const WordNumber> own_list(Slot slot);
+  bool is_surely_empty(Slot slot, LineMask chain_starts);
   bool lookup_is_cheaper(int tiles, const Postings& postings) const;
   void choose_real_tiles();
   const std::vector<Key>& choices(int tiles);
@@ -55,6 +60,7 @@ class Candidates {
 
   const WordIndex& index_;
   const Board& board_;
+  const bool avx2_ = may_use_avx2();
   Rack rack_;
   std::uint64_t rack_number_ = 0;
   std::array<std::vector<Choice>, kMaxRack + 1> real_choices_;

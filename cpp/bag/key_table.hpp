@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "bag/saving.hpp"
+#include "common/cpu.hpp"
 
 namespace litera::bag {
 
@@ -37,6 +38,8 @@ class KeyTable {
   // Empty for an unknown key.
   Range find(Key key) const { return entries_[place_of(key)].range; }
 
+  void prefetch(Key key) const { litera::prefetch(&entries_[home_of(key)]); }
+
   // For a Saver or a Loader.
   template <typename Self, typename Visit>
   static void for_each_part(Self& table, Visit& visit) {
@@ -58,8 +61,10 @@ class KeyTable {
     return std::uint64_t{1} << (key >> 16 & 63) | std::uint64_t{1} << (key >> 22 & 63);
   }
 
+  std::size_t home_of(Key key) const { return ((key >> 32) * entries_.size()) >> 32; }
+
   std::size_t place_of(Key key) const {
-    std::size_t place = ((key >> 32) * entries_.size()) >> 32;
+    std::size_t place = home_of(key);
     while (entries_[place].range.count != 0 && entries_[place].key != key) {
       if (++place == entries_.size()) place = 0;
     }

@@ -14,12 +14,18 @@ const std::vector<Move>& MoveFinder::best(const Rack& rack, std::size_t limit, M
   study_rack(rack);
   candidates_.start(rack);
   slots_.resize(static_cast<std::size_t>(2 * rules_.rows * rules_.cols * rules_.rack));
+  avx2_ ? find_with_avx2() : find();
+  return kept_;
+}
+
+LITERA_AVX2 void MoveFinder::find_with_avx2() { find(); }
+
+void MoveFinder::find() {
   slot_count_ = 0;
   for (const Direction direction : {kAcross, kDown}) {
     for (int line = 0; line < board_.lines(direction); ++line) list_slots(direction, line);
   }
   search_slots();
-  return kept_;
 }
 
 const std::vector<Move>& MoveFinder::best(const Rack& rack, std::size_t limit,

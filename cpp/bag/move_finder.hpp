@@ -54,6 +54,8 @@ class MoveFinder {
     std::array<Score, kMaxSide> weights;
   };
 
+  void find();
+  LITERA_AVX2 void find_with_avx2();
   void study_rack(const Rack& rack);
   Score best_value(TileMask allowed) const;
   void list_slots(Direction direction, int line);
@@ -70,6 +72,7 @@ class MoveFinder {
   Board& board_;
   const Control& control_;
   Candidates candidates_;
+  const bool avx2_ = may_use_avx2();
 
   Rack rack_;
   PerTile<Score> worth_{};  // The most that this rack can make a letter worth.

@@ -1,10 +1,13 @@
-#include "pangram/machine.hpp"
+#include "common/cpu.hpp"
+
+#include <cstdlib>
+#include <string_view>
 
 #if LITERA_HAS_AVX2_PATH && defined(_MSC_VER)
 #include <intrin.h>
 #endif
 
-namespace litera::pangram {
+namespace litera {
 
 #if !LITERA_HAS_AVX2_PATH
 
@@ -35,4 +38,10 @@ bool has_avx2() {
 
 #endif
 
-}  // namespace litera::pangram
+bool may_use_avx2() {
+  static const char* const wanted = std::getenv("LITERA_CPU");
+  static const bool is_portable = wanted != nullptr && std::string_view(wanted) == "portable";
+  return !is_portable && has_avx2();
+}
+
+}  // namespace litera
