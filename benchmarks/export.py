@@ -1,4 +1,4 @@
-"""Time and memory of an audit, of each export and of an import, at one and ten times the usual pack."""
+"""Time and memory of an audit, each export and an import, at one and ten times the usual pack."""
 
 import sys
 import tempfile
