@@ -88,11 +88,18 @@ std::vector<std::tuple<WordId, Tile>> one_tile_short(const WordIndex& index, con
 }
 
 std::vector<PlacedTuple> laid_out(std::span<const WordId> ids, std::span<const Offer> offers,
-                                  const GridLimits& limits, int effort, std::uint64_t seed) {
+                                  const GridLimits& limits, int effort, std::uint64_t seed,
+                                  nb::handle check) {
   require(effort >= 0 && effort <= kMaxEffort, "the effort is out of range");
   std::vector<PlacedTuple> placed;
+  // Most layouts are over sooner than a thread could start, so no thread watches them.
+  const auto ask_python = [check] {
+    const nb::gil_scoped_acquire acquired;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    if (!check.is_none()) check();
+  };
   nb::gil_scoped_release released;
-  for (const PlacedWord& word : lay_out(offers, limits, effort, seed)) {
+  for (const PlacedWord& word : lay_out(offers, limits, effort, seed, ask_python)) {
     placed.emplace_back(ids[word.offer], word.row, word.col, word.down);
   }
   return placed;
@@ -101,17 +108,18 @@ std::vector<PlacedTuple> laid_out(std::span<const WordId> ids, std::span<const O
 std::vector<PlacedTuple> lay_out_longest_first(const WordIndex& index,
                                                const std::vector<WordId>& ids,
                                                const GridLimits& limits, int effort,
-                                               std::uint64_t seed) {
+                                               std::uint64_t seed, nb::handle check) {
   std::vector<Offer> offers;
   offers.reserve(ids.size());
   for (WordId id : ids) offers.push_back({.tiles = checked_word(index, id), .family = id});
   prefer_longest(offers, limits);
-  return laid_out(ids, offers, limits, effort, seed);
+  return laid_out(ids, offers, limits, effort, seed, check);
 }
 
 std::vector<PlacedTuple> lay_out_offers(const WordIndex& index,
                                         const std::vector<OfferTuple>& given,
-                                        const GridLimits& limits, int effort, std::uint64_t seed) {
+                                        const GridLimits& limits, int effort, std::uint64_t seed,
+                                        nb::handle check) {
   std::vector<WordId> ids;
   std::vector<Offer> offers;
   for (const auto& [id, worth, family, marks] : given) {
@@ -119,7 +127,7 @@ std::vector<PlacedTuple> lay_out_offers(const WordIndex& index,
     ids.push_back(id);
     offers.push_back({checked_word(index, id), worth, family, marks});
   }
-  return laid_out(ids, offers, limits, effort, seed);
+  return laid_out(ids, offers, limits, effort, seed, check);
 }
 
 void make_index(WordIndex* self, const nb::bytes& packed, int longest) {
@@ -233,8 +241,10 @@ void bind_wheel(nb::module_ module) {
       .def("buildable", &buildable)
       .def("buildable_with_slots", &buildable_with_slots)
       .def("one_tile_short", &one_tile_short)
-      .def("lay_out_longest_first", &lay_out_longest_first)
-      .def("lay_out_offers", &lay_out_offers);
+      .def("lay_out_longest_first", &lay_out_longest_first, "words"_a, "limits"_a, "effort"_a,
+           "seed"_a, "check"_a = nb::none())
+      .def("lay_out_offers", &lay_out_offers, "offers"_a, "limits"_a, "effort"_a, "seed"_a,
+           "check"_a = nb::none());
 
   nb::class_<Brief>(module, "Brief")
       .def("__init__", &make_brief, "keyword"_a, "min_letters"_a, "max_letters"_a,

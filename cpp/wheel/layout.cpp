@@ -23,6 +23,8 @@ constexpr int kFirstTolerance = 160;
 constexpr int kMostRemoved = 3;
 // One round in so many clears an edge of the box instead, which is how the box shrinks.
 constexpr int kEdgeRoundEvery = 4;
+// More than the usual effort, and some hundredths of a second on the largest grid.
+constexpr int kRoundsACheck = 256;
 // A piece that would not be the best move with so many crossings is passed over: more are rare.
 constexpr int kUsualCrossings = 2;
 // Where longer words go first, a tile more is worth a crossing.
@@ -72,7 +74,7 @@ class Search {
         pieces_, [&](const Piece& piece) { return piece.length > std::max(sides_[0], sides_[1]); });
   }
 
-  std::vector<PlacedWord> run(int effort) {
+  std::vector<PlacedWord> run(int effort, const std::function<void()>& check) {
     if (std::ssize(pieces_) < limits_.min_words) return {};
     rng_.shuffle(std::span(pieces_));
     std::stable_sort(pieces_.begin(), pieces_.end(),
@@ -81,7 +83,7 @@ class Search {
       place_in_order();
       keep_if_best();
     }
-    improve(effort);
+    improve(effort, check);
     return cropped(best_);
   }
 
@@ -156,10 +158,11 @@ class Search {
     });
   }
 
-  void improve(int rounds) {
+  void improve(int rounds, const std::function<void()>& check) {
     Moves current = draft_.moves();
     std::int64_t current_score = score();
     for (int round = 0; round < rounds; ++round) {
+      if ((round + 1) % kRoundsACheck == 0) check();
       restore(ruined(current));
       recreate();
       keep_if_best();
@@ -280,8 +283,8 @@ void prefer_longest(std::span<Offer> offers, const GridLimits& limits) {
 }
 
 std::vector<PlacedWord> lay_out(std::span<const Offer> offers, const GridLimits& limits, int effort,
-                                std::uint64_t seed) {
-  return Search(offers, limits, seed).run(effort);
+                                std::uint64_t seed, const std::function<void()>& check) {
+  return Search(offers, limits, seed).run(effort, check);
 }
 
 }  // namespace litera::wheel

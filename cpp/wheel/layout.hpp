@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -43,7 +44,8 @@ void prefer_longest(std::span<Offer> offers, const GridLimits& limits);
 // A connected grid that starts at row 0 and column 0, or nothing if none was found. It holds as
 // many words as were found to fit, up to `max_words`. `effort` counts rounds of improvement.
 // The offers have 2 to 12 tiles each, and at most 12 different tiles in all.
+// `check` is called every so many rounds, and ends the search by throwing.
 std::vector<PlacedWord> lay_out(std::span<const Offer> offers, const GridLimits& limits, int effort,
-                                std::uint64_t seed);
+                                std::uint64_t seed, const std::function<void()>& check);
 
 }  // namespace litera::wheel

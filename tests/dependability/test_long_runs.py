@@ -3,9 +3,11 @@
 import socket
 from contextlib import ExitStack
 from functools import cache
+from operator import is_
 
 import pytest
 
+from litera import __version__
 from litera.errors import WorkerError
 from litera.runs import Run, Runner, cluster, workers
 from tests.dependability.processes import (
@@ -122,3 +124,36 @@ def test_a_worker_of_another_version_refuses_the_work(monkeypatch):
     monkeypatch.setattr(workers, "__version__", "99.0")
     with pytest.raises(WorkerError, match=r"has Litera 99\.0"):
         workers.run_packed(packed, 1)
+
+
+def test_a_machine_without_this_litera_is_named_on_connecting(tmp_path):
+    def refusal():
+        with pytest.raises(WorkerError) as caught:
+            list(Runner(Run(cluster=machines.address)).map("Working", max, [1]))
+        return caught.value
+
+    # Dask runs in this folder, so a module there takes the place of the package.
+    (stand_in := tmp_path / "litera.py").write_text("raise ImportError('not installed')")
+    with ExitStack() as stack:
+        machines = Cluster(stack, tmp_path, workers=1)
+        error = refusal()
+        assert (error.code, error.details["machine"]) == ("machine_lacks_litera", machines.address)
+        stand_in.write_text(
+            f"import sys\n__version__ = {__version__!r} + '.1' * ('worker' in sys.argv)"
+        )
+        error = refusal()
+        assert error.code == "machine_version" and error.details["machine"] != machines.address
+
+
+def test_a_run_with_no_worker_left_says_so_and_ends(dask, monkeypatch):
+    def progress(stage, done, total):
+        stages.add(stage)
+        if machines.workers:
+            machines.kill_worker()
+
+    monkeypatch.setattr(cluster, "_NO_WORKER_SECONDS", 1)
+    machines, stages = dask(workers=1), set()
+    run = Run(cluster=machines.address, progress=progress, time_limit=100)
+    with pytest.raises(WorkerError, match="has had no worker"):
+        list(Runner(run).map("Working", is_, range(100)))
+    assert "No Dask worker is left; waiting for one" in stages

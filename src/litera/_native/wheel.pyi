@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -17,14 +17,22 @@ class WordIndex:
     def buildable_with_slots(self, wheel: bytes, shortest: int, /) -> list[tuple[int, int]]: ...
     def one_tile_short(self, wheel: bytes, shortest: int, /) -> list[tuple[int, int]]: ...
     def lay_out_longest_first(
-        self, words: Sequence[int], limits: GridLimits, effort: int, seed: int, /
-    ) -> list[_Placed]: ...
+        self,
+        words: Sequence[int],
+        limits: GridLimits,
+        effort: int,
+        seed: int,
+        check: Callable[[], None] | None = None,
+        /,
+    ) -> list[_Placed]:
+        """A long layout heeds Ctrl-C, and calls `check`, which ends it by raising."""
     def lay_out_offers(
         self,
         offers: Sequence[tuple[int, int, int, int]],
         limits: GridLimits,
         effort: int,
         seed: int,
+        check: Callable[[], None] | None = None,
         /,
     ) -> list[_Placed]: ...
 

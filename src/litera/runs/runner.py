@@ -76,6 +76,18 @@ class Runner:
         self.run.progress(stage, 1, 1)
         return result
 
+    @contextmanager
+    def threads(self, count: int) -> Iterator[tuple[ThreadPoolExecutor, Callable[[], None]]]:
+        """A pool, and a `check` for its threads that also raises once the block is left."""
+        with _threads(count) as (pool, control):
+
+            def check() -> None:
+                if control.stopped:
+                    raise CancelledError("cancelled", "Cancelled.")
+                self.check()
+
+            yield pool, check
+
     def map(
         self,
         stage: str,
@@ -116,12 +128,23 @@ class Runner:
     ) -> Iterator[Result]:
         if first == len(shards):
             return
-        submit, cores = self._submitter(stack, task, len(shards) - first, holds_gil)
+        if self.run.cluster is None:
+            cluster = None
+            submit, cores = self._submitter(stack, task, len(shards) - first, holds_gil)
+        else:
+            from litera.runs.cluster import connected
+
+            cluster = stack.enter_context(connected(self.run.cluster, task))
+            submit, cores = cluster.submit, cluster.cores
+
+        def report_at(done: int) -> None:
+            self.report((cluster and cluster.hindrance()) or stage, done, len(shards))
+
         waiting = islice(shards, first, None)
         running = deque(map(submit, islice(waiting, _SHARDS_A_CORE * cores)))
         stack.callback(lambda: [future.cancel() for future in running])
         for done in range(first, len(shards)):
-            report = partial(self.report, stage, done, len(shards))
+            report = partial(report_at, done)
             report()
             result = self._result(running[0], report)
             running.popleft()
@@ -132,13 +155,10 @@ class Runner:
         self, stack: ExitStack, task: Task[Shard, Result], shards: int, holds_gil: bool
     ) -> tuple[Callable[[Shard], Future[Result]], int]:
         """How to start a shard, and how many run at once."""
-        from litera.runs.cluster import cluster_submitter
-        from litera.runs.workers import PackedTask, process_pool, run_packed
+        from litera.runs.workers import PackedTask, may_start_processes, process_pool, run_packed
 
-        if self.run.cluster is not None:
-            return stack.enter_context(cluster_submitter(self.run.cluster, PackedTask.of(task)))
         executor, cores = self.run.executor, min(self.run.cores, shards)
-        if executor is None and holds_gil and cores > 1:
+        if executor is None and holds_gil and cores > 1 and may_start_processes():
             executor = stack.enter_context(process_pool(cores))
         if executor is not None:
             packed, submit = PackedTask.of(task), executor.submit

@@ -49,6 +49,13 @@ def run_packed(packed: PackedTask, shard: object) -> Any:
     return task(shard, Control())
 
 
+def may_start_processes() -> bool:
+    """A worker of a `multiprocessing.Pool` may have no children."""
+    from multiprocessing import current_process
+
+    return not current_process().daemon
+
+
 @contextmanager
 def process_pool(size: int) -> Iterator[Executor]:
     """Worker processes that end with the block, busy or not."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from threading import Lock
+from typing import Any
 
 from litera.checks import check_whole
 from litera.errors import NoResultError
@@ -57,6 +58,12 @@ class Generator:
 
     def __repr__(self) -> str:
         return f"<Generator: {len(self._words.grid):,} words of {self._words.grid.name:.100}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_top_set_lock"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _top_set_lock=Lock())
 
     def next_level(
         self,
@@ -122,7 +129,9 @@ class Generator:
         # circle; their wheels and grids are all but never the same too.
         shown = (previous.letters, *previous.rows) if isinstance(previous, Level) else ()
         rng = Rng(seed, "level", number, *shown, *(sorted(control) if last_round else ()))
-        game = self._rules.play(control, self.settings.attempts or attempts, rng, watch)
+        game = self._rules.play(
+            control, self.settings.attempts or attempts, rng, watch, runner.check
+        )
         wheel = needed_tiles(game.seed, [self._words.grid.codes[word] for word in game.buildable])
         return self._words.level(wheel, game.layout, self._shortest)
 

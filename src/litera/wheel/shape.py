@@ -10,7 +10,6 @@ from litera.wheel.level import MAX_GRID_SIDE, MAX_WHEEL_TILES
 
 # Five words of two tiles in each of the 16 rows and 16 columns.
 MAX_WORDS = 160
-# At this effort a level takes about a second, which is as long as Ctrl-C should wait.
 Effort = Annotated[int, Between(0, 100_000)]
 Number = TypeVar("Number", bound=float)
 

@@ -163,7 +163,7 @@ class _Chains:
                 check()
 
         while tally.games < games and tally.attempts < most_attempts:
-            game = self._game(control, rng, watch, tally)
+            game = self._game(control, rng, watch, check, tally)
             control = frozenset(map(_WORD_OF_PLACED, game.layout))
             seen += game.buildable if self.counted == "buildable" else control
             tally.games += 1
@@ -175,12 +175,14 @@ class _Chains:
         control: frozenset[int],
         rng: Rng,
         watch: Callable[[int, Sequence[Cycle]], None],
+        check: Callable[[], None],
         tally: _Tally,
     ) -> Cycle:
         """A failed game is counted and played again."""
+        attempts = self.settings.attempts or ATTEMPTS
         for _ in range(_FAILURES_IN_A_ROW):
             try:
-                return self._rules.play(control, self.settings.attempts or ATTEMPTS, rng, watch)
+                return self._rules.play(control, attempts, rng, watch, check)
             except AttemptsSpentError as error:
                 tally.failed_games += 1
                 cause = error.message

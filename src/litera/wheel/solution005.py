@@ -44,17 +44,22 @@ class Solution005:
         self._seeds = SeedLetters(words.grid, settings)
         self._alphabet = bytes(range(len(words.alphabet)))
 
+    def __reduce__(self) -> tuple[type["Solution005"], tuple[object, ...]]:
+        return type(self), (self._words, self._settings, self._effort)
+
     def play(
         self,
         control: frozenset[int],
         attempts: int,
         rng: Rng,
         watch: Callable[[int, Sequence[Cycle]], None],
+        check: Callable[[], None] | None = None,
     ) -> Cycle:
-        """The accepted cycle of the first attempt that has one. `watch` sees every attempt."""
+        """The accepted cycle of the first attempt that has one. `watch` sees every attempt, and
+        `check` may end a long layout by raising."""
         endings: dict[str, int] = {}
         for number in range(1, attempts + 1):
-            cycles = self.attempt(self._seeds.draw(rng), control, rng)
+            cycles = self.attempt(self._seeds.draw(rng), control, rng, check)
             watch(number, cycles)
             last = cycles[-1]
             if last.action == "accept":
@@ -62,7 +67,13 @@ class Solution005:
             endings[last.action] = endings.get(last.action, 0) + 1
         raise attempts_spent(endings, self._settings)
 
-    def attempt(self, seed: bytes, control: frozenset[int], rng: Rng) -> list[Cycle]:
+    def attempt(
+        self,
+        seed: bytes,
+        control: frozenset[int],
+        rng: Rng,
+        check: Callable[[], None] | None = None,
+    ) -> list[Cycle]:
         """The cycles that start from one seed. Only a swap leads to another."""
         # No letter of the first seed may be added, nor any letter twice. That covers every
         # removed letter, so none of them returns.
@@ -81,7 +92,7 @@ class Solution005:
             # 3. With few repeats, lay them out. The attempt ends, with a grid or without.
             if share <= self._settings.max_repeat_share:
                 layout = self._index.lay_out_longest_first(
-                    buildable, self._limits, self._effort, rng.kernel_seed()
+                    buildable, self._limits, self._effort, rng.kernel_seed(), check
                 )
                 action: Action = "accept" if layout else "layout_failed"
                 return [*swaps, Cycle(action, seed, buildable, len(repeated), layout)]

@@ -10,6 +10,9 @@ from litera.wheel.planning.priced_words import Costs, PricedWords
 from litera.wheel.planning.target import Target
 from litera.wheel.shape import Shape
 
+LayoutJob = Callable[[Callable[[], None]], Draft | None]
+"""Takes a check that may end it by raising, such as `Runner.check`."""
+
 # For each word that a level has fewer than it should: more than a much used word costs.
 MISSING_WORD_COST = 4000
 # For each word that a keyword wheel spells. A rich wheel still works where most of its words are
@@ -61,7 +64,7 @@ def layout_job(
     seed: int,
     required: Sequence[int] = (),
     favoured: Collection[int] = (),
-) -> Callable[[], Draft | None]:
+) -> LayoutJob:
     """The grid has the `required` words, and takes the `favoured` before any others."""
     shape, offers = target.shape, open_offers(priced, surcharges, wheel, target)
     if own := list(dict.fromkeys([*required, *favoured])):
@@ -79,8 +82,8 @@ def layout_job(
     most = max(shape.max_words, min(len(required), target.limits.max_words))
     limits = GridLimits(shape.max_rows, shape.max_cols, shape.min_words, most)
 
-    def lay_out() -> Draft | None:
-        layout = priced.words.index.lay_out_offers(offers, limits, effort, seed)
+    def lay_out(check: Callable[[], None]) -> Draft | None:
+        layout = priced.words.index.lay_out_offers(offers, limits, effort, seed, check)
         words = [placed[0] for placed in layout]
         return Draft(wheel, words, layout) if layout and {*required} <= {*words} else None
 

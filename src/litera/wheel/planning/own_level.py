@@ -89,7 +89,8 @@ def on_wheel(
     for keyword in (True, False):
         each = target._replace(keyword=keyword)
         surcharges = planner.memory.surcharges
-        draft = layout_job(priced, surcharges, wheel, each, planner.effort, seed, required)()
+        job = layout_job(priced, surcharges, wheel, each, planner.effort, seed, required)
+        draft = job(planner.check)
         if draft and len(priced.tiles_for(draft.words)) == len(wheel):
             return draft
     return None

@@ -7,10 +7,10 @@ one step, all the levels so far keep every promise.
 A level that asks for a difficulty or for certain words is settled in its draft.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
+from itertools import repeat
 from operator import call
 from typing import Literal, NamedTuple
 
@@ -20,7 +20,7 @@ from litera.rng import Rng, derive_seed
 from litera.runs import Runner
 from litera.wheel.level import Level
 from litera.wheel.planning.difficulty import TOLERANCE
-from litera.wheel.planning.offers import MISSING_WORD_COST, brief_of, layout_job
+from litera.wheel.planning.offers import MISSING_WORD_COST, LayoutJob, brief_of, layout_job
 from litera.wheel.planning.pack_memory import Draft, Memory
 from litera.wheel.planning.planned_level import planned_level
 from litera.wheel.planning.priced_words import PricedWords
@@ -105,6 +105,7 @@ class Planner:
     ) -> None:
         self._priced, self._seed, self._runner = priced, seed, runner
         self.effort = EFFORT if effort is None else effort
+        self.check = runner.check
         self.drafted: dict[int, Slot] = {}
         self._settled: set[int] = set()
         self.memory = Memory(priced)
@@ -177,24 +178,22 @@ class Planner:
         """A batch is laid out on all cores. A level that then clashes with an earlier one of its
         batch is laid out again, so the cores do not change the result."""
 
-        def job(slot: Slot) -> Callable[[], Draft | None]:
+        def job(slot: Slot) -> LayoutJob:
             with self.lifted(slot) as old:
                 seed = derive_seed(self._seed, "polish", slot.place)
                 return self.layout_job(old.wheel, slot.target, self.effort, seed)
 
         slots, cores = self._unsettled(), self._runner.run.cores
-        with ExitStack() as stack:
-            pool = ThreadPoolExecutor(cores)
-            stack.callback(pool.shutdown, cancel_futures=True)
+        with self._runner.threads(cores) as (pool, check):
             for start in range(0, len(slots), _POLISH_BATCH):
                 batch = slots[start : start + _POLISH_BATCH]
                 jobs = list(map(job, batch))
-                results = pool.map(call, jobs) if cores > 1 else map(call, jobs)
+                results = (pool.map if cores > 1 else map)(call, jobs, repeat(check))
                 for done, (slot, new) in enumerate(zip(batch, results, strict=True), start):
                     self._runner.report(_LAYING_OUT, done, len(slots))
                     with self.lifted(slot) as old:
                         clashes = new and any(map(self.memory.is_nearby, new.words))
-                    new = job(slot)() if clashes else new
+                    new = job(slot)(check) if clashes else new
                     if new and len(new.words) >= len(old.words):
                         self.memory.put(slot.place, new)
         self._runner.run.progress(_LAYING_OUT, 1, 1)
@@ -211,7 +210,7 @@ class Planner:
 
     def layout_job(
         self, wheel: bytes, target: Target, effort: int, seed: int, required: Sequence[int] = ()
-    ) -> Callable[[], Draft | None]:
+    ) -> LayoutJob:
         """Reads the memory now, so that the job can run later, on any thread."""
         surcharges = self.memory.surcharges
         return layout_job(self._priced, surcharges, wheel, target, effort, seed, required)
@@ -269,7 +268,8 @@ class Planner:
             target = target._replace(crowding=PACKED)
         for wheel in self._wheels(slot, target, search, seed):
             self._runner.check()
-            if draft := self.layout_job(wheel, target, search.effort, seed, slot.required)():
+            job = self.layout_job(wheel, target, search.effort, seed, slot.required)
+            if draft := job(self.check):
                 return draft
         return None
 

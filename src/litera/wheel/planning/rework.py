@@ -119,9 +119,9 @@ class Rework:
         target = target.with_shape(min_words=fewest, max_words=most)
         surcharges, seed = self.planner.memory.surcharges, derive_seed(self._seed, "rework")
         effort = max(self.planner.effort, len(required) * 50)
-        return layout_job(
-            self.priced, surcharges, wheel, target, effort, seed, required, favoured
-        )()
+        return layout_job(self.priced, surcharges, wheel, target, effort, seed, required, favoured)(
+            self.planner.check
+        )
 
     def replan(self, slots: Sequence[Slot]) -> None:
         """New wheels for these levels. Raises `NoResultError` for one that has none."""
