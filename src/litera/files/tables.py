@@ -165,5 +165,5 @@ def _longest_sheet(blob: Blob) -> Table:
         count=len(sheets),
         sheet=name,
     )
-    rows = list(_kept(enumerate(sheets[name], 1)))
+    rows = list(_kept(sheets[name]))
     return Table(blob.name, rows, "", (note,) if len(sheets) > 1 else ())
