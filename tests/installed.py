@@ -68,6 +68,7 @@ def fetch(port, path, server):
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has a legacy encoding.
     with tempfile.TemporaryDirectory() as outside:
         check_jobs(outside)
         check_studio(outside)

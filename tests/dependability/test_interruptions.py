@@ -71,6 +71,30 @@ def test_a_full_disk_under_standard_output_is_reported():
     assert (code, errors) == (2, "Error: Cannot go on: No space left on device.\n")
 
 
+@pytest.mark.parametrize(
+    ("closed", "flags", "outcome"),
+    [
+        (0, ("-",), (2, "Error: Standard input is closed.\n")),
+        (1, ("erudit", "--json"), (2, "Error: Standard output is closed.\n")),
+        (1, ("erudit", "-o", "bag.json"), (0, "")),
+        (2, ("no-such-bag",), (2, "")),
+    ],
+)
+def test_a_closed_standard_stream(closed, flags, outcome, tmp_path):
+    closing = {"cwd": tmp_path, "preexec_fn": lambda: os.close(closed)}
+    code, _, errors = finished("bag", "show", *flags, **closing)
+    assert (code, errors if code else "") == outcome
+
+
+def test_standard_output_by_name_is_appended_to_or_piped(tmp_path):
+    command = "bag", "draw", "--bag", "erudit", "--seed", 1, "-o", "/dev/stdout"
+    code, piped, _ = finished(*command)
+    (log := tmp_path / "log").write_text("kept\n")
+    with log.open("a") as appended:
+        finished(*command, stdout=appended)
+    assert (code, log.read_text(encoding="utf-8")) == (0, f"kept\n{piped}") and piped
+
+
 def test_the_cache_never_changes_an_answer(long_commands, tmp_path):
     # Only a large list is worth caching.
     (words := tmp_path / "words.txt").write_text(

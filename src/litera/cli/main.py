@@ -1,5 +1,6 @@
 """The `litera` command: finds the subcommands, and turns errors into exit codes."""
 
+import errno
 import importlib
 import io
 import os
@@ -59,7 +60,8 @@ def run(args: list[str] | None = None) -> int:
     )
     click.version_option(__version__, prog_name="litera", message="%(prog)s %(version)s")(root)
     try:
-        code = root.main(args, "litera", standalone_mode=False)
+        # On Windows click would take a rack such as ston? for a pattern of file names.
+        code = root.main(args, "litera", standalone_mode=False, windows_expand_args=False)
     except click.ClickException as error:
         error.show()
         return _BAD_INPUT
@@ -72,6 +74,8 @@ def run(args: list[str] | None = None) -> int:
         return _fail("There is not enough memory for this input.", _BAD_INPUT)
     except OSError as error:
         _drop_output()
+        if error.errno == errno.EBADF and not error.filename:
+            return _fail("Standard output is closed.", _BAD_INPUT)
         return _fail(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.", _BAD_INPUT)
     finally:
         progress_bar.clear()
@@ -79,6 +83,7 @@ def run(args: list[str] | None = None) -> int:
 
 
 def main() -> None:
+    _fill_closed_streams()
     # JSON and word lists are UTF-8 whatever the locale is.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -96,6 +101,16 @@ def main() -> None:
 def _fail(message: str, code: int) -> int:
     note(f"Error: {message}" if code == _BAD_INPUT else message)
     return code
+
+
+def _fill_closed_streams() -> None:
+    """No file may get a closed stream's number. Notes are dropped; a result cannot be written."""
+    if sys.stdin is None:
+        os.open(os.devnull, os.O_RDONLY)
+    for name, access in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            stream = os.fdopen(os.open(os.devnull, access), "w")
+            vars(sys).update({name: stream, f"__{name}__": stream})
 
 
 def _drop_output() -> None:

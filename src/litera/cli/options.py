@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import wraps
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from litera.cli.console import note, progress_bar
-from litera.files.writing import check_not_input, check_writable
+from litera.errors import SettingsError
+from litera.files.writing import check_not_input, check_writable, is_same_file
 from litera.rng import fresh_seed
 from litera.runs import Run
 from litera.words import Lexicon, Role, WordChoice
@@ -20,20 +21,25 @@ from litera.words.merging import merged, parts_of
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-# Bags are not among them: a command may save its own kind of file in place.
-_NEVER_WRITTEN = (
-    *("words", "forbidden", "bonus_words", "text", "history", "frequencies", "clues"),
+_INPUTS = (
+    *("words", "forbidden", "bonus_words", "text", "history", "frequencies"),
     *("vocabulary", "opponent_vocabulary"),
-    *("rules", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
-    *("feature", "avoid"),
+    *("rules_source", "board", "positions", "grammar", "stats", "previous", "pack", "other"),
+    *("feature", "avoid", "curve", "clues", "extend", "bag", "bags", "source", "compare", "resume"),
 )
-# By command, the one of them that -o may replace: a game loop keeps its last level in one file.
+# By command and output, the input of the same kind that it may replace.
 _SAVED_IN_PLACE = {
-    "generate": "previous",
-    "stats": "stats",
-    "repair": "pack",
-    "clues": "pack",
-    "edit": "pack",
+    ("generate", "output"): "previous",
+    ("stats", "output"): "stats",
+    ("plan", "output"): "extend",
+    ("repair", "output"): "pack",
+    ("edit", "output"): "pack",
+    ("clues", "output"): "pack",
+    ("design", "output"): "compare",
+    ("show", "output"): "source",
+    ("tune", "output"): "bag",
+    ("study", "save_bag"): "bags",
+    ("draw", "save"): "resume",
 }
 
 
@@ -203,15 +209,18 @@ def output_option(help_text: str, *, required: bool = False, folder: bool = Fals
 
 
 def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Refuses any output, which arrives as a `Path`, that would replace an input."""
+    """Refuses any output, which arrives as a `Path`, that would replace an input or an output."""
 
     @wraps(command)
     def sparing(**values: Any) -> Any:
         context = click.get_current_context()
-        flags, in_place = context.params, _SAVED_IN_PLACE.get(str(context.command.name))
+        flags = context.params
         outputs = {flag: path for flag, path in flags.items() if isinstance(path, Path)}
-        for flag, name in product(outputs, _NEVER_WRITTEN):
-            if (flag, name) != ("output", in_place):
+        if checkpoint := flags.get("checkpoint"):
+            outputs["checkpoint"] = Path(checkpoint)
+        _check_apart(outputs)
+        for flag, name in product(outputs, _INPUTS):
+            if name != _SAVED_IN_PLACE.get((str(context.command.name), flag)):
                 given = flags.get(name)
                 check_not_input(
                     outputs[flag], *(given if isinstance(given, tuple) else parts_of(given))
@@ -219,3 +228,14 @@ def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(**values)
 
     return sparing
+
+
+def _check_apart(outputs: dict[str, Path]) -> None:
+    for first, second in combinations(sorted(outputs, reverse=True), 2):
+        if is_same_file(outputs[first], outputs[second]):
+            raise SettingsError(
+                "outputs_share_a_file",
+                "`{first}` and `{second}` name the same file, so one would replace the other.",
+                first=first,
+                second=second,
+            )

@@ -82,6 +82,8 @@ def read_source(source: Source) -> Blob:
 def _read(source: str | os.PathLike[str], name: str) -> bytes:
     try:
         if source == "-":
+            if sys.stdin is None:
+                raise InputError("input_closed", "Standard input is closed.")
             return _read_within_limit(name, sys.stdin.buffer)
         with Path(source).open("rb") as stream:
             check_size(name, os.fstat(stream.fileno()).st_size)

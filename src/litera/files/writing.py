@@ -1,5 +1,6 @@
 """Output that is written whole or not at all."""
 
+import errno
 import glob
 import os
 import platform
@@ -15,16 +16,21 @@ from litera.messages import caption
 
 PathLike = str | os.PathLike[str]
 
+_MOST_LINKS = 8
+_ANY_WRITE = 0o222
+
 
 @contextmanager
 def whole_file(path: PathLike) -> Iterator[BinaryIO]:
     """A stream whose content replaces the file only if the block ends without an error."""
     with _explained(path):
-        if Path(path).exists() and not Path(path).is_file():
-            # A device or a pipe cannot be replaced; a folder fails here with its own error.
-            with Path(path).open("wb") as stream:
+        if is_stream(path):
+            # Opened again by its name, a file that a shell appends to would lose what it holds.
+            number = _descriptor_at(file := Path(path))
+            with file.open("wb") if number is None else os.fdopen(os.dup(number), "wb") as stream:
                 yield stream
             return
+        _check_replaceable(path)
         target = Path(os.path.realpath(path))
         with _draft_of(target) as draft:
             with draft.open("xb") as stream:
@@ -57,28 +63,68 @@ def write_folder(path: PathLike, files: Iterable[tuple[str, str | bytes]]) -> No
                 draft.rename(target)
                 return
             for file in draft.iterdir():
+                _check_replaceable(Path(path, file.name))
+            for file in draft.iterdir():
                 file.replace(target / file.name)
 
 
 def check_writable(path: PathLike) -> None:
     """Lets long work fail before it starts, rather than when it has its result."""
-    target = Path(os.path.realpath(path))
     with _explained(path):
-        if not target.exists() or target.is_file():
-            with _draft_of(target) as draft:
+        if not is_stream(path):
+            _check_replaceable(path)
+            with _draft_of(Path(os.path.realpath(path))) as draft:
                 draft.touch()
+
+
+def is_stream(path: PathLike) -> bool:
+    """A device, a pipe or an open file such as /dev/stdout, which is written and not replaced."""
+    file = Path(path)
+    is_special = file.exists() and not file.is_file() and not file.is_dir()
+    return is_special or _descriptor_at(file) is not None
+
+
+def is_same_file(first: PathLike, second: PathLike) -> bool:
+    """Whether writing one would replace the other, whether or not they exist yet."""
+    with suppress(OSError):
+        return Path(first).samefile(second) and not (is_stream(first) and is_stream(second))
+    return Path(os.path.realpath(first)) == Path(os.path.realpath(second))
 
 
 def check_not_input(output: PathLike, *sources: object) -> None:
     """An output in the place of an input would be the end of that file."""
     for source in sources:
         with suppress(OSError):
-            if isinstance(source, str | os.PathLike) and Path(output).samefile(source):
+            if (
+                isinstance(source, str | os.PathLike)
+                and Path(source).is_file()
+                and Path(output).samefile(source)
+            ):
                 raise SettingsError(
                     "output_is_input",
                     "{name} is also the input: write to another file.",
                     name=output,
                 )
+
+
+def _descriptor_at(path: Path) -> int | None:
+    """The number of the open file that a name such as /dev/stdout or /dev/fd/63 stands for."""
+    for _ in range(_MOST_LINKS):
+        if path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+def _check_replaceable(path: PathLike) -> None:
+    """Replacing a file needs only its folder's permission, so the file's own is asked here."""
+    file = Path(path)
+    if file.is_dir():
+        raise unwritable(path, os.strerror(errno.EISDIR))
+    if file.exists() and not (file.stat().st_mode & _ANY_WRITE and os.access(file, os.W_OK)):
+        raise unwritable(path, caption("it is read-only"))
 
 
 def _as_bytes(content: str | bytes) -> bytes:

@@ -21,7 +21,7 @@ from typing import Any, BinaryIO, TypeVar
 from litera.errors import InputError, OutputError
 from litera.files import check_format, write_whole
 from litera.files.source import unreadable
-from litera.files.writing import unwritable
+from litera.files.writing import is_stream, unwritable
 from litera.messages import caption
 
 Result = TypeVar("Result")
@@ -125,6 +125,8 @@ def saved_edition(path: str | os.PathLike[str]) -> int:
 
 def _header(path: str | os.PathLike[str]) -> dict[str, Any]:
     try:
+        if is_stream(path):
+            raise unwritable(path, caption("a checkpoint must be an ordinary file"))
         with Path(path).open("rb") as stream:
             line = stream.readline(_MAX_HEADER_BYTES)
         if not line:

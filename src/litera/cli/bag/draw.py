@@ -81,11 +81,6 @@ def command(
         )
     if blank_cap is not None and not infinite:
         raise SettingsError("blank_cap_needs_infinite", "`blank_cap` goes with `infinite`.")
-    if save and output and save.resolve() == output.resolve():
-        raise SettingsError(
-            "save_is_output",
-            "`save` and `output` name the same file, so one would replace the other.",
-        )
     if save:
         check_writable(save)
     as_json = as_json or (output is not None and output.suffix.lower() in (".json", ".jsonl"))
