@@ -90,3 +90,10 @@ def test_spelled_by_agrees_with_taking_tiles_one_by_one(words, letters):
 
     lexicon = Lexicon.from_words(words, Alphabet.of("en"))
     assert set(lexicon.spelled_by(letters)) == set(filter(fits, words))
+
+
+@pytest.mark.parametrize("rewrites", [(), (("-", ""),), (("X", "KS"),)])
+def test_a_long_list_is_scanned_as_its_words_are(rewrites):
+    alphabet = Alphabet.of("tr").with_rewrites(rewrites)
+    words = ["Taxi", "KIR", "a-b", "b2d", ""] * 100
+    assert alphabet.scan_all(words) == list(map(alphabet.scan, words))

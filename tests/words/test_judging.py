@@ -6,8 +6,9 @@ import re
 import pytest
 from wordfreq import top_n_list
 
+from litera.cli.console import say
 from litera.errors import InputError, SettingsError
-from litera.words import Upload, WordChoice, explain_word, inspect_words, load_words
+from litera.words import Alphabet, Upload, WordChoice, explain_word, inspect_words, load_words
 
 GARDEN = ["garden", "spade", "tulip", "hedge", "radish"]
 
@@ -44,6 +45,14 @@ PROGRAMS = {
     + ")\n",
     "f.py": "counts = {" + each("'{w}': 120, ") + "}",
     "g.txt": f"WORDS = frozenset({set(GARDEN)})",
+    "split.js": f"const WORDS = '{' '.join(GARDEN)}'.split(' '), NAME = 'my game';",
+    "lines.ts": "export default `\n" + each("{w}\n") + "`.trim().split('\\n')",
+    "split.py": "'''It's mine.'''\nWORDS = \"\"\"\n" + each("{w}\n") + '""".split()\n',
+    "with logic.js": f"const words = {GARDEN};\nconst ui = {{go: () => 1 + 2}};",
+    "by letter.json": json.dumps(
+        {"a": dict.fromkeys(GARDEN[:2], "a thing"), "b": dict.fromkeys(GARDEN[2:], "a thing")}
+    ),
+    "in parts.json": json.dumps([dict.fromkeys(GARDEN[:2], 7), dict.fromkeys(GARDEN[2:], 9)]),
     "quiz.txt": each("Q: {a}\nA: {W}\n\n"),
     "quiz with hooks.txt": each("Q: {a}\nA: bdgt\t{W}\tdrsy\ta thing\n\n"),
     "hooks.txt": each("bcgp\t{W}\ts\ta {w} of a kind\n").replace("bcgp", "", 2),
@@ -141,6 +150,50 @@ def test_marks_are_stripped_only_on_request():
     assert "`strip='%'`" in str(refusal(text))
     assert (len(read(text, strip="%")), len(read(text, column=1))) == (10, 5)
     assert "`strip='#'` would" in read(each("{w}\n") * 5 + "aah#\n").notes[0]
+
+
+def test_the_advice_names_even_a_rare_mark():
+    lines = [f"{word}{'=' * (n % 2)}" for n, word in enumerate(top_n_list("en", 3000))]
+    lines[200] = "stone^"
+    assert "`strip='=^'`" in str(refusal("\n".join(lines)))
+
+
+def test_words_that_share_some_of_the_lines_are_not_lost():
+    text = each("{w}\n    {w}s, {w}ed\n") + "elk\n"
+    assert "`column=all`" in str(refusal(text)).replace("'", "")
+    assert (len(read(text, column="all")), len(read(text, column=1))) == (16, 6)
+
+
+def test_the_keys_over_lists_of_words_can_be_asked_for():
+    text = json.dumps({word: ["plant", "thing"] for word in GARDEN})
+    assert "their keys" in read(text).notes[0]
+    assert list(read(text, column=1)) == sorted(map(str.upper, GARDEN))
+
+
+def test_source_code_says_which_list_it_cannot_read():
+    error = refusal(f"/* one\ntwo */\nconst WORDS = {str(GARDEN)[:-1]}", "a.js")
+    assert (error.code, "line 3" in str(error)) == ("code_not_data", True)
+    assert "plain values: ui" in read(PROGRAMS["with logic.js"], "a.js").notes[0]
+
+
+def test_a_list_with_no_word_at_all_says_what_to_do():
+    assert "Save its words alone" in str(refusal(each("<li>{w}</li>\n")))
+
+
+def test_a_few_borrowed_words_make_no_language_near():
+    assert "English" not in str(refusal("\n".join([*top_n_list("he", 200), "stone"])))
+
+
+def test_the_alphabet_that_fits_keeps_a_combining_sign_apart():
+    text = "क्या\nनमस्ते\nप्यार\nसच्चा\n"
+    letters = re.search("`alphabet='(.*?)'`", str(refusal(text)))[1]
+    lexicon = read(text, alphabet=letters)
+    assert len(lexicon) == 4
+    assert Alphabet.from_json(lexicon.alphabet.to_json()) == lexicon.alphabet
+
+
+def test_advice_can_be_pasted_into_a_shell():
+    assert "--strip '#&' takes" in say(refusal(each("{w}#\n") + "elk&\n").message)
 
 
 @pytest.mark.parametrize("lang", ["sv", "he", "hu", "mk", "ro"])

@@ -1,6 +1,7 @@
 """What commands show: results on standard output; notes and progress on standard error."""
 
 import re
+import shlex
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -24,6 +25,9 @@ _BAR_DELAY_SECONDS = 0.4
 
 def as_flag(setting: str, value: str | None) -> str:
     flag = _FLAGS.get(setting) or "--" + setting.replace("_", "-")
+    # Advice is pasted into a shell. A bar parts the values to choose from.
+    if value and re.search(r"""^[#~]|[\s&<>;$!*?'"()[\\]""", value):
+        value = shlex.quote(value)
     return flag if value is None else f"{flag} {value}"
 
 

@@ -37,6 +37,10 @@ def parse_number(text: str, thousands: str | None = None) -> float | None:
 
 def parse_numbers(cells: Sequence[str]) -> list[float | None]:
     """`parse_number` for a column, whose cells together tell what 1,234 means."""
+    if (digits := "".join(cells)).isascii() and digits.isdigit() and all(cells):
+        numbers: list[float | None] = list(map(float, cells))
+        if math.inf not in numbers:
+            return numbers
     # Most counts in a long list are the same few small numbers.
     parse = lru_cache(2**14)(partial(parse_number, thousands=thousands_mark(cells)))
     return list(map(parse, cells))

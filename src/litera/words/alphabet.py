@@ -13,7 +13,14 @@ from litera.checks import check
 from litera.errors import InputError, LimitError, SettingsError
 from litera.messages import caption
 from litera.words.language import language
-from litera.words.tiles import lower_partner, nfc, split_tiles, upper_partner, write_tile
+from litera.words.tiles import (
+    WRITTEN_TILE,
+    lower_partner,
+    nfc,
+    split_tiles,
+    upper_partner,
+    write_tile,
+)
 
 Code = bytes
 """A word as tile numbers. Codes sort in alphabetical order."""
@@ -31,6 +38,7 @@ _UNSPOKEN = "\u0300\u0301\u00ad\u200b\u200e\u200f\u2060\ufeff"
 # These mean a blank, an empty cell or a bracket wherever tiles are written.
 _RESERVED = "?.[]"
 # Tiles of several characters pass through this private-use block on their way to numbers.
+_LONG_TEXT = 1000
 _PLACEHOLDER = 0xF0000
 
 
@@ -164,7 +172,10 @@ class Alphabet:
     @property
     def letters(self) -> str:
         """All the tiles, as `from_letters` reads them."""
-        return "".join(map(write_tile, self.tiles))
+        return "".join(
+            f"[{tile}]" if unicodedata.combining(tile[0]) else write_tile(tile)
+            for tile in self.tiles
+        )
 
     @cached_property
     def vowel_mask(self) -> int:
@@ -289,7 +300,13 @@ class Alphabet:
         return written
 
     def _scan_lines(self, text: str) -> bytes:
-        return self._hide_long_tiles(nfc(text)).translate(self._numbers).encode("latin-1")
+        text = self._hide_long_tiles(nfc(text))
+        if len(text) > _LONG_TEXT and text.isascii():
+            # Bytes translate many times faster, but only one for one.
+            numbers = [chr(byte).translate(self._numbers) for byte in range(128)]
+            if set(map(len, numbers)) == {1}:
+                return text.encode().translate("".join(numbers).encode("latin-1") * 2)
+        return text.translate(self._numbers).encode("latin-1")
 
     def _hide_long_tiles(self, text: str) -> str:
         if self._apostrophe:
@@ -365,12 +382,12 @@ def mask_of(code: Iterable[int]) -> int:
 
 def _parse_letters(letters: str) -> list[str]:
     tiles: list[str] = []
-    for tile in split_tiles(re.sub(r"[\s,]", "", nfc(letters))):
-        # An accent with no composed form belongs to the letter before it.
-        if tiles and unicodedata.combining(tile[0]):
-            tiles[-1] += tile
+    for bracketed, bare in WRITTEN_TILE.findall(re.sub(r"[\s,]", "", nfc(letters))):
+        # An accent with no composed form belongs to the letter before it, unless it is in brackets.
+        if tiles and bare and unicodedata.combining(bare):
+            tiles[-1] += bare
         else:
-            tiles.append(tile)
+            tiles.append(bracketed or bare)
     return tiles
 
 

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-_WRITTEN_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
+WRITTEN_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
 
 
 def split_tiles(written: str) -> list[str]:
     """The tiles of text as Litera writes it, without their brackets. Needs no alphabet."""
     if "[" not in written:
         return list(written)
-    return [long or short for long, short in _WRITTEN_TILE.findall(written)]
+    return [long or short for long, short in WRITTEN_TILE.findall(written)]
 
 
 def write_tile(tile: str) -> str:
@@ -19,6 +19,12 @@ def write_tile(tile: str) -> str:
 
 def nfc(text: str) -> str:
     return unicodedata.normalize("NFC", text)
+
+
+def script_of(text: str) -> str:
+    """That of the first letter, as Unicode names it: LATIN. Empty if there is no letter."""
+    letter = next(filter(str.isalpha, text), None)
+    return unicodedata.name(letter, "FOREIGN").split()[0] if letter else ""
 
 
 def upper_partner(text: str) -> str:

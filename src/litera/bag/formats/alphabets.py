@@ -1,6 +1,5 @@
 """A bag's alphabet: guessed from the letters that it lists, or made of them and a language."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +11,7 @@ from litera.files import parse_number
 from litera.messages import Message
 from litera.words.alphabet import FOREIGN, Alphabet
 from litera.words.language import language, language_codes
-from litera.words.tiles import nfc, write_tile
+from litera.words.tiles import nfc, script_of, write_tile
 
 # A bag may leave out a few letters of its language.
 _MOST = 0.8
@@ -122,5 +121,4 @@ def _usual_script(letters: Sequence[str]) -> str | None:
 
 
 def _script_of(letter: str) -> str:
-    first = letter.strip("[]")[0]
-    return unicodedata.name(first, "unnamed").split()[0].title() if first.isalpha() else "other"
+    return script_of(letter.strip("[]")[0]).title() or "other"

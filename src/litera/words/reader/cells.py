@@ -11,7 +11,7 @@ from litera.words.alphabet import APOSTROPHES, FOREIGN, Alphabet
 from litera.words.reader.headings import Heading, heading_of, names_in
 from litera.words.reader.samples import share
 
-MARKS = "%#$+*!^&~<†°"
+MARKS = "%#$+*!^&~<=@†‡°"
 """What lexicons put after a word to say something of it."""
 
 _QUOTES = {'"': '"', "'": "'", "«": "»", "“": "”", "„": "“", "‘": "’", "`": "`"}
@@ -56,6 +56,9 @@ def unquoted(cell: str) -> str:
 
 
 def unquoted_all(cells: list[str]) -> list[str]:
+    joined = "".join(cells)
+    if not any(quote in joined for quote in _QUOTES):
+        return cells
     return [unquoted(cell) if cell[:1] in _QUOTES else cell for cell in cells]
 
 

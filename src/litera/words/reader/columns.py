@@ -13,6 +13,7 @@ from litera.words.reader.entries import Doubt, Entries, Hints, Preview
 from litera.words.reader.frame import Frame, cell_at, frame_of, number_columns, titles_over_column
 from litera.words.reader.guessing import guess_language, known_share, ranks
 from litera.words.reader.headings import Heading
+from litera.words.reader.rows import pairs_of
 from litera.words.reader.samples import sample, share
 from litera.words.reader.weights import guess_weight_kind, is_weight
 
@@ -186,13 +187,14 @@ def _one_column(
     joint = separator.strip() + " "
 
     lines, texts, numerals, clues = array("I"), [], [], []
-    for row in _with_phrases_whole(rows, word, clue, numeric) if separator == " " else rows:
-        lines.append(row.line)
-        texts.append(cell_at(row, word.index))
+    whole = _with_phrases_whole(rows, word, clue, numeric) if separator == " " else pairs_of(rows)
+    for line, cells in whole:
+        lines.append(line)
+        texts.append(cells[word.index] if word.index < len(cells) else "")
         if weight:
-            numerals.append(cell_at(row, weight.index))
+            numerals.append(cells[weight.index] if weight.index < len(cells) else "")
         if clue:
-            clues.append(joint.join(row.cells[clue.index : clue_end]))
+            clues.append(joint.join(cells[clue.index : clue_end]))
     numbers = parse_numbers(numerals) if weight else None
     taken = {
         "column": caption("words in {column}", column=word.name),
@@ -276,7 +278,7 @@ def _clue_column(columns: Sequence[_Column], last_fixed: int) -> _Column | None:
 
 def _with_phrases_whole(
     rows: Sequence[Row], word: _Column, clue: _Column | None, numeric: Sequence[int]
-) -> Iterable[Row]:
+) -> Iterable[tuple[int, Sequence[str]]]:
     """`ice cream 12` among rows like `stone 7` is one entry, and must not be trimmed to ICE."""
     if clue and word.index + 1 in numeric:
         return (_joined(row, word.index, _first_number(row, word.index + 1)) for row in rows)
@@ -288,10 +290,10 @@ def _with_phrases_whole(
     if clue and widths.count(width) < 0.8 * len(widths):
         return rows
     return (
-        _joined(row, word.index, word.index + extra + 1)
-        if (extra := len(row.cells) - width) > 0
+        _joined(Row(*row), word.index, word.index + extra + 1)
+        if (extra := len(row[1]) - width) > 0
         else row
-        for row in rows
+        for row in pairs_of(rows)
     )
 
 

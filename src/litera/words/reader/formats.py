@@ -13,7 +13,7 @@ from litera.words.reader.entries import GIVEN_WORDS, Doubt, Entries, Hints
 from litera.words.reader.programs import (
     CODE_SUFFIXES,
     android_entries,
-    code_as_json,
+    code_entries,
     without_questions,
 )
 from litera.words.reader.records import entries_of_json, is_json
@@ -67,8 +67,8 @@ def _entries_of(blob: Blob, hints: Hints) -> Entries:
     bare = without_comments(file)
     if file.suffix not in CODE_SUFFIXES and is_json(bare):
         entries = entries_of_json(bare, hints)
-    elif code := code_as_json(file, bare):
-        entries = entries_of_json(code, hints)
+    elif coded := code_entries(file, bare, hints):
+        entries = coded
     elif hunspell.is_hunspell(file):
         entries = hunspell.stems(file)
     else:

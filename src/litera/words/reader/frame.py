@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from litera.files import Row, parse_number, parse_numbers
 from litera.files.limits import MAX_COLUMNS
 from litera.words.reader.headings import Heading, heading_of
 from litera.words.reader.samples import sample, share
+from litera.words.tiles import script_of
 
 _MAX_TOP_ROWS = 12
 # A longer table is searched for a total only at its end.
@@ -158,12 +158,6 @@ def _in_other_script(row: Row, data: Sequence[Row]) -> int:
         scripts = Counter(filter(None, (script_of(cell_at(each, column)) for each in data[:100])))
         found += len(scripts) == 1 and script_of(cell) not in ("", *scripts)
     return found
-
-
-def script_of(text: str) -> str:
-    """That of the first letter, as Unicode names it: LATIN. Empty if there is no letter."""
-    letter = next(filter(str.isalpha, text), None)
-    return unicodedata.name(letter, "FOREIGN").split()[0] if letter else ""
 
 
 def _ends_in_total(rows: Sequence[Row], kinds: Cells) -> bool:

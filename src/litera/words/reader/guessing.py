@@ -14,9 +14,8 @@ from litera.files.cache import cached, code_digest, package_stamp
 from litera.words.alphabet import FOREIGN, WORD_END, Alphabet
 from litera.words.language import DEFAULT_LANGS, language_codes
 from litera.words.lexicon import pack
-from litera.words.reader.frame import script_of
 from litera.words.reader.samples import sample, share
-from litera.words.tiles import lower_partner, nfc
+from litera.words.tiles import lower_partner, nfc, script_of
 
 _KNOWN_WORDS = 20_000
 # An alphabet that spells less than this share of what the best one does is no rival to it.
@@ -86,7 +85,7 @@ def fitting_alphabet(words: Sequence[str]) -> Alphabet | None:
         and unicodedata.name(char, "").startswith(max(scripts, key=scripts.__getitem__) or "?")
     ]
     with suppress(InputError):
-        alphabet = Alphabet.from_letters("".join(letters))
+        alphabet = Alphabet.from_letters("".join(f"[{letter}]" for letter in letters))
         if playable_share(words, alphabet) > 0.5:
             return alphabet
     return None

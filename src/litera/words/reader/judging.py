@@ -1,8 +1,9 @@
 """Whether a reading can be believed. Only what was guessed is doubted: the user is obeyed."""
 
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from litera.errors import InputError
@@ -24,7 +25,7 @@ from litera.words.reader.sifting import fault_of
 # A corpus list counts numbers and punctuation among its words; a block list, phrases and spellings
 # such as a$$.
 _MOST_UNEXPLAINED, _MOST_UNEXPLAINED_BESIDE = 1 / 3, 2 / 3
-_MOST_MARKED = 0.1
+_MOST_MARKED = _MOST_JOINED = 0.1
 # Of real words of four letters or more, about 1 in 200 has its letters in order.
 _MOST_ALPHAGRAMS = 0.25
 # Words that a guessed alphabet cannot spell. More are forgiven where the language knows the rest.
@@ -35,6 +36,11 @@ _RARE_LETTERS = 10
 _DECODED_SHARE = 0.8
 _COMMONEST = 200
 _SHOWN_ROWS = 4
+# An alphabet that spells less of a list spells only its borrowed words.
+_LEAST_NEAR = 0.1
+
+_NAME_COLUMN = caption("Name its column of words with `column`, by title or from 1.")
+_SAVE_PLAIN = caption("Save its words alone, one a line.")
 
 
 class UnclearListError(InputError):
@@ -57,20 +63,25 @@ def judge_layout(name: str, entries: Entries, hints: Hints, *, is_main: bool) ->
         )
     if hints.column is not None or not entries.texts:
         return
-    texts, marks = sample(entries.texts), marks_in(entries.texts, hints.cells)
+    texts = sample(entries.texts)
+    marks = marks_in(texts, hints.cells)
     if is_main and share([text[-1:] in {*marks} for text in texts]) > _MOST_MARKED:
         fault = Message("marked_entries", "many entries end in a mark")
         advice = caption(
             "`strip={marks}` takes the marks off; `column={column}` drops those entries.",
-            marks=marks,
+            marks=marks_in(entries.texts, hints.cells),
             column=(entries.first_rows().word_column or 0) + 1,
         )
         raise _refusal(name, entries, fault, advice, "strip")
+    several = [text for text in texts if _is_several_words(text, hints.cells)]
+    if entries.place == "line" and not entries.preview and len(several) > _MOST_JOINED * len(texts):
+        fault = Message(
+            "joined_entries", "many lines hold several words, as {text!r}", text=several[0][:40]
+        )
+        advice = caption("`column=all` takes every word; `column=1` does not.")
+        raise _refusal(name, entries, fault, advice if is_main else _SAVE_PLAIN, "column")
     if objection := _objection(entries, hints.cells, is_main=is_main):
-        advice = caption("Save its words alone, one a line.")
-        if is_main:
-            advice = caption("Name its column of words with `column`, by title or from 1.")
-        raise _refusal(name, entries, objection, advice, "column")
+        raise _refusal(name, entries, objection, _NAME_COLUMN if is_main else _SAVE_PLAIN, "column")
 
 
 def guessed_language(name: str, entries: Entries, hints: Hints) -> str:
@@ -91,6 +102,7 @@ def guessed_language(name: str, entries: Entries, hints: Hints) -> str:
             return lang
     if not words:
         raise no_word_error(name, entries, Alphabet.of(language_codes()[0]), is_guess=True)
+    lang = lang if 1 - foreign >= _LEAST_NEAR else None
     fault = Message("unknown_alphabet", "no built-in alphabet spells its words")
     if lang:
         fault = Message(
@@ -117,6 +129,8 @@ def no_word_error(
         if entries.skipped:
             seen = caption("it has only the heading {text!r}", text=entries.skipped[-1][1][:40])
         return InputError("no_entries", "{name} has no word: {seen}.", name=name, seen=seen)
+    if is_guess and not entries.is_titled:
+        advice = _NAME_COLUMN if entries.preview else _SAVE_PLAIN
     if lang := None if is_guess else other_language(texts, alphabet):
         advice = caption(
             "It looks like {language}: try `lang={lang}`.", language=language(lang).name, lang=lang
@@ -141,9 +155,21 @@ def other_language(texts: Sequence[str], alphabet: Alphabet) -> str | None:
 
 def marks_in(texts: Sequence[str], kinds: WordCells) -> str:
     """The marks that end entries which are words without them, the commonest first."""
-    marked = (text for text in sample(texts) if text[-1:] in {*MARKS} and kinds.is_entry(text))
-    found = Counter(text[-1] for text in marked if not kinds.is_playable(text))
+    marks = {mark for mark in MARKS if not kinds.is_playable(mark)}
+
+    def endings(texts: Sequence[str]) -> Iterator[str]:
+        marked = (text for text in texts if text[-1:] in marks and kinds.is_entry(text))
+        return (text[-1] for text in marked if not kinds.is_playable(text))
+
+    # A sample shows that there are marks, but may miss the rarer ones.
+    found = Counter(endings(texts) if any(endings(sample(texts))) else ())
     return "".join(mark for mark, _ in found.most_common())
+
+
+def _is_several_words(text: str, kinds: WordCells) -> bool:
+    """`ran, runs` is, but a phrase is one entry."""
+    items = [item.strip() for item in re.split("[,;\t]", text[:200].rstrip(",;"))]
+    return len(items) > 1 and all(map(kinds.is_entry, items))
 
 
 def _objection(entries: Entries, kinds: WordCells, *, is_main: bool) -> Message | None:

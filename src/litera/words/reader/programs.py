@@ -4,11 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
+from litera.errors import InputError
 from litera.files import Row, TextFile
-from litera.messages import caption
+from litera.messages import caption, line_of
 from litera.words.reader.columns import entries_of_rows
 from litera.words.reader.entries import Doubt, Entries, Hints
+from litera.words.reader.records import entries_of_json
 
 CODE_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 # What stands before a literal: the file's start, or an assignment, perhaps through `new Set(`.
@@ -18,8 +21,15 @@ _LITERAL = re.compile(
     re.VERBOSE,
 )
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
-_COMMENT = re.compile(rf'''""".*?"""|/\*.*?\*/|({_STRING})|(?://|#)[^\n]*''', re.DOTALL)
+_LONG_STRING = r"""\"{3}.*?"{3}|'{3}.*?'{3}"""
+_NOT_AS_JSON = re.compile(
+    rf"""(?P<string>(?>{_LONG_STRING}|{_STRING}))
+    (?P<split>\s*(?:\.(?:strip|trim)\(\)\s*)?\.split\(\s*(?P<at>{_STRING}|/\\s\+?/)?\s*\))?
+    |/\*.*?\*/|(?://|\#)[^\n]*""",
+    re.DOTALL | re.VERBOSE,
+)
 _TOKEN = re.compile(rf"{_STRING}|[\[\](){{}}:,]|[-+.\w$]+")
+_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _CONSTANTS = {"True": "true", "False": "false", "None": "null", "undefined": "null"}
 _JSON_VALUE = re.compile(r"true|false|null|-?\d+(\.\d+)?([eE][-+]?\d+)?")
 
@@ -27,20 +37,39 @@ _ANDROID_WORD = re.compile(r'\s*word=([^,]+),f=(\d+)|\s*<w f="(\d+)"[^>]*>([^<]+
 _QUIZ_LINE = re.compile(r"^(?:Q: .*|A: )", re.MULTILINE)
 
 
-def code_as_json(file: TextFile, uncommented: TextFile) -> TextFile | None:
-    """The arrays and objects of JavaScript, TypeScript or Python, by name. None for other text."""
-    if file.suffix not in CODE_SUFFIXES and not _LITERAL.search(
-        uncommented.text[:20_000].lstrip()[:400]
-    ):
+class _Literal(NamedTuple):
+    name: str
+    start: int
+    json: str
+
+
+def code_entries(file: TextFile, uncommented: TextFile, hints: Hints) -> Entries | None:
+    """From the arrays and objects of JavaScript, TypeScript or Python. None for other text."""
+    start = uncommented.text[:20_000].lstrip()[:400]
+    if file.suffix not in CODE_SUFFIXES and not _LITERAL.search(start):
         return None
-    code, end, literals = _COMMENT.sub(lambda found: found[1] or "", file.text), 0, {}
-    while literal := _LITERAL.search(code, end):
-        tokens = list(_literal_at(code, literal.end()))
-        literals[literal["name"] or ""], end = _as_json([t[0] for t in tokens]), tokens[-1].end()
-    if len(literals) < 2:
-        return replace(file, text=literals.popitem()[1]) if literals else None
-    named = ",".join(f'"{name}":{text}' for name, text in literals.items())
-    return replace(file, text=f"{{{named}}}")
+    code, end, literals = _NOT_AS_JSON.sub(_rewritten, file.text), 0, []
+    while found := _LITERAL.search(code, end):
+        tokens = list(_literal_at(code, found.end()))
+        literals.append(
+            _Literal(found["name"] or "", found.end(), _as_json([t[0] for t in tokens]))
+        )
+        end = tokens[-1].end()
+    if not literals:
+        return None
+    computed = [literal for literal in literals if not _is_data(literal.json)]
+    if (longest := max(literals, key=lambda literal: len(literal.json))) in computed:
+        raise InputError(
+            "code_not_data",
+            "the list that starts here is cut short, or holds more than plain values.",
+            where=line_of(file.name, code.count("\n", 0, longest.start) + 1),
+        )
+    plain = {each.name: each.json for each in literals if each not in computed}
+    named = ",".join(f'"{name}":{text}' for name, text in plain.items())
+    text = f"{{{named}}}" if len(plain) > 1 else plain.popitem()[1]
+    entries = entries_of_json(replace(file, text=text), hints)
+    told = caption("left out, as more than plain values: {names}", names=[c.name for c in computed])
+    return replace(entries, doubts=entries.doubts + (Doubt(told),) * bool(computed))
 
 
 def android_entries(file: TextFile, hints: Hints) -> Entries | None:
@@ -60,6 +89,26 @@ def without_questions(file: TextFile) -> TextFile:
     """Zyzzyva's anagram quiz has an alphagram after `Q:`, and each of its words after `A:`."""
     is_quiz = re.match(r"\s*Q: \S+\nA: ", file.text)
     return replace(file, text=_QUIZ_LINE.sub("", file.text)) if is_quiz else file
+
+
+def _rewritten(found: re.Match[str]) -> str:
+    """`"a b".split()` as an array, a comment or docstring as nothing. Lines keep their place."""
+    string, lines = found["string"] or "", "\n" * found[0].count("\n")
+    quotes = 3 if string.startswith(('"""', "'''")) else 1
+    if not found["split"]:
+        return string if string and quotes == 1 else lines
+    at = found["at"] or "/"
+    separator = None if at[0] == "/" else _unescaped(at[1:-1]) or None
+    items = (item.strip() for item in _unescaped(string[quotes:-quotes]).split(separator))
+    return json.dumps([*filter(None, items)]) + lines
+
+
+def _is_data(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _literal_at(code: str, start: int) -> Iterator[re.Match[str]]:
@@ -86,7 +135,7 @@ def _as_json(tokens: list[str]) -> str:
         elif token in ":,":
             written[-1] += token
         elif token[0] in "\"'`":
-            written.append(_json_string(token[1:-1]))
+            written.append(json.dumps(_unescaped(token[1:-1])))
         elif after[:1] == [":"]:
             written.append(f'"{token}"')
         else:
@@ -95,8 +144,8 @@ def _as_json(tokens: list[str]) -> str:
     return "".join(written)
 
 
-def _json_string(inside: str) -> str:
-    if "\\" in inside:
-        escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))"
-        inside = re.sub(escape, lambda e: e[3] or chr(int(e[1] or e[2], 16)), inside)
-    return json.dumps(inside)
+def _unescaped(inside: str) -> str:
+    if "\\" not in inside:
+        return inside
+    escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))"
+    return re.sub(escape, lambda e: _ESCAPES.get(e[3], e[3]) or chr(int(e[1] or e[2], 16)), inside)

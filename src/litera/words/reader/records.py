@@ -9,7 +9,7 @@ from typing import Any
 from litera.errors import InputError
 from litera.files import Row, TextFile, json_lines
 from litera.messages import caption
-from litera.words.reader.cells import WordCells
+from litera.words.reader.cells import WordCells, variety
 from litera.words.reader.columns import entries_of_rows
 from litera.words.reader.entries import Doubt, Entries, Hints
 from litera.words.reader.samples import sample, share
@@ -66,6 +66,9 @@ class _ItemFinder:
         records = [item for item in sample(array) if isinstance(item, dict)]
         if len(records) * 2 <= len(sample(array)):
             return array
+        if _are_dictionaries(records):
+            parts = (item for item in array if isinstance(item, dict))
+            return [_entry(word, value) for part in parts for word, value in part.items()]
         keys = list(dict.fromkeys(key for record in records for key in record))[:_MAX_FIELDS]
         named = [key for key in keys if key == self.column]
         titled = named or sorted(
@@ -77,14 +80,16 @@ class _ItemFinder:
         if not nested or (nested != titled and titled[0] not in nested):
             return array
         self._take(nested[0])
-        parts = (item.get(nested[0]) for item in array if isinstance(item, dict))
+        nests = (item.get(nested[0]) for item in array if isinstance(item, dict))
         # An object of answers gives each one's place, which is nothing to a list.
-        return [word for part in parts if isinstance(part, list | dict) for word in part]
+        return [word for nest in nests if isinstance(nest, list | dict) for word in nest]
 
     def _of_object(self, fields: dict[str, Any]) -> list[Any]:
         nests = {key: item for key, item in fields.items() if _is_nest(item)}
         if self.column in nests:
             return self.items(nests[self._take(self.column)])
+        if self.column == "1" and len(nests) > 1:
+            return [_entry(key, item) for key, item in fields.items()]
         kinds = Counter(_kind(item) for item in sample([*fields.values()]) if item is not None)
         is_uniform = max(kinds.values(), default=0) >= 0.8 * kinds.total()
         if len(fields) <= _MAX_FIELDS:
@@ -102,19 +107,13 @@ class _ItemFinder:
                     return self.items(nests[self._take(key) if len(nests) > 1 else key])
             if not is_uniform and not _LEVEL_FIELDS.isdisjoint(nests):
                 raise self._levels_error()
-        lists = {key: item for key, item in nests.items() if isinstance(item, list)}
-        firsts = [item[0] for item in sample([*lists.values()])]
-        # Words in groups, as by length or by theme; lists of prose are the keys' definitions.
-        if (
-            lists
-            and len(lists) * 2 >= len(nests)
-            and share([" " in _text(x) for x in firsts]) < 0.5
-        ):
-            told = caption("its {count:,} parts are taken together", count=len(lists))
-            self.doubts += (
-                Doubt(told, caption("`column={name}` takes one", name=next(iter(lists)))),
+        if groups := _groups(nests):
+            told = caption("its {count:,} parts are taken together", count=len(groups))
+            remedy = caption(
+                "`column={name}` takes one, and `column=1` their keys", name=next(iter(groups))
             )
-            return self._of_array([word for item in lists.values() for word in item])
+            self.doubts += (Doubt(told, remedy),)
+            return self._of_array([word for group in groups.values() for word in group])
         if is_uniform or not nests:
             return [_entry(key, item) for key, item in fields.items()]
         return self.items(nests[self._take(max(nests, key=lambda key: len(nests[key])))])
@@ -133,6 +132,26 @@ class _ItemFinder:
             "{name} holds a game's levels, with no list of their words.",
             name=self._name,
         )
+
+
+def _groups(nests: dict[str, Any]) -> dict[str, list[Any]]:
+    """Words in groups, as by length, letter or theme. Empty where the keys are the words."""
+    lists = {key: item for key, item in nests.items() if isinstance(item, list)}
+    if len(lists) * 2 >= len(nests):
+        is_prose = share([" " in _text(item[0]) for item in sample([*lists.values()])]) >= 0.5
+        return {} if is_prose else lists
+    objects = {key: item for key, item in nests.items() if isinstance(item, dict)}
+    seen = sample([*objects.values()])
+    if sum(map(len, seen)) < 2 * len(seen) or not _are_dictionaries(seen):
+        return {}
+    return {key: [_entry(*pair) for pair in item.items()] for key, item in objects.items()}
+
+
+def _are_dictionaries(objects: Sequence[dict[str, Any]]) -> bool:
+    """Records share their keys, and the parts of a dictionary do not."""
+    keys = [key for each in objects for key in each]
+    is_enough = len(objects) > 1 or len(keys) > _MAX_FIELDS
+    return is_enough and variety(keys) > 0.9 and share([*map(_heading, sample(keys))]) < 0.3
 
 
 def _is_nest(value: object) -> bool:

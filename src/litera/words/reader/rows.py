@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from operator import methodcaller
+from itertools import repeat, starmap
 from typing import overload
 
 from litera.files import Row
@@ -30,7 +30,10 @@ class PackedRows(Sequence[Row]):
         return len(self._texts)
 
     def __iter__(self) -> Iterator[Row]:
-        return map(Row, self._lines, map(methodcaller("split", _CELL_END), self._texts))
+        return starmap(Row, self.pairs())
+
+    def pairs(self) -> Iterator[tuple[int, Sequence[str]]]:
+        return zip(self._lines, map(str.split, self._texts, repeat(_CELL_END)), strict=True)
 
     @overload
     def __getitem__(self, index: int) -> Row: ...
@@ -40,3 +43,8 @@ class PackedRows(Sequence[Row]):
         if isinstance(index, slice):
             return PackedRows(self._lines[index], self._texts[index])
         return Row(self._lines[index], self._texts[index].split(_CELL_END))
+
+
+def pairs_of(rows: Sequence[Row]) -> Iterable[tuple[int, Sequence[str]]]:
+    """Each row's line and cells. Making a `Row` of them would take longer than splitting."""
+    return rows.pairs() if isinstance(rows, PackedRows) else rows

@@ -7,15 +7,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import compress, count
-from operator import not_
+from itertools import chain, compress, count
+from operator import ne, not_
 
 from litera.errors import SettingsError
 from litera.messages import Message, caption
 from litera.words.alphabet import APOSTROPHES, FOREIGN, Alphabet, Code
 from litera.words.lexicon import MAX_WORD_TILES, Lexicon, WeightKind, pack
 from litera.words.reader.entries import Entries, shortened
-from litera.words.reader.frame import script_of
+from litera.words.tiles import script_of
 
 EXAMPLES = 5
 _MARKS = {
@@ -66,8 +66,9 @@ def sift(
     for place in names if drop_names else ():
         playable[place] = False
     kept = list(compress(codes, playable))
-    # Most lists come sorted, and a dict keeps the order that makes sorting them quick.
-    words = sorted(dict.fromkeys(kept))
+    # Sorting brings repeats together, and is much quicker than hashing where a list comes sorted.
+    words = sorted(kept)
+    words = list(compress(words, map(ne, words, chain([b""], words))))
     lexicon = Lexicon(alphabet, pack(words))
     numbers = list(compress(entries.numbers or (), playable))
     if kind:
@@ -75,9 +76,10 @@ def sift(
     if entries.clues:
         clues = zip(kept[::-1], list(compress(entries.clues, playable))[::-1], strict=True)
         lexicon = replace(lexicon, clues={alphabet.spell(c): clue for c, clue in clues if clue})
+    dropped = list(compress(count(), map(not_, playable))) if len(kept) < len(codes) else []
     return Sifted(
         lexicon,
-        _drops(entries, [n for n, is_in in enumerate(playable) if not is_in], alphabet, examples),
+        _drops(entries, dropped, alphabet, examples),
         merged=len(kept) - len(words),
         capitalised=0 if drop_names or len(names) == len(kept) else len(names),
         without_number=numbers.count(None),
@@ -164,7 +166,11 @@ def _weights(
     words: Sequence[Code], codes: Sequence[Code], numbers: Sequence[float | None], kind: WeightKind
 ) -> Sequence[float]:
     """A word's counts add up; of its Zipf values or scores, the greatest stands."""
-    least = min([0.0, *filter(None, numbers)])
+    least = min(0.0, min(filter(None, numbers), default=0.0))
+    if len(words) == len(codes):  # No word is repeated.
+        missing = 0.0 if kind == "count" else least
+        in_order = map(numbers.__getitem__, sorted(range(len(codes)), key=codes.__getitem__))
+        return array("d", [missing if number is None else number for number in in_order])
     weights = dict.fromkeys(words, 0.0 if kind == "count" else least)
     for code, number in zip(codes, numbers, strict=True):
         if number is not None:

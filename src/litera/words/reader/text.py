@@ -83,7 +83,10 @@ def _possible_separators(lines: Sequence[str], hints: Hints) -> list[str | None]
     # One long line of words under a one-word title is no list of single words.
     is_single = share([size == 1 for size in sizes]) >= 0.5 and (len(sizes) > 2 or sum(sizes) < 6)
     if hints.column == "all":
-        return list(dict.fromkeys([*found, " "]))
+        # Lines of one word need no separator, so any that parts the others will do.
+        text = "\n".join(lines)
+        seen = [each for each in "\t;," if each in text and not hints.cells.is_playable(each)]
+        return list(dict.fromkeys([*found, *seen, " "]))
     if is_single:
         return [*(each for each in found if each != " "), None]
     return found or [None]
