@@ -47,7 +47,15 @@ def downloaded(page, name="Download"):
 
 def level_in_play(page):
     expect(page.locator(".lp-wheel")).to_be_visible()
-    return json.loads(page.evaluate("localStorage['litera.1.wheel.round']"))["level"]
+    return json.loads(page.evaluate("localStorage['litera.2.wheel.rounds']"))[0]["level"]
+
+
+def choose_list(page, name):
+    page.locator(".list-select:visible select").select_option(name)
+
+
+def work_in_hand(page):
+    return page.locator(".work-bar:visible option:checked")
 
 
 def grid_words(page):

@@ -65,7 +65,7 @@ def test_the_menus_offer_all_that_the_library_does(page, server):
         ("en", "wheel", "free", "“Wheels” = “Any letters”"),
         ("ru", "yo", "fold", "«Буква Ё» = «Заменить на Е»"),
         ("ru", "lang", "en", "«Язык» = «английский»"),
-        ("en", "swap_cycles", "3", "--swap-cycles 3 (on the command line)"),
+        ("en", "top_words", "3", "--top-words 3 (on the command line)"),
     ],
 )
 def test_advice_names_a_setting_and_its_value_as_the_page_does(lang, setting, value, said):

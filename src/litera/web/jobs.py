@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, TypeVar
 from litera.errors import CancelledError
 from litera.runs import Run
 from litera.web.limits import LIMITS
-from litera.web.refusals import BusyError, Problem, UnknownIdError, describe
+from litera.web.refusals import BusyError, Problem, StoppedError, UnknownIdError, describe
 from litera.web.schemas import Reply
 
 Result = TypeVar("Result")
@@ -25,6 +25,7 @@ class JobStatus(Reply, Generic[Result]):
     """`done` and `total` are of the present stage. A `total` of 0 means that it is not known.
 
     `partial` is what a running job has found so far, where its route gives that.
+    With `Litera-Page`, `said` has the result's `notes` and `verdict` in each language of the page.
     """
 
     id: str
@@ -35,6 +36,7 @@ class JobStatus(Reply, Generic[Result]):
     result: Result | None
     error: Problem | None
     partial: Result | None = None
+    said: dict[str, dict[str, list[str]]] | None = None
 
 
 def show_partial(reply: Reply) -> None:
@@ -50,6 +52,7 @@ class Job:
         self.result: Reply | None = None
         self.partial: Reply | None = None
         self.failure: tuple[int, Problem] | None = None
+        self._stopped_by: Problem | None = None
         self._progress: tuple[str, float, float] = ("", 0, 0)
         self._cancel, self._ended = Event(), asyncio.Event()
         loop = asyncio.get_running_loop()
@@ -68,15 +71,18 @@ class Job:
 
     def status(self) -> JobStatus[Any]:
         state, (stage, done, total) = self.state, self._progress
+        result = self.result if state == "done" else None
+        error = self.failure[1] if self.failure and state == "failed" else None
         return JobStatus(
             id=self.id,
             state=state,
             stage=stage,
             done=done,
             total=total,
-            result=self.result if state == "done" else None,
-            error=self.failure[1] if self.failure and state == "failed" else None,
             partial=self.partial if state == "running" else None,
+            result=result,
+            error=error or self._stopped_by,
+            said=result.in_page_langs() if result else None,
         )
 
     async def wait(self, seconds: float | None = None) -> None:
@@ -84,8 +90,9 @@ class Job:
             async with asyncio.timeout(seconds):
                 await self._ended.wait()
 
-    def cancel(self) -> None:
+    def cancel(self, cause: Problem | None = None) -> None:
         if not self.has_ended:
+            self._stopped_by = cause
             self._cancel.set()
 
     def _report(self, stage: str, done: float, total: float) -> None:
@@ -148,5 +155,7 @@ class Jobs:
         self._jobs.pop(job.id, None)
 
     def cancel_all(self) -> None:
+        """For a server that stops."""
+        _, cause = describe(StoppedError("server_stopped", "The server was stopped."))
         for job in self._jobs.values():
-            job.cancel()
+            job.cancel(cause)

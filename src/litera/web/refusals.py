@@ -29,12 +29,17 @@ class BusyError(errors.LiteraError):
     """The server has all the work that it takes."""
 
 
+class StoppedError(errors.LiteraError):
+    """The server is shutting down."""
+
+
 # None stands for the error's own code.
 _STATUSES: Mapping[type[Exception], tuple[int, str | None]] = {
     ForbiddenError: (403, None),
     UnknownIdError: (404, None),
     TooLargeError: (413, "over_limit"),
     BusyError: (429, "busy"),
+    StoppedError: (503, None),
     errors.LimitError: (422, "over_limit"),
     errors.InputError: (422, "bad_input"),
     errors.NoResultError: (422, "no_result"),

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from inspect import getdoc
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, Self, get_type_hints
 
 from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
+    ModelWrapValidatorHandler,
     create_model,
     model_validator,
 )
@@ -18,11 +19,12 @@ from pydantic_core import CoreSchema, core_schema
 from starlette.responses import JSONResponse
 
 from litera.files import json_line
-from litera.messages import translated_langs
+from litera.messages import Wording, translated_langs
 from litera.web.limits import LIMITS
-from litera.web.wording import wording
+from litera.web.wording import page_wording, wording
 
 FILE_ID = "[0-9a-f]{32}"
+_SENTENCES = ("notes", "verdict")
 
 FileId = Annotated[str, Field(pattern=f"^{FILE_ID}$", description="From `POST /api/files`.")]
 Text = Annotated[str, Field(max_length=LIMITS.text_length)]
@@ -40,10 +42,21 @@ class Body(BaseModel):
 class Reply(BaseModel):
     # Messages become sentences for whoever asked.
 
-    @model_validator(mode="before")
+    _said: dict[str, list[str]] | None = None
+
+    @model_validator(mode="wrap")
     @classmethod
-    def _worded(cls, fields: object) -> object:
-        return wording.get()(fields)
+    def _worded(cls, fields: object, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        reply = validate(wording.get()(fields))
+        if isinstance(fields, dict):
+            reply._said = {name: [*fields[name]] for name in _SENTENCES if name in fields}
+        return reply
+
+    def in_page_langs(self) -> dict[str, dict[str, list[str]]] | None:
+        """For the page, which keeps a result and may show it in another language later."""
+        if not self._said or type(wording.get()) is Wording:
+            return None
+        return {lang: page_wording(lang)(self._said) for lang in translated_langs()}
 
 
 class JsonResponse(JSONResponse):

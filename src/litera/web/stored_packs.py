@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from litera.files import Upload, json_line
+from litera.files import Source, Upload, json_line
 from litera.messages import caption
 from litera.runs import Run
 from litera.web.file_store import StoredFile
@@ -78,7 +78,8 @@ class PackWork(Body):
         existing = pack and ExistingPack(pack.levels, checked=False)
 
         def load(run: Run) -> WheelWords:
-            choice, bonus = source.choice(studio.files), None
+            choice = source.choice(studio.files, "familiar")
+            bonus: Source | None = source.bonus_list
             if self.bonus_words is not None:
                 bonus = studio.files.get_or_preset("bonus_words", self.bonus_words, builtin_lists())
             if existing:

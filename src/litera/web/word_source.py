@@ -12,7 +12,7 @@ from litera.web.file_store import FileStore
 from litera.web.schemas import Body, FileId, Text, Texts
 from litera.words import WordChoice
 from litera.words.alphabet import Yo
-from litera.words.builtin import builtin_lists
+from litera.words.builtin import Role, builtin_lists, default_list
 from litera.words.lexicon import WeightKind
 from litera.words.merging import merged
 
@@ -37,18 +37,9 @@ ListName = Annotated[
 ]
 
 
-class WordSource(Body):
-    """A built-in `list` or an uploaded `file`; with neither, the job's own list for `lang`.
+class _Reading(Body):
+    """The word flags of the command line that say how a list is read."""
 
-    `also` merges more lists into it, each by a built-in name or a file's id. The other fields are
-    the word flags of the command line.
-    """
-
-    list: ListName | None = None
-    file: FileId | None = None
-    also: Annotated[tuple[Text, ...], Field(max_length=_MOST_LISTS)] = ()
-    forbidden: Texts = ()
-    forbid_forms: bool = WordChoice.forbid_forms
     lang: Text | None = None
     alphabet: Text | None = None
     vowels: Text | None = None
@@ -62,13 +53,56 @@ class WordSource(Body):
     strip: Text | None = None
     drop_names: bool = WordChoice.drop_names
     block: bool = WordChoice.block
-    family_safe: bool = WordChoice.family_safe
+
+
+class FileSource(_Reading):
+    """An uploaded file that is read in a way of its own."""
+
+    file: FileId
 
     def choice(self, files: FileStore) -> WordChoice:
+        return WordChoice(words=files.get(self.file), **self.model_dump(exclude={"file"}))
+
+
+class WordSource(_Reading):
+    """A built-in `list` or an uploaded `file`; with neither, the job's own list for `lang`.
+
+    `also` merges more lists into it, each by a built-in name, by a file's id, or as a file with
+    reading flags of its own. The other fields are the word flags of the command line.
+    """
+
+    list: ListName | None = None
+    file: FileId | None = None
+    also: Annotated[tuple[Text | FileSource, ...], Field(max_length=_MOST_LISTS)] = ()
+    forbidden: Texts = ()
+    forbid_forms: bool = WordChoice.forbid_forms
+    family_safe: bool = WordChoice.family_safe
+
+    @property
+    def extends_language(self) -> bool:
+        """Whether `also` joins the job's own list for `lang`."""
+        return bool(self.also and self.lang and not (self.list or self.file))
+
+    @property
+    def bonus_list(self) -> str | None:
+        """What a wheel would take for bonus words by itself, if `also` did not name its lists."""
+        return default_list(str(self.lang), "accepted").name if self.extends_language else None
+
+    def choice(self, files: FileStore, role: Role = "accepted") -> WordChoice:
+        """`role` is that of the job's own list."""
         if self.list and self.file:
             raise SettingsError("list_and_file", 'Give "list" or "file", not both.')
-        more = (files.get_or_preset("words", name, builtin_lists()) for name in self.also)
-        words = merged([files.get(self.file) if self.file else self.list, *more])
+        first = files.get(self.file) if self.file else self.list
+        if self.extends_language:
+            first = default_list(str(self.lang), role).name
+        more = (
+            files.get_or_preset("words", each, builtin_lists())
+            if isinstance(each, str)
+            else each.choice(files)
+            for each in self.also
+        )
         forbidden = Upload(_FORBIDDEN, json.dumps(self.forbidden).encode())
         flags = self.model_dump(exclude={"list", "file", "also", "forbidden"})
-        return WordChoice(words=words, forbidden=forbidden if self.forbidden else None, **flags)
+        return WordChoice(
+            words=merged([first, *more]), forbidden=forbidden if self.forbidden else None, **flags
+        )

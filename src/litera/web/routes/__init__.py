@@ -4,6 +4,7 @@ from litera.web.routes import (
     bag,
     editing,
     files,
+    forbidden,
     info,
     jobs,
     levels,
@@ -15,5 +16,5 @@ from litera.web.routes import (
 )
 
 # Routes are matched in this order, so those that a game calls in play come first.
-_MODULES = levels, bag, selfplay, words, plan, editing, packs, pangram, jobs, files, info
+_MODULES = levels, bag, selfplay, words, plan, editing, packs, forbidden, pangram, jobs, files, info
 ROUTERS = [module.router for module in _MODULES]

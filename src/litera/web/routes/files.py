@@ -26,8 +26,13 @@ async def upload_file(
 
 
 @router.get("/{id}", response_class=Response, responses={200: _BINARY})
-async def download_file(request: Request, id: FileId) -> Response:
-    """Always as an attachment, so that no file can run as a page of the studio."""
+async def download_file(
+    request: Request, id: FileId, name: Annotated[str, Query(max_length=255)] = ""
+) -> Response:
+    """Always as an attachment, so that no file can run as a page of the studio.
+
+    It is saved under `name`, or else under its own.
+    """
     file = Studio.of(request).files.get(id)
-    disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
+    disposition = f"attachment; filename*=UTF-8''{quote(name or file.name, safe='')}"
     return Response(file.data, media_type=_BYTES, headers={"content-disposition": disposition})

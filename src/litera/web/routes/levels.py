@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import ConfigDict, Field
 
-from litera.errors import TimeLimitError
+from litera.errors import NoResultError, TimeLimitError
 from litera.runs import Run
 from litera.web.schemas import Body, JsonResponse, Reply, Seed, Settings, Texts
 from litera.web.studio import Studio, answers
@@ -18,15 +18,21 @@ from litera.wheel.words import WheelWords
 router = APIRouter(prefix="/wheel", tags=["wheel"])
 
 _AT_ONCE = Run(time_limit=0.02)
+_TRIES_FOR_A_FULL_WHEEL = 100
 
 
 class LevelRequest(Body):
-    """`previous` has the grid words of the round before."""
+    """`previous` has the grid words of the round before.
+
+    A level's wheel loses the tiles that no word needs. `full_wheel` passes over a level that this
+    leaves with fewer than `min_letters`.
+    """
 
     words: WordSource = WordSource()
     settings: Annotated[GenerateSettings, Settings()] = Field(default_factory=GenerateSettings)
     previous: Texts = ()
     seed: Seed = None
+    full_wheel: bool = False
 
 
 class Placement(Reply):
@@ -57,7 +63,8 @@ class Level(Reply):
 
 def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
     def load(run: Run) -> WheelWords:
-        return WheelWords.of(source.choice(studio.files), progress=run.progress)
+        choice = source.choice(studio.files, "familiar")
+        return WheelWords.of(choice, source.bonus_list, run.progress)
 
     return studio.memo.get(("wheel", source), load, run)
 
@@ -70,14 +77,27 @@ async def next_level(request: Request, body: LevelRequest) -> Response:
     is_usual = body.previous and (body.settings.effort or 0) <= EFFORT
     if is_usual and (generator := studio.generators.ready(key)):
         with suppress(TimeLimitError):
-            level = generator.next_level(body.previous, seed=body.seed, run=_AT_ONCE)
-            return JsonResponse(level.to_json())
+            return JsonResponse(_level(generator, body, _AT_ONCE))
 
     def work(run: Run) -> Level:
         def build(run: Run) -> Generator:
             return Generator(wheel_words(studio, body.words, run), body.settings)
 
         generator = studio.generators.get(key, build, run)
-        return Level(**generator.next_level(body.previous, seed=body.seed, run=run).to_json())
+        return Level(**_level(generator, body, run))
 
     return await studio.answer(request, work)
+
+
+def _level(generator: Generator, body: LevelRequest, run: Run) -> dict[str, Any]:
+    fewest = generator.settings.shape.min_letters if body.full_wheel else 0
+    for tried in range(_TRIES_FOR_A_FULL_WHEEL):
+        seed = None if body.seed is None else body.seed + tried
+        level = generator.next_level(body.previous, seed=seed, run=run)
+        if len(level.tiles) >= fewest:
+            return level.to_json()
+    raise NoResultError(
+        "no_full_wheel",
+        "No level's words needed {count:# letter|# letters}: lower `min_letters`.",
+        count=fewest,
+    )

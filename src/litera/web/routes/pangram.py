@@ -1,6 +1,7 @@
 """Building a pangram: the letters that a text uses, the next words and whole sentences."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -26,6 +27,7 @@ from litera.words.tiles import write_tile
 router = APIRouter(prefix="/pangram", tags=["pangram"])
 
 _LANG = DEFAULT_LANGS["pangram"]
+_APOSTROPHES = "'’ʼ"
 Limit = Annotated[int, Field(ge=1, le=LIMITS.results)]
 
 
@@ -36,8 +38,16 @@ class CheckRequest(Body):
     text: Text = ""
 
 
+class Piece(Reply):
+    """What stands between two spaces, as it was written. An apostrophe parts no word."""
+
+    text: str
+    words: list[str]
+
+
 class Check(Reply):
-    """`words` are the text's, spelled in the `alphabet`; null if it has `foreign` signs."""
+    """`words` are the text's, spelled in the `alphabet`, and `pieces` the same with the text's own
+    case and punctuation. Both are null if it has `foreign` signs."""
 
     perfect: bool
     missing: str
@@ -45,6 +55,7 @@ class Check(Reply):
     foreign: str
     alphabet: list[str]
     words: list[str] | None
+    pieces: list[Piece] | None
 
 
 class SearchRequest(Body):
@@ -116,12 +127,14 @@ async def check_text(request: Request, body: CheckRequest) -> Response:
     def work(run: Run) -> Check:
         alphabet = _alphabet(studio, body.words, run)
         found = pangram.check_pangram(body.text, alphabet)
-        try:
-            words = [*map(alphabet.spell, phrase_words([body.text], alphabet))]
-        except InputError:
-            words = None
+        pieces, words = None, None
+        with suppress(InputError):
+            pieces = _pieces(body.text, alphabet)
+            words = [word for piece in pieces for word in piece.words]
         tiles = [*map(write_tile, alphabet.tiles)]
-        return Check(**vars(found), perfect=found.perfect, alphabet=tiles, words=words)
+        return Check(
+            **vars(found), perfect=found.perfect, alphabet=tiles, words=words, pieces=pieces
+        )
 
     return await studio.answer(request, work)
 
@@ -154,6 +167,19 @@ async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
     return _start(Studio.of(request), body, search)
 
 
+def _pieces(text: str, alphabet: Alphabet) -> list[Piece]:
+    """A lone sign, such as a dash, goes with the word before it, or else with the first."""
+    silent = dict.fromkeys(map(ord, alphabet.foreign_characters(_APOSTROPHES)))
+    pieces: list[Piece] = []
+    for written in text.split():
+        words = [*map(alphabet.spell, phrase_words([written.translate(silent)], alphabet))]
+        if pieces and not (words and pieces[-1].words):
+            last = pieces.pop()
+            written, words = f"{last.text} {written}", [*last.words, *words]
+        pieces.append(Piece(text=written, words=words))
+    return [piece for piece in pieces if piece.words]
+
+
 def _start(
     studio: Studio,
     body: SearchRequest,
@@ -181,7 +207,7 @@ def _start(
 
 def _whole(source: WordSource) -> WordSource:
     """Forbidden words are banned instead of removed, so that a new one costs no new dictionary."""
-    return source.model_copy(update={"forbidden": ()})
+    return source if source.forbid_forms else source.model_copy(update={"forbidden": ()})
 
 
 def _constraints(body: SearchRequest, alphabet: Alphabet) -> pangram.Constraints:
@@ -197,7 +223,9 @@ def _constraints(body: SearchRequest, alphabet: Alphabet) -> pangram.Constraints
 
 def _lexicon(studio: Studio, source: WordSource, run: Run) -> Lexicon:
     def load(run: Run) -> Lexicon:
-        return source.choice(studio.files).load("isograms", lang=_LANG, progress=run.progress)
+        return source.choice(studio.files, "isograms").load(
+            "isograms", lang=_LANG, progress=run.progress
+        )
 
     return studio.memo.get(("isograms", source), load, run)
 

@@ -1,6 +1,6 @@
 """Having bots play with a bag: simulating, tuning and a whole study."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -178,7 +178,7 @@ async def tune_bag(request: Request, body: TuneRequest) -> Response:
 
     def work(run: Run) -> Tuning:
         (setup,) = load_setups(run)
-        tuned = play.tune(setup, body.settings, seed=body.seed, run=run)
+        tuned = play.tune(setup, _with_own_letters(body.settings, setup), seed=body.seed, run=run)
         return Tuning(
             bag=Bag(**tuned.bag.to_json()),
             verdict=[said for check in tuned.checks[:1] for said in check.verdict],
@@ -222,6 +222,16 @@ def _named(setups: list[play.Setup], names: Sequence[str]) -> list[play.Setup]:
 
 def _notes(setups: Sequence[play.Setup]) -> list[str]:
     return [*dict.fromkeys(note for setup in setups for note in setup.notes)]
+
+
+def _with_own_letters(settings: play.TuneSettings, setup: play.Setup) -> play.TuneSettings:
+    """A pin on a letter that the rules write as another, as Ё as Е, must not pin that other."""
+    folded = {letter for letter, _ in setup.alphabet.rewrites}
+
+    def own(pins: Mapping[str, int]) -> dict[str, int]:
+        return {letter: number for letter, number in pins.items() if letter not in folded}
+
+    return replace(settings, counts=own(settings.counts), values=own(settings.values))
 
 
 def _setups(

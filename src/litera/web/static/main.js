@@ -2,16 +2,18 @@
 
 import { languageName } from "/player/phrases.js";
 import { button, h, iconButton } from "./core/dom.js";
+import { forgetUnused } from "./core/files.js";
 import { lang, page, t, texts } from "./core/i18n.js";
 import { icon } from "./core/icons.js";
-import { lists } from "./core/lists.js";
+import { notices } from "./core/notices.js";
+import { ignoreStrayClicks, keepFocus } from "./core/steady.js";
 import { watch } from "./core/store.js";
 import { bagView } from "./bag/view.js";
 import { pangramView } from "./pangram/view.js";
 import { wheelView } from "./wheel/view.js";
 import { wordsView } from "./words/view.js";
 
-/** Each makes `{ root, refresh }`. `refresh` runs when the view is shown or its words change. */
+/** Each makes `{ root, refresh }`. `refresh` runs when the view is shown, and then after every change of the state. */
 const MAKERS = { words: wordsView, wheel: wheelView, bag: bagView, pangram: pangramView };
 const NAMES = { words: t("Words"), wheel: t("Wheel"), bag: t("Bag"), pangram: t("Pangram") };
 const views = new Map();
@@ -59,7 +61,8 @@ const header = h(
   h("div.row.tools", h("div.segments", texts.langs.map(languageButton)), themeButton),
 );
 document.documentElement.lang = lang;
-document.body.append(header, main);
+if (page.theme) document.documentElement.dataset.theme = page.theme;
+document.body.append(header, main, notices);
 addEventListener("hashchange", () => {
   show();
   scrollTo(0, 0);
@@ -68,5 +71,8 @@ addEventListener("hashchange", () => {
 window.ondragover = window.ondrop = (drag) => {
   if (drag.dataTransfer?.types.includes("Files")) drag.preventDefault();
 };
-watch(lists, () => views.get(page.view).refresh());
+ignoreStrayClicks();
+keepFocus(document.body);
+watch(() => views.get(page.view).refresh());
 show();
+forgetUnused();

@@ -4,6 +4,7 @@ import { info } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { Bars } from "../core/figures.js";
 import { number, percent, t } from "../core/i18n.js";
+import { said } from "../core/results.js";
 
 const SHOWN = ["turns", "points_per_turn", "no_move", "stuck", "short_words", "variety", "luck", "tiles_per_turn"];
 const GAMES_FOR_LUCK = 1000;
@@ -23,10 +24,16 @@ export function figureTable(results, names) {
   const head = h("tr", h("td"), names.map((name) => h("th", name)), changes && h("th", t("Change")));
   const remarks = [
     t("± is one standard error."),
-    changes && t("A change is coloured where it is over twice its error, and better or worse for the game."),
+    changes && t("A change is called better or worse where it is over twice its error."),
     results[0].games < GAMES_FOR_LUCK && t("With so few games, luck and the letters' worth are mostly noise."),
   ];
   return [h("table.play-figures", h("thead", head), h("tbody", SHOWN.map(row))), h("small", remarks.filter(Boolean).join(" "))];
+}
+
+/** The library's paragraphs on which bag is better, and how surely. */
+export function verdict(result) {
+  const paragraphs = said(result, "verdict");
+  return paragraphs.length > 0 && h("div.callout.judgement", paragraphs.map((paragraph) => h("p", paragraph)));
 }
 
 export function effectChart(results, names) {
@@ -58,7 +65,13 @@ function formatter({ is_share: isShare }, errors) {
   return (value, options) => (isShare ? percent : number)(value, decimals, options);
 }
 
-function change({ mean, error }, { better }, format) {
-  const isClear = better !== 0 && error !== null && Math.abs(mean) > 2 * error;
-  return h(`span.mark${isClear ? (mean * better > 0 ? ".good" : ".bad") : ""}`, format(mean, SIGNED));
+/** 1 for clearly better, -1 for clearly worse, else 0. */
+function direction({ mean, error }, { better }) {
+  return error !== null && Math.abs(mean) > 2 * error ? Math.sign(mean * better) : 0;
+}
+
+function change(estimate, kind, format) {
+  const [way, figure] = [direction(estimate, kind), format(estimate.mean, SIGNED)];
+  if (!way) return h("span.mark", figure);
+  return h(way > 0 ? "span.mark.good" : "span.mark.bad", figure, h("small", " ", way > 0 ? t("better") : t("worse")));
 }

@@ -3,101 +3,113 @@
 import { info } from "../core/api.js";
 import { choicesOf, given, numberField, selectField } from "../core/controls.js";
 import { button, card, fill, h } from "../core/dom.js";
-import { notes } from "../core/figures.js";
+import { download } from "../core/files.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { wordsOf } from "../core/lists.js";
-import { stored } from "../core/store.js";
+import { fingerprints, notesOf, outdated } from "../core/results.js";
+import { changeDetector, stored } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { effectChart, figureTable, tileChanges } from "./results.js";
-import { bagName, setEdits } from "./state.js";
+import { effectChart, figureTable, tileChanges, verdict } from "./results.js";
+import { bagName, bagPane, bags } from "./state.js";
 
 const CUT = t("Stopped at the time limit: these are the games so far.");
 
-export function selfPlay() {
-  const saved = stored("selfplay", { rules: null, bot: null, games: null, budget: null, simulation: null, tuning: null });
-  const [simulation, tuning] = [h("div.stack.outcome.simulation"), h("div.stack.outcome.tuning")];
-  const stale = h("div.callout.warn", icon("alert"), h("p", t("The bag has changed since these games.")));
-  let design;
+/**
+ * `withBag(action)` makes a button's handler, which runs the action on an up-to-date design.
+ * @param {import("./design.js").Design} design
+ */
+export function selfPlay(design, withBag) {
+  const saved = stored("selfplay", { rules: null, bot: null, games: null, budget: null });
+  const [simulation, tuning, hasChanged] = [h("div.stack.outcome.simulation"), h("div.stack.outcome.tuning"), changeDetector()];
+  const keeping = (name) => (result, { work, ...context }) => (bags.get(work).aside[name] = { ...result, ...context });
+  const simulating = new Task(keeping("simulation"), { name: "simulate" });
+  const tuner = new Task(keeping("tuning"), { name: "tune" });
+  const saving = new Task(({ id, name }, stem) => download({ id, name: name.replace(/^bag/, () => stem) }));
 
-  const keeping = (name, show) => (result, context) => {
-    saved[name] = { ...result, ...context };
-    show();
-  };
-  const simulating = new Task(keeping("simulation", showSimulation), { name: "simulate" });
-  const tuner = new Task(keeping("tuning", showTuning), { name: "tune" });
-  const request = (games) => given({ words: wordsOf("bag"), rules: saved.rules, settings: given({ games, bot: saved.bot }) });
+  const inputs = (bag = design.bag) => ({ bag: numbersOf(bag), words: wordsOf("bag"), rules: saved.rules, bot: saved.bot });
+  const simulationInputs = () => ({ ...inputs(), compare: bags.current.state.compare });
+  const request = (settings) => given({ words: wordsOf("bag"), rules: saved.rules, settings: given({ ...settings, bot: saved.bot }) });
 
-  function simulate() {
-    const bags = [design.compared, design.bag].filter(Boolean);
-    const names = [design.compared_name, null].slice(-bags.length);
-    simulating.run("bag/simulate", { ...request(saved.games), bags }, { names, of: signature(design.bag) });
+  function simulate({ bag, reply }) {
+    const played = [reply.compared, bag].filter(Boolean);
+    const context = { work: bags.current.id, inputs: fingerprints(simulationInputs()), names: [reply.compared_name, null].slice(-played.length) };
+    simulating.run("bag/simulate", { ...request({ games: saved.games }), bags: played, names: namesOf(context) }, context);
   }
 
-  function tune() {
-    tuner.run("bag/tune", { ...request(saved.budget), bag: design.bag }, { start: design.bag });
+  function tune({ bag }) {
+    const { id, state } = bags.current;
+    const typed = (kind) => Object.fromEntries(Object.entries(state[kind]).filter(([letter]) => bag.tiles.some((tile) => tile.letter === letter)));
+    const settings = { games: saved.budget, counts: typed("counts"), values: typed("values") };
+    tuner.run("bag/tune", { ...request(settings), bag }, { work: id, inputs: fingerprints(inputs()), start: bag });
   }
 
-  function showSimulation() {
-    if (!saved.simulation) return;
-    const { results, complete } = saved.simulation;
-    const names = saved.simulation.names.map((name) => (name === null ? t("Your bag") : bagName(name)));
-    const parts = [figureTable(results, names), effectChart(results, names), notes(saved.simulation.notes)];
-    const title = t("Simulation: {games:# game|# games} a bag", { games: results[0].games });
-    fill(simulation, h("h2", title), stale, !complete && h("p.soft", CUT), parts);
-    markStale();
+  function simulationParts(result) {
+    const { results, complete } = result;
+    const names = namesOf(result);
+    const title = h("h2", t("Simulation: {games:# game|# games} a bag", { games: results[0].games }));
+    const parts = [verdict(result), figureTable(results, names), effectChart(results, names), notesOf(result)];
+    return [title, outdated(result.inputs, simulationInputs()), !complete && h("p.soft", CUT), parts];
   }
 
-  function showTuning() {
-    if (!saved.tuning) return;
-    const { bag, start, check, complete } = saved.tuning;
-    const byLetter = (name) => {
-      const tuned = new Map(bag.tiles.map((tile) => [tile.letter, tile[name]]));
-      // The rules may have counted Ё as Е, and its tiles with it.
-      return Object.fromEntries(start.tiles.map(({ letter }) => [letter, tuned.get(letter) ?? 0]));
+  function tuningParts(result) {
+    const { start, check, complete } = result;
+    // The rules may have counted Ё as Е, and its tiles with it.
+    const tiles = start.tiles.map(({ letter }) => result.bag.tiles.find((tile) => tile.letter === letter) ?? { letter, count: 0, value: 0 });
+    const byLetter = (name) => Object.fromEntries(tiles.map((tile) => [tile.letter, tile[name]]));
+    const isInUse = numbersOf({ ...result.bag, tiles }) === numbersOf(design.bag);
+    const take = () => {
+      const { state } = bags.current;
+      const [counts, values] = [byLetter("count"), byLetter("value")];
+      const kept = (typed, tuned) => Object.fromEntries(Object.entries(typed).filter(([letter, number]) => (tuned[letter] ?? number) === number));
+      const settings = { ...state.settings, ...(design.bag.blanks !== result.bag.blanks && { blanks: result.bag.blanks }) };
+      const tuned = { counts, values, with: JSON.stringify(settings) };
+      bags.current.change({ settings, tuned, counts: kept(state.counts, counts), values: kept(state.values, values) });
     };
-    const use = button(".primary", () => setEdits({ counts: byLetter("count"), values: byLetter("value") }), t("Use this bag"));
-    const parts = [tileChanges(start, bag), check.length > 0 && figureTable(check, [t("Before"), t("After")])];
-    fill(tuning, h("div.card-head", h("h2", t("The tuned bag")), use), !complete && h("p.soft", CUT), parts, notes(saved.tuning.notes));
-    markStale();
+    const save = () => saving.run("bag/export", { bag: result.bag, format: bagPane.format }, t("{name}, tuned", { name: bags.current.name }));
+    const use = isInUse ? h("span.mark.good", t("In use")) : button(".primary", take, t("Use this bag"));
+    const names = [t("Before"), t("After")];
+    return [
+      h("div.card-head", h("h2", t("The tuned bag")), use, button("", save, icon("download"), t("Download the tuned bag"))),
+      saving.root,
+      outdated(result.inputs, inputs(isInUse ? start : design.bag)),
+      !complete && h("p.soft", CUT),
+      tileChanges(start, result.bag),
+      check.length > 0 && [verdict(result), figureTable(check, names)],
+      notesOf(result),
+    ];
   }
 
-  function markStale() {
-    if (!design) return;
-    stale.hidden = saved.simulation?.of === signature(design.bag);
-    const letters = ({ tiles }) => tiles.map(({ letter }) => letter).join();
-    tuning.hidden = !saved.tuning || letters(saved.tuning.start) !== letters(design.bag);
+  function refresh() {
+    const { aside } = bags.current;
+    if (!hasChanged([aside.simulation, aside.tuning, simulationInputs()])) return;
+    fill(simulation, aside.simulation && simulationParts(aside.simulation));
+    fill(tuning, aside.tuning && tuningParts(aside.tuning));
   }
 
   const games = (name, label, usual) => numberField(saved, name, { min: 1, max: info.limits.games, placeholder: usual.games }, label);
-  const [toSimulate, toTune] = [games("games", undefined, info.defaults.simulate), games("budget", t("Games to tune"), info.defaults.tune)];
-  // A number out of range is not saved, so the one before it would be played.
-  const ifValid = ({ input }, action) => () => input.reportValidity() && action();
   const fields = h(
     "div.fields",
     selectField(saved, "rules", [["", t("Automatic")], ...choicesOf("rules")]),
-    selectField(saved, "bot"),
-    toSimulate,
-    toTune,
+    selectField(saved, "bot", choicesOf("bot", info.defaults.simulate.bot)),
+    games("games", undefined, info.defaults.simulate),
+    games("budget", t("Games to tune"), info.defaults.tune),
   );
   const actions = h(
     "div.row",
-    button(".primary", ifValid(toSimulate, simulate), icon("play"), t("Simulate")),
-    button("", ifValid(toTune, tune), icon("tune"), t("Tune")),
+    button(".primary", withBag(simulate), icon("play"), t("Simulate")),
+    button("", withBag(tune), icon("tune"), t("Tune")),
   );
-  const lead = t("Two bots play the same deals with each bag. Tuning looks for counts and values that play better.");
+  const lead = t("Two bots play the same deals with each bag. Tuning looks for counts and values that play better, and leaves those that you typed.");
   const root = card(".selfplay", t("Self-play"), h("p.soft", lead), fields, actions, simulating.root, tuner.root, tuning, simulation);
   for (const task of [simulating, tuner]) task.resume();
-  showSimulation();
-  showTuning();
-
-  function show(designed) {
-    design = designed;
-    markStale();
-  }
-  return { root, show };
+  return { root, refresh };
 }
 
-function signature({ tiles, blanks }) {
+function namesOf({ names }) {
+  return names.map((name) => (name === null ? t("Your bag") : bagName(name)));
+}
+
+function numbersOf({ tiles, blanks }) {
   return [blanks, ...tiles.map(({ letter, count, value }) => [letter, count, value])].join();
 }

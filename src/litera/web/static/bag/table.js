@@ -3,14 +3,16 @@
 import { button, fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { changeDetector } from "../core/store.js";
-import { bagName, editsOf, setEdits } from "./state.js";
+import { bagName, bags, tunedOf } from "./state.js";
 
 const TONES = { below_one: "bad", borderline: "warn" };
 const FLAGS = { below_one: t("less than one tile"), borderline: t("could round either way") };
 const COLUMNS = { counts: t("Tiles"), values: t("Value") };
 
+const MOST = 9999;
+
 export function letterTable() {
-  const [tables, legend, notice] = [h("div.pair.letters"), h("div.legend"), h("div")];
+  const [tables, legend, notice] = [h("div.pair.letters"), h("div.legend"), h("div.stack")];
   const hasOtherLetters = changeDetector();
   let rows = [];
 
@@ -25,10 +27,16 @@ export function letterTable() {
     tables.classList.toggle("alone", !design.compared);
     const keys = Object.entries(TONES).map(([flag, tone]) => h(`span.mark.${tone}`, FLAGS[flag]));
     fill(legend, keys, design.compared && h("span.mark", t("“was” is {bag}", { bag: bagName(design.compared_name) })));
-    const edits = Object.values(editsOf()).flatMap(Object.keys).length;
-    const reset = button(".link", () => setEdits({ counts: {}, values: {} }), t("Undo edits"));
-    const edited = t("Set by hand: {edits:# number|# numbers}. The sliders leave these alone.", { edits });
-    fill(notice, edits > 0 && h("div.callout", h("p", edited), reset));
+    const { state } = bags.current;
+    const edits = tiles.filter(({ letter }) => letter in state.counts).length + tiles.filter(({ letter }) => letter in state.values).length;
+    const reset = button(".link", () => bags.current.change({ counts: {}, values: {} }), t("Clear them"));
+    const edited = t("Set by hand: {edits:# number|# numbers}. The sliders and tuning leave these alone.", { edits });
+    const untune = button(".link", () => bags.current.change({ tuned: null }), t("Back to the design"));
+    fill(
+      notice,
+      edits > 0 && h("div.callout", h("p", edited), reset),
+      tunedOf(state) && h("div.callout", h("p", t("These are the tuned numbers, until you change the design.")), untune),
+    );
   }
   return { root: [tables, legend, notice], show };
 }
@@ -55,14 +63,14 @@ function letterRow(letter) {
 }
 
 function editableCell(letter, kind) {
-  const input = h("input", { type: "number", min: 0, inputmode: "numeric", "aria-label": `${COLUMNS[kind]}: ${letter}` });
+  const input = h("input", { type: "number", min: 0, max: MOST, inputmode: "numeric", "aria-label": `${COLUMNS[kind]}: ${letter}` });
   const old = h("td.old");
   let current;
   input.addEventListener("input", () => {
-    if (!input.validity.valid) return;
-    const numbers = { ...editsOf()[kind], [letter]: input.valueAsNumber };
+    if (!input.reportValidity()) return;
+    const numbers = { ...bags.current.state[kind], [letter]: input.valueAsNumber };
     if (input.value === "") delete numbers[letter];
-    setEdits({ ...editsOf(), [kind]: numbers });
+    bags.current.change({ [kind]: numbers }, kind + letter);
   });
   input.addEventListener("blur", () => {
     if (input.value === "" || !input.validity.valid) input.value = current;
@@ -70,8 +78,9 @@ function editableCell(letter, kind) {
 
   function show(now, before) {
     current = now;
-    if (input !== document.activeElement) input.value = now;
-    input.classList.toggle("edited", letter in editsOf()[kind]);
+    // An emptied field stays empty while one types in it.
+    if (input !== document.activeElement || (input.value !== "" && input.valueAsNumber !== now)) input.value = now;
+    input.classList.toggle("edited", letter in bags.current.state[kind]);
     old.textContent = before ?? "";
     old.dataset.change = String(Math.sign(now - before));
   }

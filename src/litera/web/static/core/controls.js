@@ -1,8 +1,36 @@
-// Labelled inputs. Each is bound to one field of an object, such as a store, and writes to it.
+// Labelled inputs. Each is bound to one field of an object, such as a store: it writes to the field,
+// and follows it when an undo or another tab changes it.
 
 import { button, h } from "./dom.js";
 import { LABELS, VALUE_LABELS } from "./i18n.js";
 import { icon } from "./icons.js";
+import { changeDetector, watch } from "./store.js";
+
+const shows = new WeakMap();
+watch(() => document.querySelectorAll("[data-live]").forEach((element) => shows.get(element)()));
+
+/**
+ * Calls `show` now, and after every change of the state while the element is in the page.
+ * @template {HTMLElement} Live
+ * @param {Live} element
+ */
+export function live(element, show) {
+  element.dataset.live = "";
+  shows.set(element, show);
+  show();
+  return element;
+}
+
+/** What is being typed stays, unless the field itself changes. */
+function following(control, store, name, property = "value") {
+  const hasChanged = changeDetector();
+  return live(control, () => {
+    if (!hasChanged(store[name])) return;
+    control[property] = store[name] ?? "";
+    // A menu's usual value is "", though it may have been stored by its name.
+    if (control.selectedIndex < 0) control.value = "";
+  });
+}
 
 export function field(label, control) {
   return h("label.field", h("span", label), control);
@@ -10,16 +38,24 @@ export function field(label, control) {
 
 /** Left empty, the field is null, and the library's default stands. */
 export function numberField(store, name, attributes = {}, label = LABELS[name]) {
-  const input = h("input", { type: "number", min: 0, name, value: store[name], ...attributes });
-  input.addEventListener("change", () => {
-    if (input.reportValidity()) store[name] = input.value === "" ? null : input.valueAsNumber;
-  });
-  return Object.assign(field(label, input), { input });
+  const input = following(h("input", { type: "number", min: 0, name, ...attributes }), store, name);
+  const refusal = h("small.refusal", { role: "alert" });
+  const check = () => {
+    refusal.textContent = input.validationMessage;
+    if (input.validity.valid) store[name] = input.value === "" ? null : input.valueAsNumber;
+  };
+  input.addEventListener("change", check);
+  return Object.assign(h("div.number-field", field(label, input), refusal), { input });
+}
+
+/** Whether no field in the element shows a number that was refused, and so is not in the state. */
+export function isValid(element) {
+  return [...element.querySelectorAll("input")].every((input) => input.reportValidity());
 }
 
 export function textField(store, name, attributes) {
   const onchange = ({ target }) => (store[name] = target.value.trim() || null);
-  return field(LABELS[name], textInput({ name, value: store[name], onchange, ...attributes }));
+  return field(LABELS[name], following(textInput({ name, onchange, ...attributes }), store, name));
 }
 
 export function textInput(attributes) {
@@ -30,7 +66,7 @@ export function textInput(attributes) {
 /** `choices` are `[value, text]` pairs. The value "" is saved as null. */
 export function select(store, name, choices, attributes = {}) {
   const onchange = ({ target }) => (store[name] = target.value || null);
-  return h("select", { name, onchange, ...attributes }, options(choices, store[name] ?? ""));
+  return following(h("select", { name, onchange, ...attributes }, options(choices)), store, name);
 }
 
 export function options(choices, chosen) {
@@ -42,13 +78,13 @@ export function choicesOf(name, usual = "") {
   return Object.entries(VALUE_LABELS[name]).map(([value, text]) => [value === usual ? "" : value, text]);
 }
 
-export function selectField(store, name, choices = choicesOf(name)) {
-  return field(LABELS[name], select(store, name, choices));
+export function selectField(store, name, choices = choicesOf(name), label = LABELS[name]) {
+  return field(label, select(store, name, choices));
 }
 
 export function checkField(store, name) {
   const onchange = ({ target }) => (store[name] = target.checked);
-  return h("label.check", h("input", { type: "checkbox", name, checked: store[name], onchange }), LABELS[name]);
+  return h("label.check", following(h("input", { type: "checkbox", name, onchange }), store, name, "checked"), LABELS[name]);
 }
 
 /** A `<details>` that remembers whether it is open. */

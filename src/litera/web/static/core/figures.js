@@ -2,6 +2,7 @@
 
 import { setLabel } from "/player/dom.js";
 import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** From `[label, value, remark]` rows; a false row is skipped. */
 export function figures(rows) {
@@ -11,6 +12,11 @@ export function figures(rows) {
 
 export function notes(sentences) {
   return sentences.length > 0 && h("ul.notes", sentences.map((note) => h("li", note)));
+}
+
+/** @param {"" | "good" | "warn" | "bad"} tone */
+export function callout(tone, sentence, ...actions) {
+  return h(`div.callout${tone && `.${tone}`}`, icon(tone === "good" ? "check" : "alert"), h("p", sentence), actions);
 }
 
 export function emptyState(picture, title, text) {

@@ -3,8 +3,11 @@
 import { ApiError, info, send } from "./api.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
+import { everything } from "./store.js";
 
 const TABLE = "files";
+// Another tab may be about to store the id of a file that it has just kept.
+const NEW_FOR_MS = 24 * 3600 * 1000;
 let database;
 
 /** Sends a file to the server and keeps it. Returns its `{id, name, size}`. */
@@ -19,18 +22,23 @@ export async function upload(file) {
     throw new ApiError({ code: "unreadable" });
   });
   const sent = await post(file.name, bytes);
-  await inTable((table) => table.put({ name: sent.name, bytes }, sent.id));
+  await inTable((table) => table.put({ name: sent.name, bytes, at: Date.now() }, sent.id));
   return sent;
 }
 
 /** Keeps a file that the server has made. */
 export async function keep({ id, name }) {
   const bytes = await (await send("GET", `files/${id}`)).arrayBuffer();
-  await inTable((table) => table.put({ name, bytes }, id));
+  await inTable((table) => table.put({ name, bytes, at: Date.now() }, id));
 }
 
-export function forget(id) {
-  return inTable((table) => table.delete(id));
+/** Drops the copies that nothing in the store names, not even a step of undo. */
+export async function forgetUnused() {
+  const state = Object.values(everything()).join();
+  for (const id of (await inTable((table) => table.getAllKeys())) ?? []) {
+    const unused = !state.includes(id) && (await inTable((table) => table.get(id)));
+    if (unused && !(unused.at > Date.now() - NEW_FOR_MS)) await inTable((table) => table.delete(id));
+  }
 }
 
 /** Runs `attempt`, and again after sending each file that the server turns out to have lost. */
@@ -53,7 +61,7 @@ export async function held(file) {
 }
 
 export function download({ id, name }) {
-  h("a", { href: `/api/files/${id}`, download: name }).click();
+  h("a", { href: `/api/files/${id}?${new URLSearchParams({ name })}`, download: name }).click();
 }
 
 /** Sends a file to the server, and keeps no copy. */

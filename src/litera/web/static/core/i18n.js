@@ -1,9 +1,9 @@
 // The page's language, and what the server's catalogue has in it.
 
 import { translator } from "/player/phrases.js";
-import { stored } from "./store.js";
+import { storedForTab } from "./store.js";
 
-export const page = stored("page", { lang: "", theme: "", view: "" });
+export const page = storedForTab("page", { lang: "", theme: "", view: "" });
 
 const wanted = new URLSearchParams({ lang: page.lang || navigator.language });
 /** `labels` name the settings, `value_labels` their values, and `player` is the level player's part. */

@@ -1,8 +1,8 @@
 // Sliders that write to a store as they move.
 
+import { live } from "./controls.js";
 import { h } from "./dom.js";
 import { LABELS, number } from "./i18n.js";
-import { update, watch } from "./store.js";
 
 /**
  * One thumb, or two for a range, with a name each. `usual()` has the values that stand while the
@@ -13,10 +13,11 @@ export function slider(store, names, { label = LABELS[names[0]], min, max, step 
   const thumbs = names.map((name) => h("input", { type: "range", name, min, max, step, "aria-label": LABELS[name] }));
   const track = h("div.track", thumbs);
   const show = () => {
-    for (const thumb of thumbs) thumb.value = store[thumb.name] ?? usual()[thumb.name];
+    const wanted = names.map((name) => store[name] ?? usual()[name]);
+    thumbs.forEach((thumb, n) => (thumb.value = wanted[n]));
     const values = thumbs.map((thumb) => thumb.valueAsNumber);
     const shares = values.map((value) => (value - min) / (max - min));
-    output.textContent = [...new Set(values)].map((value) => format(value)).join("–");
+    output.textContent = [...new Set(wanted)].map((value) => format(value)).join("–");
     track.style.setProperty("--from", shares.length > 1 ? shares[0] : -1);
     track.style.setProperty("--to", shares.at(-1));
   };
@@ -27,10 +28,8 @@ export function slider(store, names, { label = LABELS[names[0]], min, max, step 
         for (const thumb of thumbs) thumb.value = moved.value;
       }
       for (const thumb of thumbs) thumb.classList.toggle("on-top", thumb === moved);
-      update(store, Object.fromEntries(thumbs.map((thumb) => [thumb.name, thumb.valueAsNumber])));
+      Object.assign(store, Object.fromEntries(thumbs.map((thumb) => [thumb.name, thumb.valueAsNumber])));
     });
   }
-  watch(store, show);
-  show();
-  return h("div.slider", h("div.slider-head", h("span", label), output), track);
+  return live(h("div.slider", h("div.slider-head", h("span", label), output), track), show);
 }

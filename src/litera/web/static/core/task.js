@@ -2,12 +2,12 @@
 
 import { ApiError, call, follow } from "./api.js";
 import { button, fill, h } from "./dom.js";
+import { callout } from "./figures.js";
 import { withFiles } from "./files.js";
 import { t } from "./i18n.js";
-import { icon } from "./icons.js";
 import { stored } from "./store.js";
 
-// Asking again would only bring the same answer.
+// Asking again would only bring the same answer, unless chance had a part in it.
 const FINAL = ["bad_input", "over_limit", "no_result", "missing_extra", "unreadable"];
 
 export class Task {
@@ -15,6 +15,7 @@ export class Task {
   #running;
   /** @type {(() => void) | undefined} */
   #again;
+  #jobId;
 
   /**
    * `onResult(result, context)` gets what the latest request brings, and `onFailure()` hears that
@@ -47,10 +48,10 @@ export class Task {
     this.resume();
   }
 
-  /** `run` for work that is not a route, such as an upload. */
+  /** `run` for work that is not one route, such as an upload. */
   perform(work) {
     this.#again = () => this.perform(work);
-    return this.#watch(work);
+    return this.#watch((watcher) => withFiles(() => work(watcher)));
   }
 
   /** Goes on watching the job that ran before a reload. Says whether there was one. */
@@ -70,7 +71,7 @@ export class Task {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const onProgress = (job) => {
-      if (this.saved.job?.id !== job.id) this.saved.job = { id: job.id, context };
+      if (this.#jobId !== job.id) this.saved.job = { id: (this.#jobId = job.id), context };
       this.#show(job);
     };
     try {
@@ -93,16 +94,18 @@ export class Task {
   }
 
   #settle() {
-    if (this.saved.job) this.saved.job = null;
+    // Another tab may have started a job of its own.
+    if (this.#jobId && this.saved.job?.id === this.#jobId) this.saved.job = null;
     this.progress.hidden = true;
   }
 
   #fail(error) {
     const hadFocus = this.progress.contains(document.activeElement);
     this.stop();
-    const retry = this.#again && !FINAL.includes(error.code) && button(".link", this.#again, t("Try again"));
-    const tone = ["cancelled", "no_result"].includes(error.code) ? "" : ".bad";
-    fill(this.error, h(`div.callout${tone}`, icon("alert"), h("p", error.message), retry));
+    const isFinal = FINAL.includes(error.code) && error.reason !== "attempts_spent";
+    const retry = this.#again && !isFinal && button(".link", this.#again, t("Try again"));
+    const tone = ["cancelled", "no_result"].includes(error.code) ? "" : "bad";
+    fill(this.error, callout(tone, error.message, retry));
     if (hadFocus && retry) retry.focus();
     this.onFailure?.(error);
   }

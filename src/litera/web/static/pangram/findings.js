@@ -6,11 +6,11 @@ import { chip } from "../core/controls.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
 import { notes } from "../core/figures.js";
 import { lang, t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
 import { roving } from "../core/roving.js";
 import { stored } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { board, setBanned, setPinned } from "./state.js";
+import { copyButton } from "./copying.js";
+import { board, setBanned, setPieces } from "./state.js";
 
 const PARTS = {
   verb: t("Verbs"),
@@ -27,7 +27,6 @@ const PARTS = {
   interjection: t("Interjections"),
   other: t("Others"),
 };
-const COPIED_MS = 1500;
 const KEPT_ANSWERS = 12;
 
 export function nextWords(onFailure) {
@@ -38,8 +37,15 @@ export function nextWords(onFailure) {
   return findings({ route: "suggest", limit: 6, title: t("Next words"), lead, rowsOf }, onFailure);
 }
 
-export function sentences() {
-  const rowsOf = (found) => found.sentences.map(sentence);
+/** `onPin` gets the text of a sentence that is chosen. */
+export function sentences(onPin) {
+  const rowsOf = (found) => {
+    const { isSentence, pinned, text } = board();
+    // The search may word a chosen sentence in another way.
+    const rewording = (one) => isSentence && one.words.length === pinned.length;
+    const chosen = found.sentences.filter(rewording).slice(0, 1).map((one) => ({ ...one, text, words: pinned }));
+    return [...chosen, ...found.sentences.filter((one) => !rewording(one))].map((one) => sentence(one, onPin));
+  };
   return findings({ route: "compose", limit: 15, title: t("Whole sentences"), lead: t("Click a word to ban it."), rowsOf });
 }
 
@@ -79,8 +85,8 @@ function findings({ route, limit, title, lead, rowsOf }, onFailure) {
     list.classList.remove("stale");
   }
 
-  // A word offered for the board as it was may clash with the board as it is.
-  const holdStale = (click) => click.target.closest(".stale .chip-main") && click.stopPropagation();
+  // A word offered for the board as it was may clash with the board as it is, or be banned by now.
+  const holdStale = (click) => click.target.closest(".stale :is(.chip-main, .pins)") && click.stopPropagation();
   list.addEventListener("click", holdStale, { capture: true });
   return { root: card(`.work.${route}`, title, help, task.root, list, remarks), title, ask, task };
 }
@@ -88,19 +94,15 @@ function findings({ route, limit, title, lead, rowsOf }, onFailure) {
 function suggestion({ word, finish }) {
   const title = finish.length > 0 && t("Then: {words}", { words: finish.join(" ") });
   const attributes = { "aria-label": t("Pin {word}", { word }), title };
-  const pin = button(".chip-main", () => setPinned([...board().pinned, word]), attributes, word);
+  const pin = button(".chip-main", () => setPieces([...board().pieces, { text: word, words: [word] }]), attributes, word);
   return chip(pin, "ban", t("Ban {word}", { word }), () => setBanned(word, true));
 }
 
-function sentence({ text, words, unused }) {
-  const copy = iconButton("copy", t("Copy"), async () => {
-    await navigator.clipboard.writeText(text).catch(() => getSelection()?.selectAllChildren(written));
-    fill(copy, icon("check"));
-    setTimeout(() => fill(copy, icon("copy")), COPIED_MS);
-  });
+function sentence({ text, words, unused }, onPin) {
   const written = h("p", bannable(text, words));
-  const pin = iconButton("pin", t("Pin all its words"), () => setPinned(words));
-  return h("div.sentence", written, unused && h("small", t("without {letters}", { letters: unused })), pin, copy);
+  const pin = iconButton("pin", t("Pin all its words"), () => onPin(text));
+  pin.classList.add("pins");
+  return h("div.sentence", written, unused && h("small", t("without {letters}", { letters: unused })), pin, copyButton(written, t("Copy")));
 }
 
 /** The text with each of its words, which are in its order, as a button. */

@@ -3,28 +3,33 @@
 import { splitTiles } from "/player/game.js";
 import { chip, textInput } from "../core/controls.js";
 import { button, fill, form, h } from "../core/dom.js";
+import { callout } from "../core/figures.js";
 import { LABELS, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { listOf } from "../core/lists.js";
 import { roving } from "../core/roving.js";
-import { changeDetector } from "../core/store.js";
+import { announce, changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { board, change, setBanned, setPinned } from "./state.js";
+import { copyButton } from "./copying.js";
+import { faultOf } from "./faults.js";
+import { board, boards, setBanned, setDraft, setPieces, takeOff } from "./state.js";
 
 const COLOURS = 6;
 
 export function fridge(settings) {
   const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t("Letters")), h("h2")];
-  const [verdict, bans] = [h("div.verdict", { role: "status" }), h("div.chips.banned")];
+  const [verdict, bans, written] = [h("div.verdict", { role: "status" }), h("div.chips.banned"), h("p")];
+  const own = h("div.sentence.own", written, copyButton(written, t("Copy your pangram")));
   const prompt = t("A word or a phrase");
-  const input = textInput({ "aria-label": prompt, placeholder: prompt, maxlength: 100, oninput: () => change({ draft: input.value }) });
-  const clear = button(".link", () => setPinned([]), t("Start again"));
-  const [hasChanged, isOtherAlphabet] = [changeDetector(), changeDetector()];
+  const input = textInput({ "aria-label": prompt, placeholder: prompt, maxlength: 100, oninput: () => setDraft(input.value) });
+  const clear = button(".link", () => setPieces([]), t("Start again"));
+  const [hasChanged, isOtherAlphabet, areOtherBans, isOtherPhrase] = [changeDetector(), changeDetector(), changeDetector(), changeDetector()];
   const task = new Task(show, { onFailure: () => entered && settle(null) });
+  const choosing = new Task(({ pieces }) => setPieces(pieces, true));
   const entry = form(".row", submit, input, h("button.primary", icon("pin"), t("Pin")));
   const root = h(
     "section.card.fridge",
-    h("div.stack.door", h("div.card-head", h("h2", LABELS.with_words), clear), phrase, entry, verdict, task.root),
+    h("div.stack.door", h("div.card-head", h("h2", LABELS.with_words), clear), phrase, own, entry, verdict, task.root, choosing.root),
     h("div.stack.spares", h("div.card-head", left), tray),
     h("div.stack.door-foot", bans, settings),
   );
@@ -33,25 +38,25 @@ export function fridge(settings) {
 
   function submit() {
     entered = `${entered} ${board().draft}`.trim();
-    change({ draft: "" });
+    setDraft("");
   }
 
   /** The entered words are pinned, or else come back to be corrected. */
-  function settle(words) {
-    const [text, { draft }] = [entered, board()];
+  function settle(pieces) {
+    if (pieces) setPieces(pieces);
+    else setDraft(`${entered} ${board().draft}`.trim());
     entered = "";
-    if (words) setPinned(words, draft);
-    else change({ draft: `${text} ${draft}`.trim() });
+    announce();
   }
 
   function show(checked) {
-    const fault = faultOf(checked);
-    if (entered) return settle(!fault && checked.words);
+    const fault = faultOf(checked, board().draft, setDraft);
+    if (entered) return settle(!fault && checked.pieces);
     const alphabet = checked.alphabet.flatMap(splitTiles);
     const [missing, repeated] = [splitTiles(checked.missing), splitTiles(checked.repeated)];
     /** @param {"span" | "button"} tag */
     const magnet = (tile, tag = "span") => {
-      const made = h(`${tag}.magnet.colour-${alphabet.indexOf(tile) % COLOURS}`, { "--tilt": tiltOf(tile) }, tile);
+      const made = h(`${tag}.magnet.colour-${Math.max(0, alphabet.indexOf(tile)) % COLOURS}`, { "--tilt": tiltOf(tile) }, tile);
       made.classList.toggle("clashing", repeated.includes(tile));
       return made;
     };
@@ -61,50 +66,45 @@ export function fridge(settings) {
       tray.children[n].classList.toggle("clashing", repeated.includes(tile));
     });
     left.textContent = t("Letters left: {left} of {all}", { left: missing.length, all: alphabet.length });
-    showPhrase(checked.words ?? board().pinned, magnet);
-    const praise = h("div.callout.good", icon("check"), h("p", t("A perfect pangram: every letter exactly once.")));
-    const told = fault ? h("div.callout.bad", icon("alert"), h("p", fault)) : checked.perfect && praise;
-    fill(verdict, told);
+    if (isOtherPhrase([checked.pieces, board().pieces, repeated, alphabet])) showPhrase(checked.pieces ?? board().pieces, magnet);
+    fill(verdict, fault || (checked.perfect && callout("good", t("A perfect pangram: every letter exactly once."))));
     input.ariaInvalid = String(Boolean(fault));
   }
 
-  function showPhrase(words, magnet) {
-    const { pinned } = board();
+  function showPhrase(pieces, magnet) {
+    const pinned = board().pieces;
     // A word may have been picked from far down the page.
-    if (words.length > phrase.querySelectorAll(".word").length && phrase.children.length) phrase.scrollIntoView({ block: "nearest" });
-    const shown = words.map((word, place) => {
-      const magnets = splitTiles(word).map((tile) => magnet(tile));
+    if (pieces.length > phrase.querySelectorAll(".word").length && phrase.children.length) phrase.scrollIntoView({ block: "nearest" });
+    const shown = pieces.map(({ words }, place) => {
+      const magnets = words.flatMap(splitTiles).map((tile) => magnet(tile));
       if (place >= pinned.length) return h("span.word.draft", magnets);
-      const unpin = () => change({ pinned: pinned.filter((other) => other !== word) });
-      const label = t("Take {word} off", { word });
-      return button(".word", unpin, { "aria-label": label, title: label }, magnets, icon("close"));
+      const label = t("Take {word} off", { word: words.join(" ") });
+      return button(".word", () => takeOff(pinned[place]), { "aria-label": label, title: label }, magnets, icon("close"));
     });
     fill(phrase, shown.length ? shown : h("p.soft", t("Type a word, press the magnets, or pick a word below.")));
   }
 
   function typing(magnet) {
     magnet.addEventListener("click", () => {
-      if (magnet.ariaDisabled !== "true") change({ draft: board().draft + magnet.textContent });
+      if (magnet.ariaDisabled !== "true") setDraft(board().draft + magnet.textContent);
     });
     return magnet;
   }
 
   function refresh() {
-    const { pinned, banned, draft } = board();
+    const { text, banned, draft } = board();
     const allowable = (word) => chip(word, "close", t("Allow {word} again", { word }), () => setBanned(word, false));
-    fill(bans, banned.length > 0 && [h("h3", LABELS.without), banned.map(allowable)]);
+    if (areOtherBans(banned)) fill(bans, banned.length > 0 && [h("h3", LABELS.without), banned.map(allowable)]);
     if (input.value !== draft) input.value = draft;
-    clear.hidden = !pinned.length;
-    const request = { words: listOf("pangram"), text: [...pinned, entered || draft].join(" ") };
-    if (hasChanged([request, entered])) task.run("pangram/check", request);
+    if (written.textContent !== text) written.textContent = text;
+    clear.hidden = own.hidden = !text;
+    const request = { words: listOf("pangram"), text: `${text} ${entered || draft}` };
+    if (hasChanged([request, entered, text, boards.current.id])) task.run("pangram/check", request);
   }
-  return { root, refresh };
-}
 
-function faultOf({ foreign, repeated, words }) {
-  if (foreign) return t("Not in this alphabet: {letters}", { letters: [...foreign].join(", ") });
-  if (repeated) return t("Used more than once: {letters}", { letters: splitTiles(repeated).join(", ") });
-  return words ? null : t("Only letters and punctuation can be pinned.");
+  /** Puts a whole sentence on the board, as it is written. */
+  const pinSentence = (text) => choosing.run("pangram/check", { words: listOf("pangram"), text });
+  return { root, refresh, pinSentence };
 }
 
 /** Askew as on a real door, and always the same way. */

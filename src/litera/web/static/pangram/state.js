@@ -1,32 +1,50 @@
 import { given } from "../core/controls.js";
-import { listOf, wordsOf } from "../core/lists.js";
-import { stored } from "../core/store.js";
+import { t } from "../core/i18n.js";
+import { wordsOf } from "../core/lists.js";
+import { storedForTab } from "../core/store.js";
+import { Shelf } from "../core/work.js";
 
-/** `boards` has the `{pinned, banned, draft}` of each word list, since alphabets differ. */
-export const pangram = stored("pangram", { boards: {}, more: false, pane: "suggest" });
-export const constraints = stored("constraints", { spare: null, max_words: null, min_word_length: null });
-export const ranking = stored("ranking", { filter: null });
+/**
+ * `pieces` are the pinned text as it was written, each a `{text, words}` between two spaces.
+ * `isSentence` says that they are one of the offered sentences. `settings` are those of the search.
+ */
+export const boards = new Shelf("boards", {
+  view: "pangram",
+  untitled: (number) => t("Pangram {number}", { number }),
+  state: { pieces: [], isSentence: false, banned: [], settings: {} },
+  aside: { draft: "" },
+});
 
+export const pangram = storedForTab("pangram", { more: false, pane: "suggest" });
+
+/** The board in hand, with its `pinned` words and their `text`. */
 export function board() {
-  return { pinned: [], banned: [], draft: "", ...pangram.boards[JSON.stringify(listOf("pangram"))] };
+  const { state, aside } = boards.current;
+  const [pinned, text] = [state.pieces.flatMap(({ words }) => words), state.pieces.map(({ text }) => text).join(" ")];
+  return { ...state, pinned, text, draft: aside.draft };
 }
 
-export function change(fields) {
-  pangram.boards = { ...pangram.boards, [JSON.stringify(listOf("pangram"))]: { ...board(), ...fields } };
+export function setDraft(draft) {
+  boards.current.aside.draft = draft;
 }
 
 /** Pinning a banned word lifts its ban. */
-export function setPinned(pinned, draft = "") {
-  change({ pinned, draft, banned: board().banned.filter((word) => !pinned.includes(word)) });
+export function setPieces(pieces, isSentence = false) {
+  const banned = board().banned.filter((word) => !pieces.some(({ words }) => words.includes(word)));
+  boards.current.change({ pieces, isSentence, banned });
+}
+
+export function takeOff(piece) {
+  setPieces(board().pieces.filter(({ text }) => text !== piece.text));
 }
 
 export function setBanned(word, isBanned) {
   const others = board().banned.filter((other) => other !== word);
-  change({ banned: isBanned ? [...others, word] : others });
+  boards.current.change({ banned: isBanned ? [...others, word] : others });
 }
 
 export function searchRequest() {
-  const { pinned, banned } = board();
-  const wanted = { ...given(constraints), with_words: pinned, without: banned };
-  return { words: wordsOf("pangram"), ranking: given(ranking), constraints: wanted };
+  const { pinned, banned, settings } = board();
+  const { filter, style, ...constraints } = given(settings);
+  return { words: wordsOf("pangram"), ranking: { filter }, style, constraints: { ...constraints, with_words: pinned, without: banned } };
 }

@@ -1,30 +1,32 @@
 // The Pangram view: build a sentence that uses every letter once, with the search looking ahead.
 
 import { info } from "../core/api.js";
-import { choicesOf, disclosure, numberField, selectField } from "../core/controls.js";
-import { button, h, viewHead } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { chip, choicesOf, disclosure, given, numberField, selectField } from "../core/controls.js";
+import { button, fill, h, viewHead } from "../core/dom.js";
+import { LABELS, VALUE_LABELS, t } from "../core/i18n.js";
 import { listSelect } from "../core/lists.js";
-import { changeDetector, watch } from "../core/store.js";
+import { changeDetector } from "../core/store.js";
+import { workBar } from "../core/workbar.js";
 import { nextWords, sentences } from "./findings.js";
 import { fridge } from "./fridge.js";
-import { constraints, pangram, ranking, searchRequest } from "./state.js";
+import { board, boards, pangram, searchRequest, takeOff } from "./state.js";
+
+const settings = boards.fields("settings");
 
 export function pangramView() {
-  const panes = { suggest: nextWords(explain), compose: sentences() };
-  const spare = numberField(constraints, "spare", { placeholder: 0 });
-  const [door, hasChanged] = [fridge(disclosure(pangram, "more", t("Search settings"), settingsFields(spare))), changeDetector()];
-  const loosen = button(".loosen", () => (spare.input.value = constraints.spare += 1), t("Leave one more letter unused"));
+  const [inForce, ways, hasChanged] = [h("div.chips.in-force"), h("div.stack.ways"), changeDetector()];
+  const door = fridge([inForce, disclosure(pangram, "more", t("Search settings"), settingsFields())]);
+  const panes = { suggest: nextWords(explain), compose: sentences(door.pinSentence) };
   const tabs = Object.entries(panes).map(([name, { title }]) => button("", () => (pangram.pane = name), { name }, title));
   const columns = h("div.findings", h("div.segments", tabs), panes.suggest.root, panes.compose.root);
-  panes.suggest.root.append(loosen);
+  panes.suggest.root.append(ways);
 
   /** Where no word can follow, there is no sentence either, and once is enough to say why. */
   function explain({ code }) {
     if (!["no_result", "bad_input"].includes(code)) return;
     panes.compose.task.stop();
     columns.classList.add("stuck");
-    loosen.hidden = code !== "no_result";
+    fill(ways, code === "no_result" && waysOn());
   }
 
   function refresh() {
@@ -32,23 +34,42 @@ export function pangramView() {
     columns.dataset.pane = pangram.pane;
     for (const tab of tabs) tab.ariaPressed = String(tab.name === pangram.pane);
     const request = searchRequest();
-    if (!hasChanged(request)) return;
+    if (!hasChanged([request, board().isSentence && board().text])) return;
     columns.classList.remove("stuck");
-    loosen.hidden = true;
+    fill(ways);
+    fill(inForce, Object.entries(given(board().settings)).map(settingChip));
     for (const pane of Object.values(panes)) pane.ask(request);
   }
 
-  for (const store of [pangram, constraints, ranking]) watch(store, refresh);
   const head = viewHead(t("Pangram"), t("A sentence that uses every letter exactly once."), listSelect("pangram"));
-  return { root: h("div.view.pangram", head, door.root, columns), refresh };
+  const bar = workBar(boards, { label: t("Your pangrams"), adding: t("New pangram"), onAdd: () => boards.add() });
+  return { root: h("div.view.pangram", head, bar, door.root, columns), refresh };
 }
 
-function settingsFields(spare) {
+function waysOn() {
+  const [last, isFiltered] = [board().pieces.at(-1), settings.filter !== "none"];
+  const filtered = t("The filter hides words that look odd, such as those with no vowel. They may be what is missing.");
+  const ways = [
+    last && button("", () => takeOff(last), t("Take the last word off")),
+    isFiltered && button("", () => (settings.filter = "none"), t("Search every word")),
+    button("", () => (settings.spare += 1), t("Leave one more letter unused")),
+  ];
+  return [isFiltered && h("p.soft", filtered), h("div.row.wrap", ways)];
+}
+
+/** A setting that is not the usual one stays in sight, though the fields are folded away. */
+function settingChip([name, value]) {
+  const setting = `${LABELS[name]}: ${VALUE_LABELS[name]?.[value] ?? value}`;
+  return chip(setting, "close", t("Reset {setting}", { setting }), () => (settings[name] = null));
+}
+
+function settingsFields() {
   return h(
     "div.fields",
-    spare,
-    numberField(constraints, "max_words", { min: 1, placeholder: t("any") }),
-    numberField(constraints, "min_word_length", { min: 1, placeholder: 1 }),
-    selectField(ranking, "filter", choicesOf("filter", info.defaults.ranking.filter)),
+    numberField(settings, "spare", { placeholder: 0 }),
+    numberField(settings, "max_words", { min: 1, placeholder: t("any") }),
+    numberField(settings, "min_word_length", { min: 1, placeholder: 1 }),
+    selectField(settings, "filter", choicesOf("filter", info.defaults.ranking.filter)),
+    selectField(settings, "style", choicesOf("style", "story")),
   );
 }

@@ -5,50 +5,52 @@ import { splitTiles } from "/player/game.js";
 import { button, card, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { update } from "../core/store.js";
+import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { wheel } from "./state.js";
+import { moveTo, movesAt, packs, place, wheel } from "./state.js";
 
 const PAGE = 10;
 
 export function gallery() {
   const [grid, range] = [h("div.gallery"), h("span")];
-  const task = new Task(show);
-  const back = iconButton("previous", t("Previous page"), () => turnTo(wheel.packPage - 1));
-  const forward = iconButton("next", t("Next page"), () => turnTo(wheel.packPage + 1));
+  const [task, hasChanged] = [new Task(show), changeDetector()];
+  const back = iconButton("previous", t("Previous page"), () => turnTo(place().page - 1));
+  const forward = iconButton("next", t("Next page"), () => turnTo(place().page + 1));
   const oninput = () => turnTo(scrubber.valueAsNumber);
   const scrubber = h("input", { type: "range", min: 0, "aria-label": t("Page"), oninput });
   const track = h("div.track", { "--from": -1 }, scrubber);
 
   function turnTo(page) {
-    wheel.packPage = Math.max(0, Math.min(page, Number(scrubber.max)));
-    load();
+    moveTo({ page: Math.max(0, Math.min(page, Number(scrubber.max))) });
   }
 
-  function load() {
-    const first = wheel.packPage * PAGE + 1;
-    task.run("wheel/levels", { pack: wheel.pack.id, first, count: PAGE }, first);
+  function refresh() {
+    const { state, aside } = packs.current;
+    const request = { pack: state.file.id, first: place().page * PAGE + 1, count: PAGE };
+    if (hasChanged([request, aside.moves])) task.run("wheel/levels", request, request.first);
   }
 
   function show({ total, levels }, first) {
     const lastPage = Math.ceil(total / PAGE) - 1;
-    Object.assign(scrubber, { max: lastPage, value: wheel.packPage });
+    if (place().page > lastPage && lastPage >= 0) return moveTo({ page: lastPage });
+    Object.assign(scrubber, { max: lastPage, value: place().page });
     track.hidden = lastPage < 2;
-    track.style.setProperty("--to", String(wheel.packPage / Math.max(1, lastPage)));
-    back.disabled = wheel.packPage === 0;
-    forward.disabled = wheel.packPage === lastPage;
+    track.style.setProperty("--to", String(place().page / Math.max(1, lastPage)));
+    back.disabled = place().page === 0;
+    forward.disabled = place().page === lastPage;
     range.textContent = t("{first:,}–{last:,} of {total:,}", { first, last: first + levels.length - 1, total });
-    fill(grid, levels.map((level, place) => thumbnail(level, first + place)));
+    fill(grid, levels.map((level, n) => thumbnail(level, first + n)));
   }
-  return { root: card("", [t("Levels"), h("div.pager", back, range, forward)], task.root, grid, track), load };
+  return { root: card("", [t("Levels"), h("div.pager", back, range, forward)], task.root, grid, track), refresh };
 }
 
 function thumbnail(level, number) {
   const play = () => {
-    update(wheel, { packLevel: number, pane: "play" });
+    moveTo({ level: number });
+    wheel.pane = "play";
     scrollTo(0, 0);
   };
-  const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), wheel.packMoves[number]?.done && icon("check"));
+  const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), movesAt(number, level)?.done && icon("check"));
   return button(".thumbnail", play, { "aria-label": t("Play level {number}", { number }) }, picture(level.rows.map(splitTiles)), caption);
 }
 

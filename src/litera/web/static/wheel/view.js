@@ -3,7 +3,6 @@
 import { button, h, viewHead } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { listSelect } from "../core/lists.js";
-import { watch } from "../core/store.js";
 import { packPane } from "./pack.js";
 import { playPane } from "./play.js";
 import { wheel } from "./state.js";
@@ -21,6 +20,5 @@ export function wheelView() {
     for (const [name, pane] of Object.entries(panes)) pane.root.hidden = name !== shown;
     panes[shown].refresh();
   }
-  watch(wheel, (fields) => fields.some((field) => ["pane", "packLevel", "pack"].includes(field)) && refresh());
   return { root: h("div.view.wheel", head, panes.play.root, panes.pack.root), refresh };
 }

@@ -1,16 +1,16 @@
 // Looking a word up, and the forbidden words.
 
-import { chip, textInput } from "../core/controls.js";
+import { checkField, chip, textInput } from "../core/controls.js";
 import { button, card, fill, form, h } from "../core/dom.js";
 import { download, post } from "../core/files.js";
 import { LABELS, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { lists, setForbidden, wordsOf } from "../core/lists.js";
-import { stored } from "../core/store.js";
+import { storedForTab } from "../core/store.js";
 import { Task } from "../core/task.js";
 
 export function lookup() {
-  const saved = stored("lookup", { word: "" });
+  const saved = storedForTab("lookup", { word: "" });
   const input = textInput({ "aria-label": t("Word"), placeholder: t("Word"), value: saved.word });
   const [verdict, forbidden] = [h("div", { role: "status" }), h("div.chips")];
   const task = new Task(showVerdict, { onFailure: () => fill(verdict) });
@@ -21,7 +21,7 @@ export function lookup() {
   const root = h(
     "div.pair",
     card(".lookup", t("Look a word up"), asking, task.root, verdict),
-    card(".forbidden", [LABELS.forbidden, saveList], saving.root, forbidden),
+    card(".forbidden", [LABELS.forbidden, saveList], saving.root, forbidden, checkField(lists, "forbid_forms")),
   );
 
   function ask(word) {
@@ -32,7 +32,8 @@ export function lookup() {
   }
 
   function showVerdict({ word, playable, reason }) {
-    const forbid = playable && button(".link", () => setForbidden(word, true), t("Forbid"));
+    // A word that the list lacks may be there in another spelling, or in another list.
+    const forbid = !lists.forbidden.includes(word) && button(".link", () => setForbidden(word, true), t("Forbid"));
     const parts = [icon(playable ? "check" : "ban"), h("p", reason), forbid];
     fill(verdict, h(playable ? "div.callout.good" : "div.callout", parts));
   }
@@ -42,7 +43,8 @@ export function lookup() {
     const none = t("None yet. A forbidden word is left out of every level, bag and pangram.");
     fill(forbidden, lists.forbidden.length ? lists.forbidden.map(removable) : h("p.soft", none));
     saveList.hidden = !lists.forbidden.length;
-    ask(saved.word);
+    if (input === document.activeElement && input.value.trim() !== saved.word) fill(verdict);
+    else ask(saved.word);
   }
   return { root, refresh, ask };
 }

@@ -21,12 +21,13 @@ export function overview(list, onWord) {
   return card(".overview", list.name, facts, h("div.chips.sample", sample), more);
 }
 
-export function details(list) {
+export function details(list, onSaveDropped, saving) {
   const skipped = { reason: t("is a title, a header or a total"), count: list.skipped.length, examples: list.skipped };
   const drops = [...list.dropped, skipped].filter((drop) => drop.count);
+  const save = button(".link", onSaveDropped, t("Download them all"));
   const letters = Object.values(list.letters).reduce((sum, count) => sum + count, 0);
   return [
-    drops.length > 0 && card(".drops", t("What was dropped, and why"), h("ul", drops.map(dropRow))),
+    drops.length > 0 && card(".drops", [t("What was dropped, and why"), list.dropped.length > 0 && save], saving, h("ul", drops.map(dropRow))),
     chart(".lengths", t("Words by length"), list.lengths, (count) => number(count)),
     chart("", t("Letters, in per cent"), list.letters, (count) => number((100 * count) / letters, 1)),
   ];
