@@ -21,7 +21,7 @@ jobs:
         with:
           python-version: "3.12"
       # Its settings are in pyproject.toml.
-      - run: pipx run "cibuildwheel>=3,<4" --output-dir wheelhouse
+      - run: pipx run "cibuildwheel>=3.2,<4" --output-dir wheelhouse
       - uses: actions/upload-artifact@v4
         with:
           name: wheels-${{ matrix.os }}
