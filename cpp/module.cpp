@@ -17,4 +17,5 @@ NB_MODULE(_native, module) {
   bind_bag(module.def_submodule("bag"));
   bind_pangram(module.def_submodule("pangram"));
   bind_sentences(module.def_submodule("sentences"));
+  bind_anagrams(module.def_submodule("anagrams"));
 }

@@ -19,5 +19,6 @@ void bind_wheel(nb::module_ module);
 void bind_bag(nb::module_ module);
 void bind_pangram(nb::module_ module);
 void bind_sentences(nb::module_ module);
+void bind_anagrams(nb::module_ module);
 
 }  // namespace litera

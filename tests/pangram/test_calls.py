@@ -34,7 +34,7 @@ def test_words_are_ranked_alike_in_every_form(forms):
 
 def test_a_built_in_list_is_named_or_is_the_languages_own():
     assert "STONE" in rank_words("@en-common").words
-    assert repr(rank_words(WordChoice(lang="en"))).startswith("<Dictionary of @en-all")
+    assert repr(rank_words(WordChoice(lang="en"))).startswith("<Dictionary of @en-rare")
     assert repr(rank_words()).startswith("<Dictionary of @ru-isograms")
 
 

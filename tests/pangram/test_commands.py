@@ -52,7 +52,7 @@ def test_an_output_neither_replaces_the_list_nor_belies_its_suffix(litera, small
 
 def test_words_says_that_a_list_has_no_yo(litera):
     words = "абвгд\nежзий\nклмно\nпрсту\nфхцчш\nщъыьэюя\n"
-    assert "has Ё." in litera("pangram", "words", "--words", "-", stdin=words).err
+    assert "has Ё." in litera("pangram", "words", "--words", "-", "--column", 1, stdin=words).err
 
 
 def test_search_prints_the_cheapest_first(litera, small):
@@ -144,7 +144,7 @@ def test_ctrl_c_keeps_whole_lines(endless):
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=100) == 130  # Even though the pipe is full.
         lines = [first, *process.stdout]
-        assert process.stderr.read().strip() == "Interrupted."
+        assert process.stderr.read().splitlines()[-1] == "Interrupted."
     assert all(len("".join(json.loads(line)["words"])) == 50 for line in lines)
 
 

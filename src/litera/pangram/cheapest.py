@@ -7,6 +7,8 @@ import numpy as np
 from litera._native import Control
 from litera._native import pangram as native
 from litera.checks import check_whole
+from litera.pangram.anagrams.problem import Anagram, problem_of
+from litera.pangram.anagrams.searches import cheapest_anagrams
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of, until_time_limit
 from litera.pangram.letter_prices import Prices, letter_prices
@@ -52,7 +54,10 @@ def cheapest_sets(
     """
     check_whole("limit", limit, 1, MAX_LIMIT)
     runner = Runner(run)
-    return cheapest_of(Problem.of(dictionary, constraints, runner), limit, runner)
+    problem = problem_of(dictionary, constraints, runner)
+    if isinstance(problem, Anagram):
+        return Cheapest(*cheapest_anagrams(problem, limit, runner))
+    return cheapest_of(problem, limit, runner)
 
 
 def cheapest_of(problem: Problem, limit: int, runner: Runner) -> Cheapest:

@@ -5,9 +5,10 @@ from functools import partial
 
 from litera._native import pangram as native
 from litera.checks import check
-from litera.messages import Message
+from litera.pangram.anagrams.problem import Anagram, problem_of
+from litera.pangram.anagrams.searches import count_anagrams, has_anagram
 from litera.pangram.dictionary import Dictionary
-from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of, until_time_limit
+from litera.pangram.kernel import COUNTING, SEARCHING, machine_for, puzzle_of, until_time_limit
 from litera.pangram.obstacles import no_solution, obstacle_of
 from litera.pangram.problem import Problem
 from litera.pangram.settings import Constraints
@@ -43,16 +44,19 @@ def count_sets(
     """
     check("merge_anagrams", merge_anagrams, bool)
     runner = Runner(run)
-    return count_of(Problem.of(dictionary, constraints, runner), runner, bool(merge_anagrams))
+    problem = problem_of(dictionary, constraints, runner)
+    if isinstance(problem, Problem):
+        return count_of(problem, runner, bool(merge_anagrams))
+    total, complete = count_anagrams(problem, runner, bool(merge_anagrams))
+    return Count(total, complete, problem.no_solution().message if complete and not total else None)
 
 
 def count_of(problem: Problem, runner: Runner, merge_anagrams: bool = False) -> Count:
     if obstacle_of(problem):
         return Count(0, cause=no_solution(problem).message)
     machine, puzzle = machine_for(problem, runner.run), puzzle_of(problem)
-    stage = Message("pangram_counting", "Counting")
     count = partial(native.count, puzzle, merge_anagrams, machine)
-    digits, complete = until_time_limit(runner, stage, count, [0])
+    digits, complete = until_time_limit(runner, COUNTING, count, [0])
     total = sum(digit << 32 * place for place, digit in enumerate(digits))
     return Count(total, complete, no_solution(problem).message if complete and not total else None)
 
@@ -71,7 +75,10 @@ def can_finish(
     [True, False]
     """
     runner = Runner(run)
-    return has_solution(Problem.of(dictionary, constraints, runner), runner)
+    problem = problem_of(dictionary, constraints, runner)
+    if isinstance(problem, Anagram):
+        return has_anagram(problem, runner)
+    return has_solution(problem, runner)
 
 
 def has_solution(problem: Problem, runner: Runner) -> bool:

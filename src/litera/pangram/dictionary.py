@@ -12,6 +12,7 @@ from litera.messages import Message
 from litera.pangram.filters import passing
 from litera.pangram.isograms import Ids, Masks, Numbers, Spellings, letter_counts, letter_sums
 from litera.pangram.settings import Ranking
+from litera.pangram.tiles import Tiles
 from litera.runs import Run, Runner
 from litera.words.alphabet import WORD_END, Alphabet, Code
 from litera.words.choice import Words, choice_of
@@ -58,6 +59,10 @@ class Dictionary:
     ids: Ids
     masks: Masks
     scores: Numbers
+    source: Lexicon | None = None
+    """The whole list, which a search of other letters ranks anew."""
+    tiles: Tiles | None = None
+    """If given, `isograms` holds the words that these tiles spell, with repeats."""
 
     @property
     def alphabet(self) -> Alphabet:
@@ -127,25 +132,29 @@ def rank_words(
     return ranked(lexicon, check("ranking", ranking, Ranking | None) or Ranking(), Runner(run))
 
 
-def ranked(words: Words, ranking: Ranking, runner: Runner) -> Dictionary:
+def ranked(
+    words: Words, ranking: Ranking, runner: Runner, tiles: Tiles | None = None
+) -> Dictionary:
     lexicon, lang = words, DEFAULT_LANGS["pangram"]
     if not isinstance(lexicon, Lexicon):
         lexicon = choice_of(words).load("isograms", lang=lang, progress=runner.report)
     runner.report(_STAGE, 0, 2)
     spellings = Spellings.of(lexicon)
-    masks = spellings.masks()
-    is_isogram = np.bitwise_count(masks) == spellings.lengths
-    isograms, masks = spellings.select(is_isogram), masks[is_isogram]
-    # A count is a share of the whole list's; wordfreq need only be asked about the isograms.
-    is_counted = lexicon.weight_kind == "count"
-    zipfs = _zipfs(lexicon)[is_isogram] if is_counted else _zipfs(isograms.lexicon)
+    fits = tiles.spell(lexicon) if tiles else spellings.are_isograms()
+    isograms = spellings.select(fits)
+    masks = isograms.masks()
+    # A count is a share of the whole list's, and any letters can use the whole list's cached
+    # frequencies. Otherwise wordfreq need only be asked about the isograms.
+    is_whole = tiles or lexicon.weight_kind == "count"
+    zipfs = _zipfs(lexicon)[fits] if is_whole else _zipfs(isograms.lexicon)
 
     runner.report(_STAGE, 1, 2)
     kept = np.flatnonzero(passing(isograms, masks, zipfs, ranking.filter))
     scores = _scores(masks[kept], zipfs[kept], len(lexicon.alphabet), ranking)
     order = np.argsort(-scores, kind="stable")[: ranking.top_words]
     runner.report(_STAGE, 2, 2)
-    return Dictionary(ranking, isograms, zipfs, kept[order], masks[kept[order]], scores[order])
+    ids = kept[order]
+    return Dictionary(ranking, isograms, zipfs, ids, masks[ids], scores[order], lexicon, tiles)
 
 
 def _scores(masks: Masks, zipfs: Numbers, letters: int, ranking: Ranking) -> Numbers:

@@ -40,7 +40,9 @@ def _pronounceable(spellings: Spellings, masks: Masks) -> Flags:
     alone = facts.one_letter_words or alphabet.vowels
 
     vowel_mask = np.uint64(sum(1 << int(tile) for tile in np.flatnonzero(vowels)))
-    kept = (masks & vowel_mask != 0) & ~signs[firsts] & ~_has_run(spellings, consonants)
+    # The list of rare words is kept for its odd ones, and has no abbreviations to sift out.
+    has_vowel = (masks & vowel_mask != 0) | (spellings.lexicon.name == f"@{alphabet.lang}-rare")
+    kept = has_vowel & ~signs[firsts] & ~_has_run(spellings, consonants)
     return np.where(spellings.lengths == 1, _tile_flags(alphabet, alone)[firsts], kept)
 
 

@@ -38,6 +38,10 @@ class Spellings:
         masks: Masks = np.bitwise_or.reduceat(_TILE_BITS[self.tiles], self.starts)
         return masks
 
+    def are_isograms(self) -> Flags:
+        flags: Flags = np.bitwise_count(self.masks()) == self.lengths
+        return flags
+
     def select(self, kept: Flags) -> "Spellings":
         """Only the flagged words. Unlike `Lexicon.select`, it makes no object for each word."""
         if kept.all():

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from litera._native import Control
 from litera._native.pangram import Machine, Puzzle
@@ -12,9 +12,13 @@ from litera.pangram.problem import Problem
 from litera.pangram.settings import MEGABYTE
 from litera.runs import Run, Runner
 
+if TYPE_CHECKING:
+    from litera.pangram.anagrams.problem import Anagram
+
 Result = TypeVar("Result")
 
 SEARCHING = Message("pangram_searching", "Searching")
+COUNTING = Message("pangram_counting", "Counting")
 
 # Python, the list and the kernels' indexes, which come out of the memory setting first.
 _BASE_BYTES = 64 * MEGABYTE
@@ -27,7 +31,7 @@ def wants_avx2() -> bool:
     return os.environ.get("LITERA_CPU") != "portable"
 
 
-def machine_for(problem: Problem, run: Run, reserved: int = 0) -> Machine:
+def machine_for(problem: "Problem | Anagram", run: Run, reserved: int = 0) -> Machine:
     """Raises `LimitError` if the memory setting cannot hold the problem and `reserved` bytes."""
     words, memory = len(problem.dictionary.isogram_zipfs), problem.constraints.memory
     fixed = _BASE_BYTES + _BYTES_A_WORD * words + reserved

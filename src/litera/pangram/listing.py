@@ -14,6 +14,8 @@ from litera._native.pangram import Listing
 from litera.checks import check
 from litera.errors import LimitError
 from litera.messages import Message
+from litera.pangram.anagrams.problem import Anagram, problem_of
+from litera.pangram.anagrams.searches import anagram_lines, anagram_sets, count_anagrams
 from litera.pangram.counting import count_of
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of
@@ -60,7 +62,9 @@ def all_sets(
     [('FED', 'CAB'), ('FACE',)]
     """
     runner = Runner(run)
-    problem = Problem.of(dictionary, constraints, runner)
+    problem = problem_of(dictionary, constraints, runner)
+    if isinstance(problem, Anagram):
+        return anagram_sets(problem, runner.run)
     search = _Search(problem, runner.run)
     return (found for rows in search.chunks(lambda rows: rows) for found in problem.word_sets(rows))
 
@@ -84,8 +88,12 @@ def all_lines(
     """
     check("force", force, bool)
     runner = Runner(run)
-    problem = Problem.of(dictionary, constraints, runner)
+    problem = problem_of(dictionary, constraints, runner)
     style = LineStyle.of(line_format, problem.dictionary.alphabet, problem.constraints.spare > 0)
+    if isinstance(problem, Anagram):
+        if not force and count_anagrams(problem, runner, enough=MAX_LINES)[0] > MAX_LINES:
+            raise _too_many()
+        return anagram_lines(problem, style, runner.run)
     return _lines(problem, style, runner.run, guarded=not force)
 
 
@@ -186,6 +194,7 @@ class _Search:
             "with": problem.given,
             "spare": constraints.spare,
             "max-words": constraints.max_words,
+            **({} if constraints.letters is None else {"letters": problem.letters}),
         }
         return {
             "command": "pangram search",

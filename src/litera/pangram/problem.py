@@ -16,9 +16,11 @@ from litera.errors import InputError, SettingsError
 from litera.messages import caption
 from litera.pangram.dictionary import ZIPF_CEILING, Dictionary, ranked
 from litera.pangram.isograms import Ids, Masks, Numbers, letters_of
-from litera.pangram.settings import Constraints, Ranking
+from litera.pangram.settings import Constraints
+from litera.pangram.sources import dictionary_for
+from litera.pangram.tiles import Tiles
 from litera.runs import Runner
-from litera.words.alphabet import Alphabet, Code, mask_of
+from litera.words.alphabet import Alphabet, Code
 from litera.words.choice import Words
 from litera.words.language import language, languages
 from litera.words.tiles import nfc
@@ -69,8 +71,7 @@ class Problem:
         """Raises `InputError` if the given words repeat a letter or break a constraint."""
         constraints = check("constraints", constraints, Constraints | None) or Constraints()
         runner = runner or Runner()
-        if not isinstance(dictionary, Dictionary):
-            dictionary = ranked(dictionary, Ranking(), runner)
+        dictionary = dictionary_for(dictionary, constraints, runner)
         lexicon = dictionary.isograms.lexicon
         if (earlier := lexicon.as_in(runner.run.checkpoint)) is not lexicon:
             dictionary = ranked(earlier, dictionary.ranking, runner)
@@ -78,12 +79,10 @@ class Problem:
         given = phrase_words(constraints.with_words, alphabet)
         banned = phrase_words(constraints.without, alphabet)
         _check_given(given, banned, constraints, alphabet)
-        taken = mask_of(b"".join(given))
-        fits = dictionary.masks & np.uint64(taken) == 0
+        letters = Tiles.of(constraints, alphabet).without(given).mask
+        fits = dictionary.masks & ~np.uint64(letters) == 0
         fits &= np.bitwise_count(dictionary.masks) >= constraints.min_word_length
-        fits[[rank for code in banned for rank in _banned_ranks(code, dictionary)]] = False
-        fits[_ranks_of_forms(phrase_words(constraints.without_forms, alphabet), dictionary)] = False
-        letters = (1 << len(alphabet)) - 1 - taken
+        fits[banned_ranks(constraints, dictionary)] = False
         words = tuple(map(alphabet.spell, given))
         return cls(dictionary, constraints, words, letters, np.flatnonzero(fits))
 
@@ -94,12 +93,12 @@ class Problem:
     @cached_property
     def costs(self) -> Costs:
         """In `COST_UNIT`s."""
-        return _costs(self.dictionary.zipfs[self.ranks])
+        return costs_of(self.dictionary.zipfs[self.ranks])
 
     @cached_property
     def given_cost(self) -> int:
         codes = map(self.dictionary.alphabet.encode, self.given)
-        return int(_costs(np.array([self.dictionary.zipf_of(code) for code in codes])).sum())
+        return int(costs_of(np.array([self.dictionary.zipf_of(code) for code in codes])).sum())
 
     @property
     def words_left(self) -> int:
@@ -164,6 +163,12 @@ def _check_given(
             clashes=clashes,
             field="with_words",
         )
+    check_constraints(given, banned, constraints, alphabet)
+
+
+def check_constraints(
+    given: list[Code], banned: list[Code], constraints: Constraints, alphabet: Alphabet
+) -> None:
     if both := [code for code in given if code in banned]:
         raise SettingsError(
             "pangram_given_and_banned",
@@ -177,12 +182,19 @@ def _check_given(
             most=constraints.max_words,
             count=len(given),
         )
-    if constraints.spare >= len(alphabet):
+    if constraints.letters is None and constraints.spare >= len(alphabet):
         raise SettingsError(
             "pangram_too_many_spare",
             "`spare` must be below the alphabet's {count:# letter|# letters}.",
             count=len(alphabet),
         )
+
+
+def banned_ranks(constraints: Constraints, dictionary: Dictionary) -> list[int]:
+    banned = phrase_words(constraints.without, dictionary.alphabet)
+    lemmas = phrase_words(constraints.without_forms, dictionary.alphabet)
+    ranks = [rank for code in banned for rank in _banned_ranks(code, dictionary)]
+    return ranks + _ranks_of_forms(lemmas, dictionary)
 
 
 def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
@@ -206,11 +218,11 @@ def _ranks_of_forms(codes: list[Code], dictionary: Dictionary) -> list[int]:
     if words and (morphology := language(alphabet.lang).morphology):
         lemmas = {lemma for word in words for lemma in (word, *morphology.lemmas(word))}
         words.update(form for lemma in lemmas for form in morphology.forms(lemma))
-    forms = [code for code in map(alphabet.scan, words) if len(set(code)) == len(code)]
+    forms = [c for c in map(alphabet.scan, words) if dictionary.tiles or len(set(c)) == len(c)]
     return [rank for code in forms for rank in _banned_ranks(code, dictionary)]
 
 
-def _costs(zipfs: Numbers) -> Costs:
+def costs_of(zipfs: Numbers) -> Costs:
     costs: Costs = np.rint((ZIPF_CEILING - zipfs) * COST_UNIT).astype(np.int32)
     return costs
 

@@ -22,6 +22,7 @@ DEFAULT_SUGGESTIONS = 10
 MAX_LIMIT = 1_000_000
 MAX_SENTENCES = 10_000
 MAX_WORDS = 1_000_000_000
+MAX_REPEATS = 30
 
 Weight = Annotated[float, Between(-1_000_000, 1_000_000)]
 WordCount = Annotated[int, Between(1, MAX_WORDS)]
@@ -65,6 +66,10 @@ class Constraints(Checked):
     min_word_length: Annotated[int, Between(1, MAX_TILES)] = 1
     memory: Annotated[int, Between(1, MAX_MEMORY)] = 4 * GIGABYTE
     without_forms: Sequence[str] = ()
+    letters: str | None = None
+    """Exactly these tiles in place of the alphabet. Case, spaces and punctuation do not count."""
+    repeats: Annotated[int, Between(0, MAX_REPEATS)] | None = None
+    """Every letter, and up to this many more of any; the shortest sets come first."""
 
     def __post_init__(self) -> None:
         for name in ("with_words", "without", "without_forms"):

@@ -6,10 +6,13 @@ from typing import Any
 
 import click
 
-from litera.cli.options import gathered, load_words, option, word_options
+from litera.cli.console import note, progress_bar
+from litera.cli.options import gathered, option, word_options
 from litera.errors import SettingsError
-from litera.pangram.dictionary import Dictionary, rank_words
+from litera.pangram.dictionary import Dictionary
 from litera.pangram.settings import FILTERS, MAX_MEMORY, Constraints, Ranking
+from litera.pangram.sources import choice_for, dictionary_for
+from litera.runs import Runner
 from litera.words import WordChoice
 from litera.words.language import DEFAULT_LANGS
 
@@ -58,9 +61,20 @@ def _constraints(memory: str | None = None, **fields: Any) -> Constraints:
     return Constraints(**fields)
 
 
-_constraint_options = gathered(
-    "constraints",
-    _constraints,
+_LETTER_OPTIONS = (
+    option(
+        "--letters",
+        metavar="TEXT",
+        help="Exactly these tiles, with repeats, in place of the alphabet.",
+    ),
+    option(
+        "--repeats",
+        type=int,
+        metavar="N",
+        help="Every letter, and up to N more; the shortest first.",
+    ),
+)
+_CONSTRAINT_OPTIONS = (
     option(
         "--with",
         "with_words",
@@ -86,10 +100,18 @@ _constraint_options = gathered(
 )
 
 
-def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Passes `constraints`, `ranking` and `choice`."""
-    return _constraint_options(ranking_options(word_options(command)))
+def search_options(command: Callable[..., Any], letters: bool = True) -> Callable[..., Any]:
+    """Passes `constraints`, `ranking` and `choice`. A command may take its `letters` otherwise."""
+    options = [*(_LETTER_OPTIONS if letters else ()), *_CONSTRAINT_OPTIONS]
+    return gathered("constraints", _constraints, *options)(ranking_options(word_options(command)))
 
 
-def load_dictionary(choice: WordChoice, ranking: Ranking) -> Dictionary:
-    return rank_words(load_words(choice, "isograms", lang=DEFAULT_LANGS["pangram"]), ranking)
+def load_dictionary(
+    choice: WordChoice, ranking: Ranking, constraints: Constraints | None = None
+) -> Dictionary:
+    constraints = constraints or Constraints()
+    chosen = choice_for(choice, constraints)
+    lexicon = chosen.load("isograms", lang=DEFAULT_LANGS["pangram"], progress=progress_bar)
+    if choice.words is not None or choice.forbidden is not None:
+        note(*lexicon.notes)
+    return dictionary_for(lexicon, constraints, Runner(), ranking)

@@ -28,7 +28,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Count the sets of words exactly, without listing them."""
-    dictionary = load_dictionary(choice, ranking)
+    dictionary = load_dictionary(choice, ranking, constraints)
     count = count_sets(dictionary, constraints, merge_anagrams=merge_anagrams, run=run)
     if as_json:
         echo_json(count.to_json())

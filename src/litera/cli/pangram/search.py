@@ -41,7 +41,7 @@ def command(
     A word costs 9 less its Zipf frequency, so common words and few words are cheap.
     """
     _check_flags(limit, list_all, run, output.path)
-    dictionary = load_dictionary(choice, ranking)
+    dictionary = load_dictionary(choice, ranking, constraints)
     if list_all:
         lines = all_lines(dictionary, constraints, line_format=output.format, force=force, run=run)
         try:

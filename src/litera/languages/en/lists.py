@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from litera.languages.en.additions import additions
 from litera.languages.en.morphology import base_forms, listed_lemmas, stems_by_form
@@ -15,6 +16,7 @@ FAMILIAR_ZIPF = 2.9
 
 _ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _VOWEL = re.compile("[aeiouy]")
+_W_AS_VOWEL = re.compile("[^aeiouy]+w[^aeiouy]+")
 
 
 def _accepted_candidates(stage: str, progress: Progress) -> Iterator[str]:
@@ -63,10 +65,29 @@ def _unfamiliar(word: str, zipf: float) -> Message | None:
     return None
 
 
+@cache
+def _webster() -> frozenset[str]:
+    """The lower-case words of Webster's Second, but for the shortest, which are mostly letters."""
+    from english_words import get_english_words_set
+
+    words = get_english_words_set(["web2"])
+    return frozenset(word for word in words if len(word) > 2 and word.islower() and word.isalpha())
+
+
+def _rare_candidates(stage: str, progress: Progress) -> Iterator[str]:
+    yield from _accepted_candidates(stage, progress)
+    yield from _webster() if edition() > 1 else ()
+
+
+def _not_a_rare_word(word: str, zipf: float) -> Message | None:
+    is_welsh = edition() > 1 and _W_AS_VOWEL.fullmatch(word) and word in _webster()
+    return None if is_welsh else _not_a_word(word, zipf)
+
+
 _ALL = BuiltinList(
     name="@en-all",
     summary=caption("accepted English words"),
-    roles=("accepted", "isograms"),
+    roles=("accepted",),
     candidates=_accepted_candidates,
     objection=_not_a_word,
     absence=_absence,
@@ -78,4 +99,12 @@ _COMMON = BuiltinList(
     parent=_ALL,
     objection=_unfamiliar,
 )
-LISTS = (_ALL, _COMMON)
+_RARE = BuiltinList(
+    name="@en-rare",
+    summary=caption("accepted and rare English words, for pangrams"),
+    roles=("isograms",),
+    candidates=_rare_candidates,
+    objection=_not_a_rare_word,
+    absence=lambda word: caption("is neither in @en-all nor in Webster's Second in lower case"),
+)
+LISTS = (_ALL, _COMMON, _RARE)

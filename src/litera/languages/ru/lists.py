@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 from litera.languages.ru.morphology import NOT_COMMON_WORDS, analyzer, forms_where
 from litera.messages import Message, caption
 from litera.progress import Progress
-from litera.words.blocklists import labelled
+from litera.words.alphabet import Alphabet
+from litera.words.blocklists import adult, labelled
 from litera.words.builtin import BuiltinList, form_of, too_rare
+from litera.words.editions import cache_by_edition
 
 FAMILIAR_ZIPF = 2.7
 
@@ -29,6 +32,40 @@ def _isograms(stage: str, progress: Progress) -> Iterator[str]:
         lambda grammemes, _: NOT_COMMON_WORDS.isdisjoint(grammemes), stage, progress
     )
     return (form for form in forms if len(set(form)) == len(form) and form.isalpha())
+
+
+def _forms_in_use(stage: str, progress: Progress) -> Iterator[str]:
+    """A sixth of the dictionary's forms: wordfreq has met no others."""
+    from wordfreq import get_frequency_list
+
+    dictionary, bands = analyzer().dictionary, get_frequency_list("ru")
+
+    @cache
+    def is_common(paradigm: int, place: int) -> bool:
+        return NOT_COMMON_WORDS.isdisjoint(dictionary.build_tag_info(paradigm, place).grammemes)
+
+    for done, band in enumerate(bands):
+        progress(stage, done, len(bands))
+        for word in filter(str.isalpha, band):
+            for form, readings in dictionary.words.similar_items(word, analyzer().char_substitutes):
+                if any(is_common(*reading) for reading in readings):
+                    yield form
+
+
+def _coarse(word: str, zipf: float) -> Message | None:
+    return caption("is an adult word") if word.upper() in _adult_forms() else None
+
+
+@cache_by_edition
+def _adult_forms() -> frozenset[str]:
+    return adult(Alphabet.of("ru"))
+
+
+def _form_absence(word: str) -> Message:
+    readings = (each for each in analyzer().parse(word) if each.is_known and each.word == word)
+    if any(NOT_COMMON_WORDS.isdisjoint(each.tag.grammemes) for each in readings):
+        return caption("is a form that wordfreq has never met")
+    return _absence(word)
 
 
 def _absence(word: str) -> Message:
@@ -99,4 +136,12 @@ _ISOGRAMS = BuiltinList(
     candidates=_isograms,
     absence=_isogram_absence,
 )
-LISTS = (_NOUNS, _COMMON, _ISOGRAMS)
+_FORMS = BuiltinList(
+    name="@ru-forms",
+    summary=caption("Russian word forms in use, for anagrams"),
+    roles=(),
+    candidates=_forms_in_use,
+    objection=_coarse,
+    absence=_form_absence,
+)
+LISTS = (_NOUNS, _COMMON, _ISOGRAMS, _FORMS)

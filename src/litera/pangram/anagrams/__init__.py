@@ -1,0 +1,1 @@
+"""Anagrams: sets of words, and phrases, over letters that may repeat."""
