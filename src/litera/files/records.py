@@ -12,7 +12,7 @@ from litera.files.limits import MAX_JSON_DEPTH, check_entries
 from litera.files.text import TextFile
 from litera.messages import caption, line_of
 
-_STRING_OR_BRACKET = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?|[\[\]{}]')
+_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?)*+([\[\]{}]?)')
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _SPACE = re.compile(r"\s*")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -111,7 +111,7 @@ def _check_limits(file: TextFile) -> None:
     # An object's fields are not entries, so only a file of few objects is judged by its commas.
     objects = file.text.count("{")
     check_entries(file.name, objects if objects > 1000 else file.text.count(",") + 1)
-    tokens = (token[0] for token in _STRING_OR_BRACKET.finditer(file.text))
+    tokens = (token[1] for token in _NEXT_BRACKET.finditer(file.text))
     depths = accumulate(map(_DEPTH_STEPS.get, tokens, repeat(0)))
     if any(depth > MAX_JSON_DEPTH for depth in depths):
         raise _too_deep(file)

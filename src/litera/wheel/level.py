@@ -1,9 +1,11 @@
 """A level: a wheel of tiles, a crossword spelled from them, and its bonus words."""
 
 import datetime
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from litera.errors import InputError
@@ -23,6 +25,7 @@ MAX_GRID_SIDE = 16
 USUAL_SHORTEST = 3
 """Players expect words of so many tiles to count."""
 
+_PLACE_KEYS = ["word", "row", "col", "direction"]
 _Value = TypeVar("_Value")
 
 
@@ -46,7 +49,9 @@ class Placement:
     def to_json(self) -> dict[str, Any]:
         """As an entry of a level's "words"."""
         place = {"word": self.word, "row": self.row, "col": self.col, "direction": self.direction}
-        return {**place, **_present(clue=self.clue), **self.extra}
+        if self.clue is not None:
+            place["clue"] = self.clue
+        return {**place, **self.extra} if self.extra else place
 
     @classmethod
     def from_json(cls, value: object) -> "Placement":
@@ -56,6 +61,11 @@ class Placement:
                 "bad_placement",
                 'Each of "words" must be an object with word, row, col and direction.',
             )
+        # A large pack has tens of thousands, and nearly all are just this.
+        if [*map(type, value.values())] == [str, int, int, str] and [*value] == _PLACE_KEYS:
+            word, row, col, way = value.values()
+            if way in ("across", "down"):
+                return cls(word, row, col, way)
         fields = dict(value)
         word = _required(fields, "word", str)
         row, col = _required(fields, "row", int), _required(fields, "col", int)
@@ -144,7 +154,7 @@ class Level:
             **_present(
                 min_word_length=self.min_word_length,
                 difficulty=self.difficulty,
-                alphabet=None if self.alphabet is None else self.alphabet.to_json(),
+                alphabet=None if self.alphabet is None else dict(_alphabet_fields(self.alphabet)),
                 settings=None if self.settings is None else dict(self.settings),
                 credits=list(self.credits) or None,
             ),
@@ -176,7 +186,7 @@ class Level:
             bonus=_texts("bonus", _optional(fields, "bonus", list) or []),
             id=_id(fields),
             difficulty=_difficulty(fields.pop("difficulty", None)),
-            alphabet=None if alphabet is None else Alphabet.from_json(alphabet),
+            alphabet=None if alphabet is None else _alphabet_of(json.dumps(alphabet)),
             settings=settings and {name: _whole(value) for name, value in settings.items()},
             min_word_length=_counted(fields, "min_word_length"),
             chapter=_counted(fields, "chapter"),
@@ -197,6 +207,17 @@ def rows_of(words: Iterable[Placement]) -> tuple[str, ...]:
         start, step = row * width + col, width if down else 1
         cells[start : start + step * len(tiles) : step] = tiles
     return tuple("".join(cells[start : start + width]) for start in range(0, len(cells), width))
+
+
+# The levels of a pack share one alphabet, which takes longer to read and write than their words.
+@lru_cache(maxsize=16)
+def _alphabet_of(stored: str) -> Alphabet:
+    return Alphabet.from_json(json.loads(stored))
+
+
+@lru_cache(maxsize=16)
+def _alphabet_fields(alphabet: Alphabet) -> Mapping[str, Any]:
+    return alphabet.to_json()
 
 
 def _written(word: str) -> Sequence[str]:

@@ -43,11 +43,10 @@ def command(
     output: Path | None,
 ) -> None:
     """Make one level from your own letters or words."""
-    from litera.wheel.planning.own_level import make_level
+    from litera.wheel.planning.own_level import in_language_of, make_level
 
     _flags.check_pack_output(output)
     _flags.check_one_stdin(choice, bonus_words)
-    text = " ".join([letters or "", *with_words])
-    words = _flags.wheel_words(choice.with_language_of(text), bonus_words)
+    words = _flags.wheel_words(in_language_of(choice, letters, with_words), bonus_words)
     level = make_level(letters, with_words, words, settings, seed=seed, run=run)
     put_levels(with_clues([level], clues), output, as_json)

@@ -30,7 +30,7 @@ def place_features(
     words.sort(key=lambda word: -len(codes[word]))
     count = min(len(words), len(slots))
     spread = [slots[(2 * step + 1) * len(slots) // (2 * count)] for step in range(count)]
-    spread.sort(key=lambda slot: -slot.target.aimed().shape.max_letters)
+    spread.sort(key=lambda slot: (-slot.target.aimed().shape.max_letters, -slot.place))
     spare = list(slots)
     rng.shuffle(spare)
     reserved = {families[word] for word in words}

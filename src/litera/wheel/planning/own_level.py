@@ -17,7 +17,9 @@ from litera.wheel.planning.priced_words import PricedWords, tiles_for
 from litera.wheel.planning.settings import PlanSettings
 from litera.wheel.planning.target import Target
 from litera.wheel.words import WheelWords
+from litera.words import Alphabet, WordChoice
 from litera.words.choice import Words, choice_of
+from litera.words.language import DEFAULT_LANGS
 
 
 def make_level(
@@ -45,7 +47,7 @@ def make_level(
     settings, runner = settings or PlanSettings(), Runner(run)
     seed = fresh_seed() if seed is None else seed
     if not isinstance(words, WheelWords):
-        words = choice_of(words).with_language_of(" ".join([letters or "", *with_words]))
+        words = in_language_of(choice_of(words), letters, with_words)
     words = WheelWords.of(words, bonus_words, runner.report)
     wheel = None if letters is None else own_wheel(letters, words)
     own = own_words(with_words, words, settings.min_word_length or 2, wheel)
@@ -67,6 +69,13 @@ def make_level(
     has_keyword = len(level.tiles) in map(len, words.alphabet.scan_all(level.grid_words))
     stored = replace(settings, wheel="keyword" if has_keyword else "free").to_json(words.origin)
     return replace(level, settings=stored | ({"added": priced.spelled(required)} if own else {}))
+
+
+def in_language_of(choice: WordChoice, letters: str | None, words: Sequence[str]) -> WordChoice:
+    """A few letters say little, so the default language stays unless it lacks one of them."""
+    text = "".join(filter(str.isalpha, "".join([letters or "", *words])))
+    is_usual = not Alphabet.of(DEFAULT_LANGS["wheel"]).foreign_characters(text)
+    return choice if is_usual else choice.with_language_of(text)
 
 
 def on_wheel(

@@ -236,18 +236,24 @@ class Planner:
     def _aim_at(self, slot: Slot, search: Search, tiles: int) -> Draft | None:
         if (aim := slot.target.aim) is None:
             return None
-        best, least, correction = None, float("inf"), 0.0
+        before = map(self.memory.drafts.get, range(slot.place - aim.outdoes, slot.place))
+        beaten = [self._priced.difficulty_of(d.wheel, d.words) for d in before if d and d.words]
+        goal = max([aim.difficulty, *(each + TOLERANCE + 1 for each in beaten)])
+        best, least, target = None, float("inf"), slot.target.aimed()
         for attempt in range(_AIMED_TRIES):
-            targets = slot.target.aimed(correction).widenings()
-            targets = (target for target in targets if target.shape.max_letters >= tiles)
+            targets = (each for each in target.widenings() if each.shape.max_letters >= tiles)
             if draft := self._first(slot, targets, [search], f"aim {attempt}"):
-                miss = aim.difficulty - self._priced.difficulty_of(draft.wheel, draft.words)
+                miss = goal - self._priced.difficulty_of(draft.wheel, draft.words)
                 best, least = (draft, abs(miss)) if abs(miss) < least else (best, least)
+                # Ever smaller steps, since another wheel may miss the other way.
+                points = miss / (attempt + 1)
+                target = target.corrected(aim.room, len(draft.wheel), len(draft.words), points)
             else:
-                miss = -4 * TOLERANCE
+                target = target.with_shape(
+                    min_letters=aim.room.min_letters, min_words=aim.room.min_words
+                )
             if least <= TOLERANCE:
                 break
-            correction += miss
         return best
 
     def _find(self, slot: Slot, searches: Sequence[Search]) -> Draft | None:

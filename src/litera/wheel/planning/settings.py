@@ -97,7 +97,7 @@ class PlanSettings(ShapeSettings):
             if "min_letters" in given:
                 values["max_words"] = max(values["max_words"], words)
             values = overridden(values, overridden(stated, flags))
-            aim = self._aim(values, self._swing(number, date, step_in_chapter))
+            aim = self._aim(values, number, date, step_in_chapter)
         return Target(
             shape=shape,
             zipf=zipf,
@@ -110,22 +110,21 @@ class PlanSettings(ShapeSettings):
             aim=aim,
         )
 
-    def _swing(self, number: int, date: datetime.date | None, step: int | None) -> float | None:
-        swings = []
-        if self.chapter:
-            step = number - 1 if step is None else step
-            swings.append(chapter_swing(step % self.chapter, self.chapter))
-        if self.weekly:
-            swings.append(weekday_swing(date.weekday() if date else (number - 1) % WEEK))
-        return sum(swings) if swings else None
-
-    def _aim(self, values: Mapping[str, float], swing: float | None) -> Aim | None:
-        if swing is None and "difficulty" not in values:
+    def _aim(
+        self, values: Mapping[str, float], number: int, date: datetime.date | None, step: int | None
+    ) -> Aim | None:
+        if not (self.chapter or self.weekly or "difficulty" in values):
             return None
         tiles, words = usual_size(values)
         usual = expected_difficulty(tiles, words, values["zipf"])
-        wanted = min(100, max(0, values.get("difficulty", usual) + (swing or 0)))
-        return Aim(wanted, usual, tiles, words, self._room)
+        wanted, outdoes = values.get("difficulty", usual), 0
+        if self.chapter:
+            step = (number - 1 if step is None else step) % self.chapter
+            wanted += chapter_swing(step, self.chapter)
+            outdoes = step if step == self.chapter - 1 else 0
+        if self.weekly:
+            wanted += weekday_swing(date.weekday() if date else (number - 1) % WEEK)
+        return Aim(min(100, max(0, wanted)), usual, tiles, words, self._room, outdoes)
 
     @cached_property
     def _flags(self) -> dict[str, int]:

@@ -8,6 +8,8 @@ from litera.wheel.shape import Shape
 
 # What a point of difficulty comes to, as along the built-in curves.
 _TILES_A_POINT, _WORDS_A_POINT, _ZIPF_A_POINT = 1 / 16, 0.17, 0.025
+# What one more word or tile comes to, with the rarer and longer words that it brings.
+_POINTS_A_WORD, _POINTS_A_TILE = 2.2, 9
 # To ask for words that are any rarer than this changes nothing.
 _RAREST_ASKED = 3.2
 # For the sake of a word that it must have, a wheel grows so far past the word's own tiles.
@@ -17,7 +19,8 @@ _BEND = 2
 class Aim(NamedTuple):
     """A difficulty to reach, starting from so many tiles and words, which give the `usual` one.
 
-    On the way, a level's size stays within `room`.
+    On the way, a level's size stays within `room`. It is to be harder than each of the `outdoes`
+    levels before it.
     """
 
     difficulty: float
@@ -25,6 +28,7 @@ class Aim(NamedTuple):
     tiles: float
     words: float
     room: Shape
+    outdoes: int = 0
 
 
 class Target(NamedTuple):
@@ -61,14 +65,31 @@ class Target(NamedTuple):
         for letters in range(self.shape.max_letters + 1, self.widest + 1):
             yield self.with_shape(max_letters=letters)
 
-    def aimed(self, correction: float = 0) -> "Target":
-        """With the size and the words that should give its aim, or so many points more."""
+    def aimed(self) -> "Target":
+        """With the size and the words that should give its aim."""
         if (aim := self.aim) is None:
             return self
-        points, room = aim.difficulty - aim.usual + correction, aim.room
-        tiles = max(round(aim.tiles + points * _TILES_A_POINT), self.shape.min_word_length)
-        tiles = min(max(tiles, room.min_letters), room.max_letters)
-        words = min(max(round(aim.words + points * _WORDS_A_POINT), room.min_words), room.max_words)
+        points = aim.difficulty - aim.usual
+        tiles, words = aim.tiles + points * _TILES_A_POINT, aim.words + points * _WORDS_A_POINT
+        return self._sized(aim.room, round(tiles), round(words), points)
+
+    def corrected(self, room: Shape, tiles: int, words: int, points: float) -> "Target":
+        """After it gave a level of so many tiles and words, which was so many points too easy.
+
+        Words are the finer measure. A wheel grows once it has no more of them to give, and shrinks
+        rather than go nearly empty.
+        """
+        wanted, step = words + points / _POINTS_A_WORD, 0
+        if points > 0 and (words < self.shape.max_words or words >= room.max_words):
+            step = int(tiles < room.max_letters)
+        elif wanted < max(room.min_words, tiles - 2):
+            step = -int(tiles > room.min_letters)
+        wanted -= step * _POINTS_A_TILE / _POINTS_A_WORD
+        return self._sized(room, tiles + step, round(wanted), points)
+
+    def _sized(self, room: Shape, tiles: int, words: int, points: float) -> "Target":
+        tiles = min(max(tiles, self.shape.min_word_length, room.min_letters), room.max_letters)
+        words = min(max(words, room.min_words), room.max_words)
         zipf = (max(self.zipf, _RAREST_ASKED) if points < 0 else self.zipf) - points * _ZIPF_A_POINT
         return self._replace(zipf=round(zipf, 1), widest=room.max_letters).with_shape(
             min_letters=tiles,
