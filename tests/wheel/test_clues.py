@@ -127,9 +127,8 @@ def test_a_wrong_folder_a_damaged_one_and_another_language_are_refused(wordnet):
         clue_of("TEA", wordnet.parent)
     with pytest.raises(InputError, match="damaged"):
         clue_of("LOST", wordnet)
-    german = [alone(start + "AT", "de") for start in "RBHTSMPFGL"]
-    with pytest.raises(InputError, match="another language"):
-        attach_clues(german, wordnet)
+    with pytest.raises(InputError, match="is English, and that of the pack is German"):
+        clue_of("RAT", wordnet, "de")
 
 
 def test_a_plan_gives_clues_only_to_its_new_levels_and_a_repair_to_all(tmp_path, monkeypatch):

@@ -18,6 +18,7 @@ from litera.wheel.level import Level
 from litera.wheel.pack import LevelList, Pack, lang_of, read_lines, tiles_of
 from litera.words import Alphabet, WordChoice
 from litera.words.alphabet import FOREIGN
+from litera.words.language import language
 from litera.words.reader.formats import entries_of
 from litera.words.tiles import split_tiles, write_tile
 
@@ -26,8 +27,6 @@ Clues = Source | Mapping[str, str]
 
 _STAGE = Message("finding_clues", "Finding clues")
 _NAMED_WORDS = 8
-# WordNet has nine in ten words of its own language, and spells a few of any other's by chance.
-_OWN_LANGUAGE_SHARE, _ENOUGH_TO_TELL = 0.5, 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,14 +81,6 @@ def attach_clues(
             found[word] = clue
         else:
             unfit.append(word)
-    if len(wanted) >= _ENOUGH_TO_TELL and len(unknown) > source.most_unknown * len(wanted):
-        raise InputError(
-            "clues_in_other_language",
-            "{name} lacks {count:,} of the pack's {all:,} words. Is it in another language?",
-            name=source.name,
-            count=len(unknown),
-            all=len(wanted),
-        )
     credit = settings.credit or source.credit
     clued = LevelList(_clued(level, found, credit, settings.replace_clues) for level in levels)
     notes = [*source.notes, *_notes(levels, len(found), unknown, unfit, settings)]
@@ -98,11 +89,9 @@ def attach_clues(
 
 @dataclass(frozen=True)
 class _Definitions:
-    name: str
     senses: Callable[[str], Sequence[Sense]]
     credit: str = ""
     notes: Sequence[str] = ()
-    most_unknown: float = 1
 
 
 def _open(
@@ -110,15 +99,24 @@ def _open(
 ) -> _Definitions:
     if isinstance(clues, Mapping):
         given = check("clues", clues, Mapping[str, str])
-        return _Definitions("", _by_word([*given], [*given.values()], alphabet))
+        return _Definitions(_by_word([*given], [*given.values()], alphabet))
     name = source_name(clues)
     if not isinstance(clues, Upload) and Path(clues).is_dir():
         wordnet = WordNet(Path(clues))
+        # Languages share many short spellings, whose clues would all be wrong.
+        if alphabet.lang and (lang := wordnet.lang()) not in (None, alphabet.lang):
+            raise InputError(
+                "clues_in_other_language",
+                "The language of {name} is {theirs}, and that of the pack is {ours}.",
+                name=name,
+                theirs=language(lang).name,
+                ours=language(alphabet.lang).name,
+            )
 
         def senses(word: str) -> list[Sense]:
             return wordnet.senses("".join(split_tiles(alphabet.lowercase(word))), writer.jars)
 
-        return _Definitions(name, senses, wordnet.credit, most_unknown=_OWN_LANGUAGE_SHARE)
+        return _Definitions(senses, wordnet.credit)
     reading = WordChoice(
         encoding=settings.encoding, column=settings.column, clue_column=settings.clue_column
     )
@@ -130,7 +128,7 @@ def _open(
             name=name,
         )
     notes = [caption("{name}: {doubt}.", name=name, doubt=doubt) for doubt, _ in entries.doubts]
-    return _Definitions(name, _by_word(entries.texts, entries.clues or (), alphabet), notes=notes)
+    return _Definitions(_by_word(entries.texts, entries.clues or (), alphabet), notes=notes)
 
 
 def _by_word(

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from litera.errors import InputError
 from litera.files import read_text
 from litera.messages import caption
 from litera.wheel.clues.senses import Sense, wordings
+from litera.words.reader.guessing import guess_language
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # Texts use BEAR as a verb, but a word that stands alone is read as a thing.
@@ -63,6 +65,11 @@ class WordNet:
         notice = re.search(r"\d (.*Copyright.*\S)", head)
         text = " ".join(notice[1].split()) if notice else "WordNet"
         return str(caption("Clues: {notice}", notice=text))
+
+    def lang(self) -> str | None:
+        """A guess from some of its glosses."""
+        glosses = (line.partition("|")[2] for line in islice(self._data["n"].values(), 100))
+        return guess_language(re.findall(r"[^\W\d_]+", " ".join(glosses)))
 
     def senses(self, word: str, jars: Callable[[str], bool]) -> list[Sense]:
         """The likely senses of a lower-case word, the likeliest first."""
