@@ -39,6 +39,12 @@ class Tables(NamedTuple):
         options = np.column_stack([np.searchsorted(kept, role), row, extra]).astype(np.int32)
         return Tables(self.readings[rows], options), numbers.astype(np.int32)
 
+    def with_rules(self, numbers: Iterable[int]) -> "Tables":
+        """In which a word can hang only by these rules."""
+        allowed, readings = np.array(_rule_set(numbers), np.uint64), self.readings.copy()
+        readings[:, len(allowed) : 2 * len(allowed)] &= allowed
+        return Tables(readings, self.options)
+
     @property
     def roles(self) -> int:
         return int(self.options[-1, 0]) + 1 if len(self.options) else 0

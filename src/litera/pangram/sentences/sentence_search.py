@@ -33,6 +33,8 @@ class _Reach(NamedTuple):
 
 # Beyond the price of its letters, a sentence that costs more than the first budget is strained.
 _REACHES = _Reach(True, 18_000, 40 * TENTHS), _Reach(False, MOST_WORDS, LAST_BUDGET)
+# A rule that costs this much is correct but makes little sense.
+_LAST_RESORT = 6 * TENTHS
 
 LAST_DRAFTS = 500
 """After the time limit, only this many more are looked at."""
@@ -115,7 +117,9 @@ class SentenceSearch:
         tables, roles = vocabulary.tables.joined(compiler.tables()).of_roles(
             [*vocabulary.roles[tried].tolist(), *(role for role, _ in given)]
         )
-        compiled = self._runner.watch(stage(), partial(kernel_grammar, self._grammar, tables))
+        plain = [n for n, rule in enumerate(self._grammar.rules) if rule.cost < _LAST_RESORT]
+        allowed = tables.with_rules(plain) if reach.is_sure else tables
+        compiled = self._runner.watch(stage(), partial(kernel_grammar, self._grammar, allowed))
         cast = compiled, roles[len(ranks) :].tolist(), roles[: len(ranks)]
         base = round(problem.given_cost * TENTHS / COST_UNIT) + sum(cost for _, cost in given)
         base += search.price
