@@ -38,7 +38,11 @@ def _no_start_words(is_long: bool) -> None:
     two = _litera("compose", "--jobs", 2)
     if sum(json.loads(line)["parsed"] for line in two.output.splitlines()) != 20:
         raise SystemExit("compose did not give 20 sentences.")
-    rows = [_row("Two cores", two)]
+    rows = [
+        _row("Two cores", two),
+        _row("Two cores, only the first sentence", _litera("compose", "--jobs", 2, "--limit", 1)),
+        _row("`search`, two cores", _litera("search", "--jobs", 2)),
+    ]
     if is_long:
         one = _litera("compose", "--jobs", 1)
         if one.output != two.output:

@@ -98,16 +98,14 @@ Puzzle puzzle_of(TileMask letters, const Array<TileMask>& masks, const Array<std
   return puzzle;
 }
 
-Covers covers_of(const Puzzle& puzzle, int end_letters, int sieve_letters, Cost most_budget,
+Covers covers_of(const Puzzle& puzzle, int letters, Cost most_budget,
                  const pangram::Machine& machine, Control& control) {
-  for (int letters : {end_letters, sieve_letters}) {
-    require(
-        letters >= pangram::CostTable::kLeastLetters && letters <= pangram::CostTable::kMostLetters,
-        "a table's size is out of range");
-  }
+  require(
+      letters >= pangram::CostTable::kLeastLetters && letters <= pangram::CostTable::kMostLetters,
+      "the table's size is out of range");
   require(most_budget >= 0 && most_budget < kNever / 2, "the budget is out of range");
   const nb::gil_scoped_release released;
-  return {puzzle, {end_letters, sieve_letters, most_budget}, machine, control};
+  return {puzzle, {letters, most_budget}, machine, control};
 }
 
 Effort effort_of(Cost budget, Work most_work, std::vector<std::pair<int, Cost>> charges) {
@@ -143,7 +141,7 @@ std::vector<std::tuple<int, int, int>> tuples_of(const Tree& tree) {
 std::optional<Found> parse(const Language& language, const std::vector<int>& roles, Cost budget) {
   require(roles.size() <= kMaxTiles && budget < kNever / 2, "a size is out of range");
   check_roles(language, roles);
-  if (language.bound.least_charge(roles, {}) > budget) return std::nullopt;
+  if (Outlook(language.bound).least_charge(roles, {}) > budget) return std::nullopt;
   std::vector<const Options*> words;
   for (int role : roles) words.push_back(&language.roles[role]);
   auto tree = Parser(language.grammar).cheapest(words, budget);

@@ -17,7 +17,7 @@ constexpr std::size_t kWordsForOrder = 20000;
 // A projection packs a word and its cost into 64 bits. States with a higher letter get no bound.
 constexpr int kMostKept = 48;
 // The sieve's share of hard letters. The rest are the lowest: the vowels.
-constexpr double kHardLettersInSieve = 0.5;
+constexpr double kHardLettersInSieve = 0.65;
 
 // `candidates` are cheapest first.
 pangram::LetterOrder lowest_letters_first(const Candidates& candidates, TileMask letters) {
@@ -43,9 +43,9 @@ std::vector<pangram::TableWord> table_words(const Candidates& candidates, int le
 
 }  // namespace
 
-Covers::Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& machine,
+Covers::Covers(Puzzle source, const TableSize& size, const pangram::Machine& machine,
                Control& control)
-    : puzzle(std::move(source)), most_budget(sizes.most_budget) {
+    : puzzle(std::move(source)), most_budget(size.most_budget) {
   Candidates& candidates = puzzle.candidates;
   std::ranges::stable_sort(candidates, {}, &Candidate::cost);
   const pangram::Renumbering renumber(lowest_letters_first(candidates, puzzle.letters));
@@ -59,28 +59,24 @@ Covers::Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& m
   const int letters =
       std::clamp(std::popcount(puzzle.letters), CostTable::kLeastLetters, kMostKept);
   const auto words = table_words(candidates, letters, least.shift);
-  end_ = CostTable(std::min(sizes.end_letters, letters), words, machine, control);
-  if (letters > sizes.end_letters) {
-    const int kept = std::min(sizes.sieve_letters, letters);
-    const int hard = static_cast<int>(kHardLettersInSieve * kept);
-    least.projection = {kept - hard, letters - hard, letters};
-    sieve_ = CostTable(kept, least.projection(words), machine, control);
-  }
-  least.end = end_.view();
-  least.sieve = sieve_.view();
+  const int kept = std::min(size.letters, letters);
+  const int hard = static_cast<int>(kHardLettersInSieve * kept);
+  least.projection = {kept - hard, letters - hard, letters};
+  table_ = CostTable(kept, least.projection(words), machine, control);
+  least.table = table_.view();
 }
 
-Buckets Covers::buckets_for(const Effort& effort) const {
+Opening Covers::opening_for(const Effort& effort) const {
   if (effort.budget > most_budget) throw std::invalid_argument("the budget is beyond the tables");
   std::vector<Cost> charges(puzzle.candidates.size());
   for (const auto& [word, charge] : effort.charges) charges.at(word) = charge;
-  Buckets buckets;
+  Opening opening;
   for (Candidate word : puzzle.candidates) {
     word.cost += charges[word.word];
-    if (word.cost <= effort.budget) buckets[highest_letter(word.mask)].push_back(word);
+    const bool is_first = (word.mask & std::bit_floor(puzzle.letters)) != 0;
+    if (word.cost <= effort.budget) (is_first ? opening.firsts : opening.others).push_back(word);
   }
-  for (Candidates& words : buckets) std::ranges::stable_sort(words, {}, &Candidate::cost);
-  return buckets;
+  return opening;
 }
 
 }  // namespace litera::sentences

@@ -1,8 +1,6 @@
-// A puzzle made ready for walking: its letters renumbered, its words sorted, its tables built.
+// A puzzle made ready for walking: its letters renumbered, its words sorted, its table built.
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -23,7 +21,12 @@ struct Candidate {
 // Effort in steps of a few nanoseconds. Unlike time, it is the same on every run.
 using Work = std::uint64_t;
 using Candidates = std::vector<Candidate>;
-using Buckets = std::array<Candidates, kMaxTiles>;  // By highest letter, cheapest first.
+
+// Every cover has one of the `firsts`, which are the words with the hardest letter.
+struct Opening {
+  Candidates firsts;
+  Candidates others;
+};
 
 struct Puzzle {
   TileMask letters;
@@ -41,38 +44,28 @@ struct Effort {
   std::vector<std::pair<int, Cost>> charges;
 };
 
-// The most letters of the two tables that `pangram::Bound` describes, and the largest budget that
-// they have to serve.
-struct TableSizes {
-  int end_letters;
-  int sieve_letters;
+// The most letters of the table, and the largest budget that it has to serve.
+struct TableSize {
+  int letters;
   Cost most_budget;
 };
 
-// Lower bounds on the cost of covering a set of letters. Above the largest budget if there is no
-// cover within it.
+// A lower bound on the cost of covering a set of letters, above the largest budget if there is no
+// cover within it. With more letters than the table holds, it is the sieve of `pangram::Bound`.
 struct LeastCosts {
-  pangram::CostTable::View end, sieve;
+  pangram::CostTable::View table;
   pangram::Projection projection;
   int shift;
 
-  bool knows(TileMask letters) const { return end.covers(letters); }
-  // 0 for a set that it does not know.
-  Cost of(TileMask letters) const { return end[letters] << shift; }
-  // Weaker, but for any set.
-  Cost roughly(TileMask letters) const { return sieve[projection(letters)] << shift; }
+  Cost of(TileMask letters) const { return table[projection(letters)] << shift; }
 };
-
-inline int highest_letter(TileMask mask) { return static_cast<int>(std::bit_width(mask)) - 1; }
 
 class Covers {
  public:
   // If the control is stopped meanwhile, the result is unusable.
-  Covers(Puzzle source, const TableSizes& sizes, const pangram::Machine& machine, Control& control);
+  Covers(Puzzle source, const TableSize& size, const pangram::Machine& machine, Control& control);
 
-  Buckets buckets_for(const Effort& effort) const;
-  // Every cover starts with a word of this letter's bucket.
-  int first_letter() const { return highest_letter(puzzle.letters | 1); }
+  Opening opening_for(const Effort& effort) const;
 
   Puzzle puzzle;  // The hardest letters are the highest, and the cheapest words first.
   LeastCosts least{};
@@ -80,7 +73,7 @@ class Covers {
   int longest = 0;
 
  private:
-  pangram::CostTable end_, sieve_;
+  pangram::CostTable table_;
 };
 
 }  // namespace litera::sentences

@@ -13,7 +13,8 @@ namespace {
 using Way = GrammarBound::Way;
 using ReadingSet = std::vector<std::uint64_t>;  // A bit for each reading.
 
-constexpr Link kAlwaysOffered = 0;
+using Links = std::vector<Link>;
+
 constexpr Link kNeverOffered = 1;
 constexpr int kFixedLinks = 2;
 
@@ -102,11 +103,11 @@ class LinkIndex {
 
   Link link_offered_by(const ReadingSet& readings) {
     if (std::ranges::all_of(readings, std::logical_not<>())) return kNeverOffered;
-    const auto next = kFixedLinks + by_offerers_.size() % (kLinkBits - kFixedLinks);
+    const auto next = kFixedLinks + by_offerers_.size() % (kLinks - kFixedLinks);
     const auto [place, is_new] = by_offerers_.try_emplace(readings, static_cast<Link>(next));
     for (std::size_t part = 0; is_new && part < readings.size(); ++part) {
       for (auto rest = readings[part]; rest != 0; rest &= rest - 1) {
-        offers_[part * 64 + std::countr_zero(rest)][place->second] = true;
+        offers_[part * 64 + std::countr_zero(rest)].push_back(place->second);
       }
     }
     return place->second;
@@ -128,19 +129,11 @@ void tidy(std::vector<Way>& ways) {
   std::ranges::sort(ways, {}, &Way::cost);
 }
 
-template <class IsOffered>
-Cost cheapest_way(const std::vector<Way>& ways, IsOffered is_offered) {
-  for (const auto& [cost, wants] : ways) {
-    if (is_offered(wants[0]) && is_offered(wants[1]) && is_offered(wants[2])) return cost;
-  }
-  return kNever;
-}
-
 }  // namespace
 
 GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> roles,
                            const Control& control)
-    : roles_(roles.size()) {
+    : roles_(roles.size()), row_size_(roles.size() / 64 + 1), offerers_(kLinks * row_size_) {
   std::set<int> readings;
   for (const Options& options : roles) {
     for (const Option& option : options) readings.insert(option.reading);
@@ -159,7 +152,9 @@ GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> role
   for (std::size_t number = 0; number < roles.size() && !control.stopped(); ++number) {
     Role& role = roles_[number];
     for (const auto [reading, extra] : roles[number]) {
-      role.offers |= links.offers(reading);
+      for (Link link : links.offers(reading)) {
+        offerers_[link * row_size_ + number / 64] |= std::uint64_t{1} << number % 64;
+      }
       for (const Way& way : by_reading[reading].as_root) {
         role.as_root.push_back({way.cost + extra, way.wants});
       }
@@ -169,46 +164,7 @@ GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> role
     }
     tidy(role.as_root);
     tidy(role.as_dependent);
-    if (!role.as_root.empty()) role.least_as_root = role.as_root.front().cost;
   }
-}
-
-// `is_offered(place, link)` says whether a word other than the one at that place offers the link.
-template <class IsOffered>
-Cost GrammarBound::least_charge_if(std::span<const int> roles, Cost as_coming_root,
-                                   IsOffered is_offered) const {
-  Cost all_dependent = 0;
-  Cost root_surcharge = as_coming_root;
-  for (std::size_t place = 0; place < roles.size(); ++place) {
-    const Role& role = roles_[roles[place]];
-    const auto by_others = [&](Link link) { return is_offered(place, link); };
-    const Cost as_dependent = cheapest_way(role.as_dependent, by_others);
-    const Cost as_root = cheapest_way(role.as_root, by_others);
-    if (std::min(as_dependent, as_root) == kNever) return kNever;
-    all_dependent += as_dependent;
-    if (as_root < kNever) root_surcharge = std::min(root_surcharge, as_root - as_dependent);
-  }
-  return all_dependent + root_surcharge;
-}
-
-Cost GrammarBound::least_charge(std::span<const int> roles) const {
-  return least_charge_if(roles, 0, [](std::size_t, Link) { return true; });
-}
-
-Cost GrammarBound::least_charge(std::span<const int> roles, std::span<const int> coming) const {
-  Links by_any;
-  by_any[kAlwaysOffered] = true;
-  Cost as_coming_root = kNever;
-  for (int role : coming) {
-    by_any |= offers(role);
-    as_coming_root = std::min(as_coming_root, roles_[role].least_as_root);
-  }
-  for (int role : roles) by_any |= offers(role);
-  return least_charge_if(roles, as_coming_root, [&](std::size_t place, Link link) {
-    if (!by_any[link] || !offers(roles[place])[link]) return bool{by_any[link]};
-    const auto offers_it = [&](int role) { return offers(role)[link]; };
-    return std::ranges::count_if(roles, offers_it) > 1 || std::ranges::any_of(coming, offers_it);
-  });
 }
 
 }  // namespace litera::sentences

@@ -1,14 +1,12 @@
-// A quick lower bound on what the grammar will charge for words whose companions are not yet known.
+// What the words of a vocabulary want of each other, for a quick bound on what the grammar charges.
 //
 // A link is something that one word wants and others offer, such as "a head that takes me by this
 // rule and agrees with me" or "a word for this slot of mine". Each way for a word to stand in a
-// sentence wants a few links. The bound gives every word its cheapest way among the links on
-// offer, and lets only one word be the root. The links are derived from the rules, so the bound
-// holds for any grammar.
+// sentence wants a few links. The links are derived from the rules, so the bound holds for any
+// grammar.
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,42 +16,37 @@
 
 namespace litera::sentences {
 
-// Links beyond this many share bits, which only loosens the bound. Russian has about 3,000.
-inline constexpr int kLinkBits = 3072;
+// Links beyond this many share numbers, which only loosens the bound. Russian has about 3,000.
+inline constexpr int kLinks = 8192;
 using Link = std::uint16_t;
-using Links = std::bitset<kLinkBits>;
+inline constexpr Link kAlwaysOffered = 0;
 
 class GrammarBound {
  public:
-  // A word's role stands for its options: words with equal options share one. If the
-  // control is stopped meanwhile, the result is unusable.
-  GrammarBound(const Grammar& grammar, std::span<const Options> roles, const Control& control);
-
-  // No tree over these words and any others charges less. At least kNever if there is
-  // no such tree.
-  Cost least_charge(std::span<const int> roles) const;
-  // The same, if the others are among `coming`.
-  Cost least_charge(std::span<const int> roles, std::span<const int> coming) const;
-
   // One of the ways for a word to stand in a sentence. Wants beyond three go unchecked.
   struct Way {
     Cost cost;
     std::array<Link, 3> wants;
   };
-
- private:
   struct Role {
-    Links offers;
-    Cost least_as_root = kNever;
     std::vector<Way> as_root;  // Both cheapest first.
     std::vector<Way> as_dependent;
   };
 
-  const Links& offers(int role) const { return roles_[role].offers; }
-  template <class IsOffered>
-  Cost least_charge_if(std::span<const int> roles, Cost as_coming_root, IsOffered is_offered) const;
+  // A word's role stands for its options: words with equal options share one. If the control is
+  // stopped meanwhile, the result is unusable.
+  GrammarBound(const Grammar& grammar, std::span<const Options> roles, const Control& control);
 
+  const Role& role(int number) const { return roles_[number]; }
+  bool offers(int role, Link link) const {
+    const auto bit = static_cast<unsigned>(role);
+    return (offerers_[link * row_size_ + bit / 64] >> bit % 64 & 1) != 0;
+  }
+
+ private:
   std::vector<Role> roles_;
+  std::size_t row_size_;
+  std::vector<std::uint64_t> offerers_;  // By link, a bit for each role.
 };
 
 }  // namespace litera::sentences

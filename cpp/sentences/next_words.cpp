@@ -14,8 +14,6 @@ class FinishGoal {
   FinishGoal(const LeastCosts& least, int words, Cost budget)
       : least_(least), costs_(words, budget + 1), covers_(words) {}
 
-  Cost charge(Walk&) const { return 0; }
-
   Cost charge(Walk& walk, std::span<const Candidate> live) const {
     walk.work += live.size();
     const Cost least = walk.spent + least_.of(walk.left);
@@ -27,6 +25,10 @@ class FinishGoal {
     const bool is_useful =
         std::ranges::any_of(walk.words, chosen_may_gain) || std::ranges::any_of(live, may_gain);
     return is_useful ? 0 : kNever;
+  }
+
+  std::size_t put_needed_first(Walk&, std::span<Candidate>, std::size_t fewer_than) const {
+    return fewer_than;
   }
 
   void reach(const Walk& walk) {
@@ -55,11 +57,11 @@ class FinishGoal {
 
 // On one thread: each cover found prunes the rest of the walk.
 Finishes find_finishes(const Covers& covers, const Effort& effort, Control& control) {
-  const Buckets buckets = covers.buckets_for(effort);
+  const Opening opening = covers.opening_for(effort);
   FinishGoal goal(covers.least, covers.puzzle.first_spare, effort.budget);
-  Walker walker(covers, buckets, goal, effort, control);
+  Walker walker(covers, opening, goal, effort, control);
   Work work = 0;
-  for (const Candidate& first : buckets[covers.first_letter()]) {
+  for (const Candidate& first : opening.firsts) {
     if (work > effort.most_work || control.stopped()) break;
     work += walker.walk_from(first);
   }

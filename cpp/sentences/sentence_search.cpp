@@ -12,9 +12,7 @@
 namespace litera::sentences {
 namespace {
 
-constexpr Work kChargeWork = 8;  // For each word.
-// More words than this offer nearly every link between them.
-constexpr std::size_t kMostLiveWords = 200;
+constexpr Work kChargeWork = 4;  // For each word.
 constexpr Work kParseWork = 600;
 constexpr Work kParseStepWork = 30;
 // Far above its time, so that the limit on work also limits the memory that sentences take.
@@ -30,24 +28,31 @@ class SentenceGoal {
         first_spare_(first_spare),
         floor_(floor),
         budget_(budget),
-        parser_(language.grammar) {}
+        parser_(language.grammar),
+        outlook_(language.bound) {}
 
   std::vector<Found> take_sentences() { return std::exchange(sentences_, {}); }
 
-  Cost charge(Walk& walk) { return language_.bound.least_charge(roles_of(walk.words)); }
-
   Cost charge(Walk& walk, std::span<const Candidate> live) {
-    if (live.size() > kMostLiveWords) return charge(walk);
     coming_.clear();
     for (const Candidate& word : live) {
       if (word.word < first_spare_) coming_.push_back(word_roles_.role_of[word.word]);
     }
-    return charge_given(walk, coming_);
+    const std::vector<int>& roles = roles_of(walk.words);
+    walk.work += kChargeWork * (roles.size() + coming_.size());
+    return outlook_.least_charge(roles, coming_);
+  }
+
+  std::size_t put_needed_first(Walk&, std::span<Candidate> live, std::size_t fewer_than) {
+    if (!outlook_.find_need(fewer_than)) return fewer_than;
+    return put_first(live, [&](const Candidate& word) {
+      return word.word < first_spare_ && outlook_.is_needed(word_roles_.role_of[word.word]);
+    });
   }
 
   void reach(Walk& walk) {
     const Cost room = budget_ - walk.spent;
-    if (charge_given(walk, {}) > room) return;
+    if (charge(walk, {}) > room) return;
     walk.work += kParseWork;
     // In a fixed order, so that the tree does not depend on the path that led here.
     sorted_ = walk.words;
@@ -68,18 +73,13 @@ class SentenceGoal {
     return roles_;
   }
 
-  Cost charge_given(Walk& walk, std::span<const int> coming) {
-    const std::vector<int>& roles = roles_of(walk.words);
-    walk.work += kChargeWork * (roles.size() + coming.size());
-    return language_.bound.least_charge(roles, coming);
-  }
-
   const Language& language_;
   const WordRoles& word_roles_;
   const int first_spare_;
   const Cost floor_;
   const Cost budget_;
   Parser parser_;
+  Outlook outlook_;
   std::vector<int> roles_;
   std::vector<int> coming_;
   std::vector<int> sorted_;
@@ -113,12 +113,12 @@ Round find_sentences(const Language& language, const WordRoles& word_roles, cons
     return {goal.take_sentences(), walk.work};
   }
 
-  const Buckets buckets = covers.buckets_for(effort);
-  const Candidates& firsts = buckets[covers.first_letter()];
+  const Opening opening = covers.opening_for(effort);
+  const Candidates& firsts = opening.firsts;
   threads = static_cast<int>(std::min<std::size_t>(threads, firsts.size()));
   std::deque<SentenceGoal> goals(threads, blank);
   std::deque<Walker<SentenceGoal>> walkers;
-  for (SentenceGoal& goal : goals) walkers.emplace_back(covers, buckets, goal, effort, control);
+  for (SentenceGoal& goal : goals) walkers.emplace_back(covers, opening, goal, effort, control);
 
   std::vector<Round> parts(firsts.size());
   // A first word is skipped only when earlier ones are known to have used up the work.

@@ -1,4 +1,4 @@
-// The covers of a puzzle that parse: `GrammarBound` ends hopeless branches, and `Parser` has the
+// The covers of a puzzle that parse: `Outlook` ends hopeless branches, and `Parser` has the
 // rest.
 #pragma once
 
@@ -6,7 +6,7 @@
 
 #include "common/control.hpp"
 #include "sentences/cover_index.hpp"
-#include "sentences/grammar_bound.hpp"
+#include "sentences/outlook.hpp"
 #include "sentences/parser.hpp"
 
 namespace litera::sentences {

@@ -42,13 +42,12 @@ class Puzzle:
     ) -> None: ...
 
 class Covers:
-    """A puzzle with its cost tables. Unusable if the control was stopped while it was made."""
+    """A puzzle with its cost table. Unusable if the control was stopped while it was made."""
 
     def __init__(
         self,
         puzzle: Puzzle,
-        end_letters: int,
-        sieve_letters: int,
+        table_letters: int,
         most_budget: int,
         machine: Machine,
         control: Control,

@@ -44,7 +44,7 @@ def test_sentences_are_written_pangrams_cheapest_first(russian, cpu):
     found = compose(russian, settings=ALL)
     sets = {frozenset(each.words) for each in all_sets(russian)}
 
-    assert "Съем хрящ, чтоб каждый эльф вёз юнцу шпиг." in texts(found)
+    assert "Эй, запрячь южных съёмщиц в штоф: где клуб?" in texts(found)
     assert 5 < len(found.sentences) < len(sets)
     assert len({frozenset(each.words) for each in found.sentences}) == len(found.sentences)
     assert [s.cost for s in found.sentences] == sorted(s.cost for s in found.sentences)
@@ -63,14 +63,14 @@ def test_guessed_words_wait_but_are_not_lost(russian, monkeypatch):
 
 def test_no_word_is_in_more_than_its_share(useful):
     varied, alike = (
-        compose(useful, settings=replace(ALL, limit=12, max_share=s)) for s in (0.25, 1)
+        compose(useful, settings=replace(ALL, limit=8, max_share=s)) for s in (0.25, 1)
     )
 
     def most_uses(found):
         return max(Counter(w for s in found.sentences for w in s.words if len(w) > 2).values())
 
-    assert len(varied.sentences) == len(alike.sentences) == 12
-    assert most_uses(varied) <= 3 < most_uses(alike)
+    assert len(varied.sentences) == len(alike.sentences) == 8
+    assert most_uses(varied) <= 2 < most_uses(alike)
     assert varied.sentences[0] == alike.sentences[0]
 
 
@@ -118,7 +118,7 @@ def test_a_word_that_the_morphology_lacks_is_usable(russian):
 def test_a_whole_pangram_is_only_put_in_order(russian):
     words = "бей в дог прячь съёмщиц таз флэшку южных"
     found = compose(russian, Constraints(with_words=words))
-    assert texts(found) == ["Дог, бей южных съёмщиц, прячь флэшку в таз!"]
+    assert texts(found) == ["Дог, прячь флэшку в таз, бей южных съёмщиц!"]
 
 
 def test_where_nothing_parses_it_offers_plain_sets(tmp_path):

@@ -92,7 +92,7 @@ def random_puzzle(rng):
             if words[number].mask & ~left == 0:
                 yield from covers(left - words[number].mask, number + 1, (*chosen, number))
 
-    sizes = rng.randint(5, 9), rng.randint(5, 8), rng.choice([200, 500, 5000])
+    sizes = rng.randint(5, 9), rng.choice([200, 500, 5000])
     return (
         words,
         Covers(puzzle, *sizes, Machine(wants_avx2(), 2, 0), Control()),

@@ -34,6 +34,8 @@ _FORM_OVER_LEMMA = 0.7
 # A guess about a lemma that is rarer than this costs more: few readers know the word.
 _OBSCURE_ZIPF = 3
 _OBSCURITY_COST = 1.5
+# Reading this many words takes no longer than finding the listed ones.
+_FEW_WORDS = 5000
 _WORDS_A_REPORT = 2000
 _STAGE = Message("pangram_reading_grammar", "Reading the words' grammar")
 
@@ -58,7 +60,8 @@ def vocabulary_of(
 ) -> Vocabulary:
     """Kept while the dictionary lives, and in the cache.
 
-    With `listed_only`, a word that no sense names has no role, which spares reading most of a list.
+    With `listed_only`, a word that no sense names may have no role, which spares reading most
+    of a list.
     """
     known, kind = _loaded.setdefault(dictionary, {}), (grammar.style, listed_only)
     if kind not in known or known[kind].grammar.digest != grammar.digest:
@@ -94,7 +97,7 @@ def _analysed(
     lemma_zipf = _corpus_zipf(grammar)
     parts = {tag: n for n, tags in enumerate(grammar.parts_of_speech.values()) for tag in tags}
     other = len(grammar.parts_of_speech)
-    wanted = listed_forms(grammar) if listed_only else set(words)
+    wanted = listed_forms(grammar) if listed_only and len(words) > _FEW_WORDS else set(words)
     places = [place for place, word in enumerate(words) if word in wanted]
     rows = np.tile(np.array([NO_ROLE, UNUSABLE, other, -1], np.int32), (len(words), 1))
     for done, place in enumerate(places):

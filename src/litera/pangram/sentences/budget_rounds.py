@@ -34,16 +34,15 @@ _FIRST_BUDGET = 6 * TENTHS
 # Steps this long mean that the budget has almost stopped limiting the search.
 _LONG_STEP = 8 * TENTHS
 _FIRST_WORK = 2_000_000
-_USUAL_GROWTH = 3.0
-_LEAST_GROWTH = 1.4
+_USUAL_GROWTH = 4.0
+_LEAST_GROWTH = 2.5
 # A round that grows more than this has overshot, and a smaller step is tried.
-_MOST_GROWTH = 12
-_TABLE_LETTERS = (20, 22, 24, 26, 28, 29)
-_SIEVE_LETTERS = 22
+_MOST_GROWTH = 16
+_TABLE_LETTERS = (20, 22, 24, 27)
 # A table holds costs as bytes, so a larger budget makes it coarser.
-_MOST_BUDGETS = (509, 2039, LAST_BUDGET)
-# A byte of the table takes about as long to work out as this many steps of a walk.
-_STEPS_A_BYTE = 0.75
+_MOST_BUDGETS = (1019, 2039, LAST_BUDGET)
+# A byte of the table takes about as long as a step of a walk, and serves several rounds.
+_STEPS_A_BYTE = 0.3
 # For SciPy, the morphology, the grammar's links and the sentences found.
 _RESERVED_BYTES = 160 << 20
 
@@ -84,7 +83,7 @@ class BudgetRounds:
         self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
         self.machine = machine_for(problem, runner.run, _RESERVED_BYTES)
         # As for one core, since the table's size decides how far the work reaches.
-        memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory - 2**_SIEVE_LETTERS
+        memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory
         self._most_table_letters = min(
             max(problem.letters.bit_count(), _TABLE_LETTERS[0]), memory.bit_length() - 1
         )
@@ -135,14 +134,14 @@ class BudgetRounds:
             step, last_work = _next_step(step, work, last_work, self._growth), work
 
     def _covers_for(self, work: float, budget: int) -> Covers:
-        """With a larger table, once that would cost no more than the walk that it shortens."""
+        """With a larger table, once that would cost no more than the walks that it shortens."""
         paying = [size for size in _TABLE_LETTERS if _STEPS_A_BYTE * 2**size <= work]
         letters = min(max(paying, default=_TABLE_LETTERS[0]), self._most_table_letters)
         if self._covers is None or letters > self._table_letters or budget > self._most_budget:
             self._covers = None
             self._table_letters = max(letters, self._table_letters)
             self._most_budget = next(most for most in _MOST_BUDGETS if most >= budget)
-            sizes = self._table_letters, min(self._table_letters, _SIEVE_LETTERS), self._most_budget
+            sizes = self._table_letters, self._most_budget
             build = partial(Covers, self._puzzle, *sizes, self.machine)
             stage = Message("pangram_pricing", "Pricing sets of letters")
             self._covers = self._runner.watch(stage, build)

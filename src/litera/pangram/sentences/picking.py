@@ -19,7 +19,7 @@ from litera.pangram.sentences.variety import COUNTED_LETTERS, Variety
 from litera.runs import Runner
 
 # In a story, a word costs this much more for each earlier sentence that has any of its forms.
-_REPEAT_COST = 6
+_REPEAT_COST = 4
 
 
 class Picking:

@@ -26,15 +26,19 @@ from litera.words.language import language
 
 
 class _Reach(NamedTuple):
+    """What one pass tries. Its budget is beyond the price of the letters."""
+
     is_sure: bool
     words: int
     budget: int
+    rules_below: int = NEVER
 
 
-# Beyond the price of its letters, a sentence that costs more than the first budget is strained.
-_REACHES = _Reach(True, 18_000, 40 * TENTHS), _Reach(False, MOST_WORDS, LAST_BUDGET)
-# A rule that costs this much is correct but makes little sense.
-_LAST_RESORT = 6 * TENTHS
+# A rule that costs 6 or more is a last resort: correct, but with little sense.
+_PLAIN = _Reach(True, 18_000, 50 * TENTHS, rules_below=6 * TENTHS)
+_REACHES = _Reach(True, 18_000, 55 * TENTHS), _Reach(False, MOST_WORDS, LAST_BUDGET)
+# With more letters than this, the last resorts slow the search and are seldom needed.
+_FEW_LETTERS = 30
 
 LAST_DRAFTS = 500
 """After the time limit, only this many more are looked at."""
@@ -92,7 +96,8 @@ class SentenceSearch:
     def passes(self, stage: Callable[[], str]) -> Iterator[tuple[Vocabulary, Rounds]]:
         """Guessed words multiply the sets to try and seldom make a good sentence, so they wait
         until the listed words have only strained sentences left."""
-        for reach in _REACHES:
+        is_wide = self._problem.letters.bit_count() > _FEW_LETTERS
+        for reach in (_PLAIN, *_REACHES) if is_wide else _REACHES:
             vocabulary = vocabulary_of(
                 self._problem.dictionary, self._grammar, self._runner, listed_only=reach.is_sure
             )
@@ -117,8 +122,8 @@ class SentenceSearch:
         tables, roles = vocabulary.tables.joined(compiler.tables()).of_roles(
             [*vocabulary.roles[tried].tolist(), *(role for role, _ in given)]
         )
-        plain = [n for n, rule in enumerate(self._grammar.rules) if rule.cost < _LAST_RESORT]
-        allowed = tables.with_rules(plain) if reach.is_sure else tables
+        rules = enumerate(self._grammar.rules)
+        allowed = tables.with_rules(n for n, rule in rules if rule.cost < reach.rules_below)
         compiled = self._runner.watch(stage(), partial(kernel_grammar, self._grammar, allowed))
         cast = compiled, roles[len(ranks) :].tolist(), roles[: len(ranks)]
         base = round(problem.given_cost * TENTHS / COST_UNIT) + sum(cost for _, cost in given)
