@@ -86,6 +86,13 @@ def test_too_many_entries(name, head, entry, tmp_path):
     assert "10 million" in refusal(*READERS["list"], tmp_path / name)
 
 
+@pytest.mark.parametrize("form", ["{}", '{{"board": ["{}"], "rack": "A"}}'])
+def test_a_line_too_long_for_a_board(form, litera, tmp_path):
+    (path := tmp_path / "board.txt").write_text(form.format("a" * MEGABYTE))
+    errors = litera("bag", "moves", "--board", path, "--rack", "A", code=2).err
+    assert "100,000 characters" in errors
+
+
 @pytest.mark.parametrize("kind", ["list", "pack", "bag", "positions"])
 def test_json_nested_too_deep(kind, tmp_path):
     (path := tmp_path / "deep.json").write_text('{"a": ' * 100_000 + "1" + "}" * 100_000)

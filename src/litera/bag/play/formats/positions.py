@@ -3,13 +3,14 @@
 import re
 
 from litera.bag.play.moves import Position
-from litera.errors import InputError
+from litera.errors import InputError, LimitError
 from litera.files import Source, TextFile, check_format, json_lines, read_text
 from litera.messages import caption, line_of
 
 POSITIONS_FORMAT = 1
 
 _MAX_LINES = 1_000
+_MAX_CHARACTERS = 100_000
 _ROW_NUMBER = re.compile(r"^\d+[\s:|]+(?=\D)|(?<=\D)[\s|]+\d+$")
 _COLUMN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
@@ -87,7 +88,18 @@ def _position(value: object, where: str) -> Position:
         )
     if not isinstance(played, list) or not all(isinstance(word, str) for word in played):
         raise InputError("bad_played_words", '"played" is a list of words.', where=where)
+    _check_length(sum(map(len, [rack, *board])), where)
     return Position(tuple(board), rack, tuple(played), where)
+
+
+def _check_length(characters: int, where: str) -> None:
+    if characters > _MAX_CHARACTERS:
+        raise LimitError(
+            "position_too_long",
+            "this has more than {most:,} characters, so it is not a position.",
+            most=_MAX_CHARACTERS,
+            where=where,
+        )
 
 
 def _by_key(fields: dict[str, object]) -> dict[str, object]:
@@ -103,6 +115,7 @@ def _text_rows(file: TextFile) -> tuple[str, ...]:
             name=file.name,
             most=_MAX_LINES,
         )
+    _check_length(len(file.text), file.name)
     lines = [line for line in file.text.split("\n") if not line.lstrip().startswith("#")]
     spaced = (" ".join(_cells(line)).strip() for line in lines)
     rows = [re.sub(r"[\s|]", "", _ROW_NUMBER.sub("", line)) for line in spaced if line]
