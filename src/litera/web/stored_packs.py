@@ -74,7 +74,7 @@ class PackWork(Body):
 
     def lists(self, studio: Studio, pack: StoredPack | None, run: Run) -> WheelWords:
         """Forbidding or accepting one more word reads no list again."""
-        source = self.words.model_copy(update={"forbidden": (), "forbid_forms": False})
+        source = self.words.unforbidden()
         existing = pack and ExistingPack(pack.levels, checked=False)
 
         def load(run: Run) -> WheelWords:

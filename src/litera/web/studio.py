@@ -10,9 +10,11 @@ from litera.web.jobs import Job, Jobs, JobStatus, Work
 from litera.web.memo import Memo
 from litera.web.refusals import Refusal
 from litera.web.schemas import JsonResponse, Reply
+from litera.web.word_source import WordSource
 
 _KEPT_VALUES = 16
 _KEPT_PACKS = 16
+_KEPT_NARROWED = 4
 # Work that ends sooner needs no progress bar.
 _PATIENCE_SECONDS = 0.3
 
@@ -25,6 +27,11 @@ class Studio:
     # Each move of a slider makes one, which must not push a slow list out of `memo`.
     generators: Memo = field(default_factory=lambda: Memo(_KEPT_VALUES))
     packs: Memo = field(default_factory=lambda: Memo(_KEPT_PACKS))
+    # What is made from a list less its forbidden words is out of date with the next such word.
+    narrowed: Memo = field(default_factory=lambda: Memo(_KEPT_NARROWED))
+
+    def memo_for(self, source: WordSource) -> Memo:
+        return self.narrowed if source.forbidden else self.memo
 
     @staticmethod
     def of(request: Request) -> "Studio":

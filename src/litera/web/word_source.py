@@ -88,6 +88,10 @@ class WordSource(_Reading):
         """What a wheel would take for bonus words by itself, if `also` did not name its lists."""
         return default_list(str(self.lang), "accepted").name if self.extends_language else None
 
+    def unforbidden(self) -> "WordSource":
+        """The lists that stay loaded while the forbidden words change."""
+        return self.model_copy(update={"forbidden": (), "forbid_forms": False})
+
     def choice(self, files: FileStore, role: Role = "accepted") -> WordChoice:
         """`role` is that of the job's own list."""
         if self.list and self.file:

@@ -112,7 +112,7 @@ def without(reading: Reading, unwanted: Lexicon, reason: Message, examples: int 
     removed = Message(
         "words_removed", "{count:,} removed, as each {reason}.", count=len(ids), reason=reason
     )
-    kept = lexicon.select(set(range(len(lexicon))) - set(ids))
+    kept = lexicon.without_ids(ids)
     drops = (*reading.drops, Drop(reason, len(ids), shown))
     return replace(reading, lexicon=kept, drops=drops).noting(removed.at(name))
 

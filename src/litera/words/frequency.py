@@ -2,11 +2,11 @@
 
 import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from litera.files import cached_bytes
 from litera.files.cache import package_stamp
-from litera.words.alphabet import Alphabet, Code, alike_table
+from litera.words.alphabet import Code, alike_table
 from litera.words.language import language
 from litera.words.lexicon import Lexicon
 
@@ -40,7 +40,7 @@ def corpus_zipfs(lexicon: Lexicon) -> Sequence[float]:
     """From wordfreq alone, for an alphabet with a language."""
 
     def build() -> bytes:
-        shares = _corpus_shares(lexicon.alphabet, lexicon.packed)
+        shares = _corpus_shares(lexicon)
         hidden = _hidden_shares(lexicon, shares)
         totals = (shares.get(code, 0) + hidden.get(code, 0) for code in lexicon.codes)
         return array("d", [round(_zipf(total), 2) for total in totals]).tobytes()
@@ -53,21 +53,36 @@ def corpus_zipfs(lexicon: Lexicon) -> Sequence[float]:
     return array("d", cached_bytes("zipf", [*key, lexicon.packed], build))
 
 
-def _corpus_shares(alphabet: Alphabet, packed: bytes) -> dict[Code, float]:
+def _corpus_shares(lexicon: Lexicon) -> dict[Code, float]:
     """Spellings that the alphabet writes alike, such as CÔTE and CÔTÉ, add up. So do those
     with Ё and Е, for a list that never writes Ё."""
-    from wordfreq import get_frequency_list
-
+    alphabet, packed = lexicon.alphabet, lexicon.packed
     same = alike_table(alphabet)
+    shares: dict[Code, float] = dict.fromkeys(lexicon.codes, 0)
+    shares.update((code.translate(same), 0) for code in lexicon.codes)
     if any(tile != same[tile] and tile in packed for tile in range(len(alphabet))):
         same = bytes(range(256))
-    shares: dict[Code, float] = {}
-    for centibels, words in enumerate(get_frequency_list(str(alphabet.lang))):
+    for centibels, words in enumerate(_frequency_bands(str(alphabet.lang))):
         share = 10 ** (-centibels / 100)
         for code in alphabet.scan_all(words):
-            code = code.translate(same)
-            shares[code] = shares.get(code, 0) + share
+            if (code := code.translate(same)) in shares:
+                shares[code] += share
     return shares
+
+
+def _frequency_bands(lang: str) -> Iterator[list[str]]:
+    """wordfreq's list, a centibel at a time. Its own reader keeps all of it in memory for good,
+    which for Russian is over 100 MB."""
+    import gzip
+
+    from msgpack import Unpacker
+    from wordfreq import available_languages
+
+    with gzip.open(available_languages()[lang]) as stream:
+        bands = Unpacker(stream)
+        bands.read_array_header()
+        bands.skip()  # The format's name and version.
+        yield from bands
 
 
 def _hidden_shares(lexicon: Lexicon, shares: dict[Code, float]) -> dict[Code, float]:

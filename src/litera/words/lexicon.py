@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 from typing import Any, Literal
 
 from litera.checks import check
@@ -118,15 +119,27 @@ class Lexicon:
 
     def without(self, words: Iterable[str]) -> "Lexicon":
         """Less these words. In Russian, naming either of ЁЖ and ЕЖ removes both."""
-        unwanted = set(self.ids_like(words))
-        return self.select(set(range(len(self))) - unwanted) if unwanted else self
+        return self.without_ids(self.ids_like(words))
+
+    def without_ids(self, ids: Sequence[int]) -> "Lexicon":
+        """Less the words with these ids. The two lists share the others' codes in memory."""
+        if not ids:
+            return self
+        stays = bytearray([True]) * len(self)
+        for word in ids:
+            stays[word] = False
+        codes = tuple(compress(self.codes, stays))
+        weights = None if self.weights is None else array("d", compress(self.weights, stays))
+        kept = replace(self, packed=pack(codes), weights=weights, reload=None)
+        vars(kept)["codes"] = codes
+        return kept
 
     def ids_like(self, words: Iterable[str]) -> list[int]:
         """The ids of these words, and in Russian of their spellings with Ё or Е."""
         same = alike_table(self.alphabet)
         wanted = {code.translate(same) for code in self.alphabet.scan_all(list(words))}
-        codes = self.packed.translate(same).split(WORD_END)[:-1] if wanted else []
-        return [word for word, code in enumerate(codes) if code in wanted]
+        codes = self.codes if wanted else ()
+        return [word for word, code in enumerate(codes) if code.translate(same) in wanted]
 
     def spelled_by(self, letters: str) -> list[str]:
         """The words that these tiles can spell, longest first. `?` is a blank."""

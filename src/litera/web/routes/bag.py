@@ -15,7 +15,7 @@ from litera.web.limits import LIMITS
 from litera.web.schemas import Body, Reply, Seed, Settings, Text
 from litera.web.studio import Studio, answers
 from litera.web.word_source import WordSource
-from litera.words import Lexicon
+from litera.words import Lexicon, WordChoice
 from litera.words.language import DEFAULT_LANGS
 
 router = APIRouter(prefix="/bag", tags=["bag"])
@@ -80,9 +80,15 @@ class BagExportRequest(Body):
 
 def bag_words(studio: Studio, source: WordSource, run: Run) -> Lexicon:
     def load(run: Run) -> Lexicon:
-        return source.choice(studio.files).load(lang=DEFAULT_LANGS["bag"], run=run)
+        choice = source.choice(studio.files)
+        if source.forbidden:
+            whole = bag_words(studio, source.unforbidden(), run)
+            choice = WordChoice(
+                words=whole, forbidden=choice.forbidden, forbid_forms=source.forbid_forms
+            )
+        return choice.load(lang=DEFAULT_LANGS["bag"], run=run)
 
-    return studio.memo.get(("bag", source), load, run)
+    return studio.memo_for(source).get(("bag", source), load, run)
 
 
 @router.post("/draw", **answers(Draw))
@@ -120,7 +126,7 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
         def count(run: Run) -> bags.LetterStatistics:
             return bags.LetterStatistics.of(bag_words(studio, body.words, run))
 
-        statistics = studio.memo.get(("statistics", body.words), count, run)
+        statistics = studio.memo_for(body.words).get(("statistics", body.words), count, run)
         compare: bags.Bag | str = str(body.compare)
         if compare not in ("classic", "none"):
             compare = bag_of(body.compare, studio.files, statistics.alphabet)
@@ -131,7 +137,9 @@ async def design_bag(request: Request, body: DesignRequest) -> Response:
                 return bags.LetterStatistics.of(words_in_tiles(choice, tiles, spoken, run.progress))
 
             if tiles != spoken:
-                statistics = studio.memo.get(("statistics", body.words, tiles), recount, run)
+                statistics = studio.memo_for(body.words).get(
+                    ("statistics", body.words, tiles), recount, run
+                )
         design = bags.design_bag(statistics, body.settings, compare=compare)
         compared = design.compared
         return Design(

@@ -62,6 +62,9 @@ class Level(Reply):
 
 
 def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
+    if source.forbidden:
+        return wheel_words(studio, source.unforbidden(), run).without(source.choice(studio.files))
+
     def load(run: Run) -> WheelWords:
         choice = source.choice(studio.files, "familiar")
         return WheelWords.of(choice, source.bonus_list, run.progress)

@@ -196,7 +196,7 @@ def _start(
                 vocabulary_of(dictionary, grammar, Runner(run), listed_only=True)
             return dictionary
 
-        dictionary = studio.memo.get(("ranked", source, body.ranking), rank, run)
+        dictionary = studio.memo_for(source).get(("ranked", source, body.ranking), rank, run)
         constraints = _constraints(body, dictionary.alphabet)
         # Someone is watching this, so it gets every core.
         at_once = replace(run, jobs=None, time_limit=LIMITS.search_seconds)
@@ -227,7 +227,7 @@ def _lexicon(studio: Studio, source: WordSource, run: Run) -> Lexicon:
             "isograms", lang=_LANG, progress=run.progress
         )
 
-    return studio.memo.get(("isograms", source), load, run)
+    return studio.memo_for(source).get(("isograms", source), load, run)
 
 
 def _alphabet(studio: Studio, source: WordSource, run: Run) -> Alphabet:
