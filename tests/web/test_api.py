@@ -106,6 +106,29 @@ def test_a_simulation_is_the_command_lines(api, litera):
     assert [bool(result["changes"]) for result in results] == [False, True]
 
 
+def test_a_duel_has_a_verdict_and_its_vocabulary_is_never_a_path(api):
+    duel = api.result("bag/simulate", settings={"games": 20, "opponent_vocabulary": 500}, seed=1)
+    assert duel["results"][0]["figures"]["bot_wins"]["mean"] > 0.5
+    assert "500 words" in duel["verdict"][-1]
+    problem = api.problem("bag/simulate", settings={"vocabulary": "words.txt"})
+    assert problem["field"] == "settings.vocabulary"
+
+
+def test_a_study_is_the_command_lines(api, litera, tmp_path):
+    (words := tmp_path / "words.txt").write_text(text := "at\nate\neat\ntea\nseat\nset\nsea")
+    flags = "--games", 10, "--tuning-games", 50, "--bot", "greedy", "--seed", 5, "--words", words
+    page = tmp_path / "study.html"
+    (expected,) = litera(
+        "bag", "study", *flags, "--report-lang", "ru", "-o", page, "--json"
+    ).records
+    settings = {"games": 10, "tuning_games": 50, "bot": "greedy"}
+    request = {"words": {"file": api.upload(text)}, "settings": settings, "seed": 5}
+    study = api.result("bag/study", **request, report_lang="ru")
+    assert study["verdict"] == expected["verdict"]
+    for html in (api.download(study["report"]), page.read_bytes()):
+        assert "Есть ли мешок лучше".encode() in html
+
+
 def test_tuning_is_the_command_lines(api, litera):
     (expected,) = litera("bag", "tune", "--games", 300, "--seed", 5, "--json").records
     tuned = api.result("bag/tune", settings={"games": 300}, seed=5)

@@ -16,6 +16,8 @@ FAINT_RULE = {"stroke": "#e2e5eb", "class_": "faint-rule"}
 PALETTE = ("#2f6fde", "#f0913a", "#1c9a78", "#b45fc4", "#d8475c", "#8a93a3")
 
 TITLE_SIZE, LABEL_SIZE = 15, 12
+# How much wider bold letters are.
+_BOLD_WIDTH = 1.12
 LINE_HEIGHT = 20
 MARGIN = 6
 
@@ -69,7 +71,7 @@ class NumberStyle:
 def begin_chart(title: str, names: Sequence[str], width: float, room: float) -> Drawing:
     """A drawing that holds the title and a legend within `room`, and is as tall as they are."""
     drawing, y = Drawing(width, 0, title), MARGIN + LINE_HEIGHT / 2
-    for line in wrap(title, TITLE_SIZE, room - 2 * MARGIN):
+    for line in wrap(title, TITLE_SIZE * _BOLD_WIDTH, room - 2 * MARGIN):
         drawing.text(MARGIN, y, line, TITLE_SIZE, "start", font_weight=600, **INK)
         y += LINE_HEIGHT
     x: float = MARGIN

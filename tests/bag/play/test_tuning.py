@@ -62,6 +62,32 @@ def test_random_constraints_are_all_met(seed):
     assert all(1 <= tile.value <= 5 for tile in bag.tiles if tile.letter not in (pinned, valued))
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_values_follow_rarity_whatever_would_be_fairest(seed):
+    rng = np.random.default_rng(seed)
+    counts, ideal = np.array([9, 1, 1, *rng.integers(1, 9, 9)]), rng.uniform(-3, 12, 12)
+    tiles, bounds = counts.sum(), Bounds(np.full(12, 1), np.full(12, 10))
+    values = whole_values(
+        ideal, counts, Constraints(tiles, 2 * tiles, 3 * tiles, None, bounds, True)
+    )
+    assert 2 * tiles <= counts @ values <= 3 * tiles
+    assert not ((counts[:, None] > counts) & (values[:, None] > values)).any()
+    assert values[counts == 1].min() > values[0]
+
+
+def test_a_few_changes_are_listed_with_what_they_buy():
+    bad = replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 6, "A": 6, "E": 6}))
+    tuning = tuned(bad, 3_000, changes=2, keep_values=True)
+    assert sum(abs(np.subtract(tuning.bag.counts, bad.bag.counts))) == 4
+    assert (len(tuning.steps), tuning.steps[0].removed) == (2, "Q")
+    assert tuning.steps[0].to_json()["buys"]["stuck"]["mean"] < 0
+    assert [change.firm for change in tuning.changes if change.letter == "Q"] == [True]
+
+
+def test_no_letter_has_more_than_the_most_tiles():
+    assert max(tuned(max_count=6).bag.counts) == 6
+
+
 def test_keeping_counts_or_values():
     infinite = replace(SETUP.bag, frequencies=tuple(map(float, SETUP.bag.counts)))
     kept = tuned(replace(english_setup(infinite_bag=True), bag=infinite), keep_counts=True).bag
@@ -81,6 +107,8 @@ def test_a_point_total_that_the_counts_cannot_make_is_reported():
     [
         ({"tiles": 5}, "add up to 9 tiles"),
         ({"keep_counts": True, "tiles": 60}, "allow 49 tiles"),
+        ({"max_count": 5}, "allows 45 tiles"),
+        ({"changes": 1, "counts": {"A": 2}}, "cannot reach"),
         ({"points": 10}, "No bag of 49 tiles has 10 points"),
         ({"points": 500}, "has 500 points"),
         ({"pins": ["Ж"]}, "'Ж' is not a letter"),

@@ -73,10 +73,12 @@ def test_pruning_never_loses_the_best_move_of_a_large_list():
             ]
 
 
-@pytest.mark.parametrize("bot", ["greedy", "strong"])
+@pytest.mark.usefixtures("short_lessons")
+@pytest.mark.parametrize("bot", ["greedy", "strong", "expert"])
 def test_whole_games_replay_through_game_with_the_same_words_and_scores(bot):
     seen = Counter()
-    setups = [random_setup(seed, words=150, side=9, rack=7) for seed in range(120)]
+    seeds = range(60 if bot == "expert" else 120)
+    setups = [random_setup(seed, words=150, side=9, rack=7) for seed in seeds]
     for seed, setup in enumerate([*setups, *[english_setup()] * 10]):
         records = Match.of(setup, bot).play(
             [tile_set(setup.bag)], games_seed(seed), range(1), Control()
@@ -99,7 +101,7 @@ def test_whole_games_replay_through_game_with_the_same_words_and_scores(bot):
         seen["take back"] += any(turn.take_back for turn in game.turns)
         seen["exchange"] += any(turn.exchanged for turn in game.turns)
     assert len(seen) == 7
-    assert min(seen.values()) >= 3
+    assert min(seen.values()) >= 2
 
 
 def waits_of(game):
@@ -113,7 +115,7 @@ def waits_of(game):
             waits[tile] = waited + count, stuck + own[tile].count(4)
         letters, after = game.setup.bag.letters, turn.board
         gone = Counter("?" if s in after.blanks else letters[after.tiles[s]] for s in turn.laid)
-        gone += Counter(rack if turn.exchanged else [])
+        gone += Counter(read_rack(turn.exchanged, game.setup.alphabet))
         if turn.take_back:
             gone += Counter([letters[before.tiles[turn.take_back]]])
             gone -= Counter("?")

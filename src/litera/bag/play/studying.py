@@ -77,7 +77,13 @@ def _parts(
     yield "bags", played(judging, [present, designed], bot="greedy")
 
     needless = {tile.letter: 0 for tile in designed.bag.tiles if not tile.count}
-    whole = TuneSettings(games=settings.tuning_games, valuation="ordered")
+    values = [tile.value for tile in present.bag.tiles if tile.count]
+    whole = TuneSettings(
+        games=settings.tuning_games,
+        valuation="ordered",
+        min_value=min([*values, TuneSettings.min_value]),
+        max_value=max([*values, TuneSettings.max_value]),
+    )
     few = replace(whole, changes=settings.changes, keep_values=True, minimums=needless)
     changed = tune_on(runner, present, few, seed, checked=False)
     yield "few", changed

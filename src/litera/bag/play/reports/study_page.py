@@ -1,11 +1,13 @@
 """A study as one page for a game's players: the verdict first, and the method last."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from litera.bag.designing.report_text import LETTER, TILES, VALUE
 from litera.bag.play.reports import tables
-from litera.bag.play.reports.pages import CAVEAT, letter_charts
+from litera.bag.play.reports.pages import letter_charts
 from litera.bag.play.reports.verdict import (
+    differences,
     gains,
     judgement,
     paragraph,
@@ -17,17 +19,29 @@ from litera.bag.play.selfplay.results import FIGURES, BagResult, Estimate, Simul
 from litera.bag.play.study_result import Study
 from litera.bag.tileset import BLANK, Tile
 from litera.messages import Message, caption, number
-from litera.render import Block, Bullets, Cell, Details, Heading, Paragraph, Report, Table, Tone
+from litera.render import (
+    BarChart,
+    Block,
+    Bullets,
+    Cell,
+    Details,
+    Heading,
+    Paragraph,
+    Report,
+    Series,
+    Table,
+    Tone,
+)
 
 _SHOWN = ("points_per_turn", "tiles_per_turn", "stuck", "no_move", "variety", "luck")
 _RARE_LETTERS = 7
 _FEW_REASONS = 3
+_CHARTED_LETTERS = 14
 
 
 def study_report(study: Study) -> Report:
     results, best = study.bags.results, study.best
     present = results[0]
-    charts = letter_charts([present] if best is present else [present, best])
     verdict: list[Block] = []
     for lead, points in _findings(study):
         tone: Tone | None = None if verdict else "info" if best is present else "good"
@@ -44,8 +58,7 @@ def study_report(study: Study) -> Report:
         *([] if best is present else _proposal(best)),
         Details(caption("The tiles of each bag"), _tiles(results)),
         Heading(caption("The letters in play")),
-        charts["effect"],
-        charts["wait"],
+        *_charts(study),
     ]
     if study.few and study.few.steps:
         blocks += [Heading(caption("The few changes that matter")), *tables.steps_blocks(study.few)]
@@ -56,7 +69,7 @@ def study_report(study: Study) -> Report:
         *_skill(study.skill),
         Heading(caption("How this was measured")),
         Paragraph(tables.basis(present)),
-        CAVEAT,
+        _CAVEAT,
         Details(
             caption("All the figures, with their errors"),
             [*tables.figures_tables(results), *tables.remarks(study.bags)],
@@ -112,6 +125,38 @@ def _proposal(best: BagResult) -> list[Block]:
     return [Table([VALUE, TILES], rows, title, align="cl")]
 
 
+def _charts(study: Study) -> list[Block]:
+    """The expert throws awkward tiles back, so it is the amateur who shows which get stuck."""
+    places = sorted({0, study.bags.results.index(study.best)})
+    effect, stuck = (
+        letter_charts([played.results[n] for n in places])[name]
+        for played, name in ((study.bags, "effect"), (study.amateur or study.bags, "stuck"))
+    )
+    return [
+        Paragraph(caption("The charts show the letters that stand out most in the present bag.")),
+        _extremes(effect),
+        *[Paragraph(caption("This is how the weaker player fares:"))] * bool(study.amateur),
+        _extremes(stuck),
+    ]
+
+
+def _extremes(chart: BarChart) -> BarChart:
+    """So few bars fit a phone."""
+    present = [value or 0 for value in chart.series[0].values]
+    letters = [n for n, label in enumerate(chart.labels) if label != BLANK]
+    shown = sorted(letters, key=lambda n: -abs(present[n]))[:_CHARTED_LETTERS]
+    shown.sort(key=present.__getitem__)
+    series = [Series(each.name, [each.values[n] for n in shown]) for each in chart.series]
+    return replace(chart, labels=[chart.labels[n] for n in shown], series=series)
+
+
+_CAVEAT = Paragraph(
+    caption(
+        "A computer sees every move and never defends, and people play otherwise. So trust which "
+        "bag is ahead more than by how much."
+    ),
+    "info",
+)
 _BAGS_KEY = Paragraph(
     caption(
         "“Recounted” has as many tiles of each letter as its share of the list's short words, at "
@@ -163,7 +208,12 @@ def _variants(played: Simulation, shown: Sequence[str]) -> list[Block]:
     """Each bag under the changed rule, beside itself under the usual ones."""
     blocks: list[Block] = []
     for base, result in zip(played.results[::2], played.results[1::2], strict=True):
-        blocks += [Paragraph(judgement(result, base)), _side_by_side([base, result], shown)]
+        found = differences(result, base)
+        said = [caption("{change}.", change=found[name]) for name in found if name in shown]
+        blocks += [
+            Paragraph(paragraph(judgement(result, base), *said)),
+            _side_by_side([base, result], shown),
+        ]
     return blocks
 
 

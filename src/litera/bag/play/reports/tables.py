@@ -183,16 +183,15 @@ def steps_blocks(tuning: Tuning) -> list[Block]:
     """The few changes in order, each with what it buys."""
     if not tuning.steps:
         return []
-    rows: list[list[str | Cell]] = []
+    first = tuning.steps[0].result
+    start = first.figures["stuck"].mean - (first.base_changes or {})["stuck"].mean
+    rows: list[list[str | Cell]] = [[caption("No change"), number(abs(start), ".2%"), "", ""]]
     for place, step in enumerate(tuning.steps, 1):
         bought = step.result.base_changes or {}
-        after = step.result.figures["stuck"].mean
         rows.append(
             [
                 caption("{place}. {change}", place=place, change=step.result.setup.name),
-                caption(
-                    "{old:.2%} → {new:.2%}", old=max(0.0, after - bought["stuck"].mean), new=after
-                ),
+                number(step.result.figures["stuck"].mean, ".2%"),
                 number(bought["points_per_turn"].mean, "+.1f"),
                 Cell(caption("firm"), "good")
                 if step.firm
@@ -205,12 +204,11 @@ def steps_blocks(tuning: Tuning) -> list[Block]:
         FIGURES["points_per_turn"].label,
         caption("Gain"),
     ]
-    played = tuning.steps[0].result
     key = caption(
         "Each row changes one more tile, and shows what that adds to the rows above, in "
         "{games:# game|# games} of the {bot} bot.",
-        games=played.games,
-        bot=BOT_NAMES[played.bot],
+        games=first.games,
+        bot=BOT_NAMES[first.bot],
     )
     return [Table(columns, rows), Paragraph(key)]
 

@@ -85,16 +85,21 @@ def judgement(result: BagResult, base: BagResult) -> str:
 
 def reasons(result: BagResult, base: BagResult) -> list[str]:
     """The gains, and then the losses."""
-    ranked = sorted(gains(result, base).items(), key=lambda gain: -gain[1])
     return [
         caption(
             "{change}: {new} instead of {old}.",
-            change=_CHANGES[name][side < 0],
+            change=change,
             new=round_text(result, name),
             old=round_text(base, name),
         )
-        for name, side in ranked
+        for name, change in differences(result, base).items()
     ]
+
+
+def differences(result: BagResult, base: BagResult) -> dict[str, str]:
+    """By figure, each gain and then each loss in a few words."""
+    ranked = sorted(gains(result, base).items(), key=lambda gain: -gain[1])
+    return {name: _CHANGES[name][side < 0] for name, side in ranked}
 
 
 def sureness(result: BagResult, base: BagResult) -> list[str]:

@@ -124,8 +124,9 @@ def _count_bounds(setup: Setup, settings: TuneSettings, tiles: int) -> Bounds:
         low[:] = settings.min_count
     minimums = _by_number(setup, settings.minimums)
     low[list(minimums)] = list(minimums.values())
-    # A letter that no word has gets no more tiles than it must.
-    high = np.where([n in setup.lexicon.packed for n in range(len(low))], tiles, low)
+    # A letter that no word has gets no more tiles than it must, or than a few changes leave it.
+    spared = bag.counts if settings.changes else low
+    high = np.where([n in setup.lexicon.packed for n in range(len(low))], tiles, spared)
     high = np.maximum(low, np.minimum(high, settings.max_count or tiles))
     fixed = _fixed(setup, settings, bag.counts, settings.keep_counts, settings.counts)
     for number, count in fixed.items():

@@ -1,0 +1,62 @@
+"""The verdict in words, and the study's page."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from litera.bag.play import SimulateSettings, StudySettings, export_study, simulate, study
+from litera.errors import TimeLimitError
+from litera.runs import Run
+from tests.bag.play.worlds import english_setup
+
+SETUP = english_setup(repeats=True, target_score=100)
+BAD = replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 7, "A": 5, "E": 6}), name="many Q")
+QUICK = StudySettings(games=200, tuning_games=1_000, bot="greedy", changes=2)
+
+
+def test_the_verdict_says_which_bag_is_better_or_that_none_is():
+    def verdict(*setups):
+        return simulate(setups, SimulateSettings(games=300), seed=1).verdict
+
+    assert re.match("(On the whole, )?“nine” plays better than “many Q”", verdict(BAD, SETUP)[0])
+    assert "“many Q” plays worse than “nine”" in verdict(SETUP, BAD)[0]
+    assert "no difference" in verdict(SETUP, replace(SETUP, name="same"))[0]
+
+
+def test_a_changed_rule_is_compared_with_its_own_bag():
+    infinite = replace(SETUP.rules, infinite_bag=True)
+    setups = [SETUP, BAD, replace(BAD, rules=infinite, name="infinite")]
+    _, bad, last = simulate(setups, SimulateSettings(games=20), seed=1).results
+    assert (bad.base, last.base) == ("nine", "many Q")
+    assert last.base_changes["turns"].mean == pytest.approx(
+        last.figures["turns"].mean - bad.figures["turns"].mean
+    )
+
+
+def test_a_study_mends_a_bad_bag_and_says_so_in_either_language():
+    found = study(BAD, QUICK, seed=1)
+    assert found.complete
+    assert found.best.setup.bag["Q"].count < 3
+    assert found.verdict[0].startswith("Yes.")
+    assert found.few.steps[0].removed == "Q"
+    for question in (found.infinite, found.longer_words):
+        assert [result.base for result in question.results[1::2]] == ["Present", "Recounted"]
+    assert found.skill.results[0].figures["bot_wins"].mean > 0.5
+    page = export_study(found, lang="ru").decode()
+    text = re.sub(r"<style.*?</style>|<.*?>", " ", page, flags=re.DOTALL)
+    assert page.count("<h2>") == 8
+    assert set(re.findall("[a-z]{4,}", text)) <= {"repeats", "true", "target", "score", "itera"}
+
+
+def test_at_the_time_limit_a_study_keeps_its_first_comparison():
+    stages = set()
+
+    def time_up(stage, done, total):
+        stages.add(stage)
+        if len(stages) > 2:
+            raise TimeLimitError
+
+    found = study(BAD, QUICK, seed=1, run=Run(progress=time_up))
+    assert (found.complete, len(found.bags.results)) == (False, 2)
+    assert b"Incomplete" in export_study(found)
