@@ -19,6 +19,8 @@ POSITIONS = 300
 TUNING_GAMES = 2_000
 
 _MAGPIE_MARKS = str.maketrans(".lLwW", " '\"-=")
+# How MAGPIE, with its word map, chooses moves when it is the peer of each bot.
+_MAGPIE_SORTS = {"greedy": "score", "expert": "equity"}
 
 
 def add_arguments(parser: argparse._ArgumentGroup) -> None:
@@ -49,35 +51,41 @@ def _race(setup: Setup, magpie: Path | None, folder: Path) -> None:
         return native.build_index(lexicon.packed, 2, setup.rules.longest_word, Control())
 
     flags = ["--rules", "scrabble-en", "--words", words, "--lang", "en", "--jobs", 1]
-    _simulate(1, *flags)
-    own = _simulate(GAMES, *flags)
-    figures = json.loads(own.output)
-    points = figures["turns"]["mean"] * figures["points_per_turn"]["mean"]
-    rows = [_race_row("Litera", own, points, len(build()), best_time(build, 2))]
-    if magpie:
-        rows += _magpie_rows(magpie.resolve(), setup, words)
+    index = [len(build()) / 1e6, best_time(build, 2)]
+    peers = _magpie_rows(magpie.resolve(), setup, words) if magpie else {}
+    rows = []
+    for bot, sort in _MAGPIE_SORTS.items():
+        _simulate(1, "--bot", bot, *flags)  # Fills the cache.
+        own = _simulate(GAMES, "--bot", bot, *flags)
+        figures = json.loads(own.output)
+        points = figures["turns"]["mean"] * figures["points_per_turn"]["mean"]
+        race = [_race_row(f"Litera, {bot}", own, points, index), *peers.get(sort, [])]
+        rows += [[*row, f"{race[0][1] / row[1]:.1f}× as fast"] for row in race]
     table(
-        f"{GAMES:,} top-score English Scrabble games on one core, {len(lexicon):,} words, start-up "
-        "included" + ("" if magpie else "; give --magpie to compare"),
+        f"{GAMES:,} English Scrabble games on one core, {len(lexicon):,} words, start-up included"
+        + ("" if magpie else "; give --magpie to compare"),
         [
             "Engine",
             "Games a CPU second",
-            "Points a game",
+            "Points a player",
             "Index MB",
             "Indexing s",
             "Peak MB",
             "Litera is",
         ],
-        [[*row, f"{rows[0][1] / row[1]:.1f}× as fast"] for row in rows],
+        rows,
     )
 
 
-def _race_row(name: str, played: Measure, points: float, index: int, indexing: float) -> list:
-    return [name, GAMES / played.cpu_seconds, points, index / 1e6, indexing, played.megabytes]
+def _race_row(name: str, played: Measure, points: float, index: list[float]) -> list:
+    return [name, GAMES / played.cpu_seconds, points / 2, *index, played.megabytes]
 
 
-def _magpie_rows(magpie: Path, setup: Setup, words: Path) -> list[list]:
-    """MAGPIE reads ./data, which is filled here with the same list, bag and board."""
+def _magpie_rows(magpie: Path, setup: Setup, words: Path) -> dict[str, list[list]]:
+    """MAGPIE reads ./data, which is filled here with the same list, bag and board.
+
+    Its leaves take days to learn, so they are all 0: by equity it does the work, but gains little.
+    """
     data, name = words.parent.parent, words.stem
     board = "".join(f"{row.translate(_MAGPIE_MARKS)}\n" for row in setup.rules.board)
     for path, content in (
@@ -91,31 +99,19 @@ def _magpie_rows(magpie: Path, setup: Setup, words: Path) -> list[list]:
         return measure_command([magpie, *args, "-threads", 1], cwd=data.parent)
 
     command("createdata", "klv", name, "english")
-    rows, size, seconds = [], 0, 0.0
-    for label, kind, suffix in (("MAGPIE", "kwg", ".kwg"), ("MAGPIE, word map", "wordmap", ".wmp")):
-        seconds += command("convert", f"text2{kind}", name, "english").seconds
-        size += words.with_suffix(suffix).stat().st_size
-        played = command(
-            *(
-                "autoplay",
-                "games",
-                GAMES,
-                "-lex",
-                name,
-                "-ld",
-                "english",
-                "-seed",
-                1,
-                "-hr",
-                "true",
-            ),
-            *("-s1", "score", "-s2", "score", "-r1", "best", "-r2", "best"),
-            *("-wmp", str(kind == "wordmap").lower()),
-        )
+    seconds = sum(
+        command("convert", f"text2{kind}", name, "english").seconds for kind in ("kwg", "wordmap")
+    )
+    size = sum(words.with_suffix(suffix).stat().st_size for suffix in (".kwg", ".wmp"))
+    rows = {}
+    for sort in _MAGPIE_SORTS.values():
+        flags = f"-ld english -seed 1 -hr true -s1 {sort} -s2 {sort} -r1 best -r2 best -wmp true"
+        played = command("autoplay", "games", GAMES, "-lex", name, *flags.split())
         scores = re.search(r"Score: +([\d.]+) [\d.]+ +([\d.]+)", played.output)
         if scores is None:
             raise SystemExit(f"MAGPIE played no games: {played.output[-300:]}")
-        rows.append(_race_row(label, played, sum(map(float, scores.groups())), size, seconds))
+        points = sum(map(float, scores.groups()))
+        rows[sort] = [_race_row(f"MAGPIE, by {sort}", played, points, [size / 1e6, seconds])]
     return rows
 
 
