@@ -3,7 +3,6 @@
 import { info } from "../core/api.js";
 import { choicesOf, given, numberField, selectField } from "../core/controls.js";
 import { button, card, fill, h } from "../core/dom.js";
-import { download } from "../core/files.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { wordsOf } from "../core/lists.js";
@@ -11,7 +10,8 @@ import { fingerprints, notesOf, outdated } from "../core/results.js";
 import { changeDetector, stored } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { effectChart, figureTable, tileChanges, verdict } from "./results.js";
-import { bagName, bagPane, bags } from "./state.js";
+import { bagSaver } from "./saving.js";
+import { bagName, bags } from "./state.js";
 
 const CUT = t("Stopped at the time limit: these are the games so far.");
 
@@ -25,7 +25,7 @@ export function selfPlay(design, withBag) {
   const keeping = (name) => (result, { work, ...context }) => (bags.get(work).aside[name] = { ...result, ...context });
   const simulating = new Task(keeping("simulation"), { name: "simulate" });
   const tuner = new Task(keeping("tuning"), { name: "tune" });
-  const saving = new Task(({ id, name }, stem) => download({ id, name: name.replace(/^bag/, () => stem) }));
+  const saving = bagSaver();
 
   const inputs = (bag = design.bag) => ({ bag: numbersOf(bag), words: wordsOf("bag"), rules: saved.rules, bot: saved.bot });
   const simulationInputs = () => ({ ...inputs(), compare: bags.current.state.compare });
@@ -66,7 +66,7 @@ export function selfPlay(design, withBag) {
       const tuned = { counts, values, with: JSON.stringify(settings) };
       bags.current.change({ settings, tuned, counts: kept(state.counts, counts), values: kept(state.values, values) });
     };
-    const save = () => saving.run("bag/export", { bag: result.bag, format: bagPane.format }, t("{name}, tuned", { name: bags.current.name }));
+    const save = () => saving.save(result.bag, t("{name}, tuned", { name: bags.current.name }));
     const use = isInUse ? h("span.mark.good", t("In use")) : button(".primary", take, t("Use this bag"));
     const names = [t("Before"), t("After")];
     return [

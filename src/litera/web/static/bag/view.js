@@ -4,14 +4,13 @@ import { info } from "../core/api.js";
 import { isValid, select } from "../core/controls.js";
 import { button, card, fill, h, viewHead } from "../core/dom.js";
 import { Bars, figures, notes } from "../core/figures.js";
-import { download } from "../core/files.js";
 import { LABELS, number, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { listSelect } from "../core/lists.js";
 import { changeDetector } from "../core/store.js";
-import { Task } from "../core/task.js";
 import { workBar } from "../core/workbar.js";
 import { Design } from "./design.js";
+import { bagSaver } from "./saving.js";
 import { selfPlay } from "./selfplay.js";
 import { settingsCard } from "./settings.js";
 import { bagName, bagPane, bags, totals } from "./state.js";
@@ -25,9 +24,9 @@ export function bagView() {
   const withBag = (action) => () => isValid(root) && design.whenReady(action);
   const [bars, table, play] = [new Bars(t("Tiles of each letter")), letterTable(), selfPlay(design, withBag)];
   const [facts, remarks, settings] = [h("div"), h("div"), settingsCard(design)];
-  const saving = new Task(({ id, name }, stem) => download({ id, name: name.replace(/^bag/, () => stem) }));
+  const saving = bagSaver();
 
-  const save = withBag(({ bag }) => saving.run("bag/export", { bag, format: bagPane.format }, bags.current.name));
+  const save = withBag(({ bag }) => saving.save(bag, bags.current.name));
   const formats = info.choices.bag_formats.map((name) => [name, FORMAT_NAMES[name] ?? name.toUpperCase()]);
   const formatMenu = select(bagPane, "format", formats, { "aria-label": LABELS.format });
   const tools = h("div.row", formatMenu, button("", save, icon("download"), t("Download")));

@@ -50,7 +50,9 @@ export function numberField(store, name, attributes = {}, label = LABELS[name]) 
 
 /** Whether no field in the element shows a number that was refused, and so is not in the state. */
 export function isValid(element) {
-  return [...element.querySelectorAll("input")].every((input) => input.reportValidity());
+  const refused = element.querySelector("input:invalid");
+  refused?.closest("details")?.setAttribute("open", "");
+  return !refused || refused.reportValidity();
 }
 
 export function textField(store, name, attributes) {

@@ -9,12 +9,13 @@ const MOVED = /\.(round|moves|pack|packMoves|edits|boards|simulation|tuning)$/;
 export function migrate() {
   try {
     if (localStorage.getItem(DONE)) return;
+    // First, so that a try which fails half way is never repeated over newer work.
+    localStorage.setItem(DONE, "true");
     for (const [key, value] of Object.entries(fromFirstFormat(oldValues()))) {
       localStorage.setItem(PREFIX + key, JSON.stringify(value));
     }
-    localStorage.setItem(DONE, "true");
   } catch {
-    // Storage is switched off, or what it holds is damaged.
+    // Storage is full or switched off, or what it holds is damaged.
   }
 }
 
@@ -60,8 +61,8 @@ function fromFirstFormat(old) {
     Object.entries(values ?? {}).map(([request, value]) => {
       const { file, list, ...reading } = JSON.parse(request);
       const choice = file ?? list ?? reading.lang;
-      const now = Object.entries(files.find(({ id }) => id === file)?.reading ?? reading).filter(([, set]) => set !== null);
-      const isInHand = choice === old[`lists.${view}`] && JSON.stringify(now) === JSON.stringify(Object.entries(reading));
+      const inUse = Object.entries(files.find(({ id }) => id === file)?.reading ?? reading).filter(([, set]) => set !== null);
+      const isInHand = choice === old[`lists.${view}`] && JSON.stringify(inUse) === JSON.stringify(Object.entries(reading));
       return { list: identityOf(choice), value, isInHand };
     });
 
