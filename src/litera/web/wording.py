@@ -97,6 +97,7 @@ VALUE_LABELS: dict[str, dict[str, str]] = {
     },
     "rules": {
         "erudit": Message("label_rules_erudit", "Erudit"),
+        "erudit-app": Message("label_rules_erudit_app", "Erudit, as in the app"),
         "erudit-tournament": Message("label_rules_erudit_tournament", "Erudit, tournament"),
         "scrabble-en": Message("label_rules_scrabble_en", "Scrabble"),
         "scrabble-ru": Message("label_rules_scrabble_ru", "Russian Scrabble"),
@@ -105,6 +106,7 @@ VALUE_LABELS: dict[str, dict[str, str]] = {
         "greedy": Message("label_bot_greedy", "Greedy"),
         "strong": Message("label_bot_strong", "Strong"),
         "casual": Message("label_bot_casual", "Casual"),
+        "expert": Message("label_bot_expert", "Expert"),
     },
     "style": {
         "story": Message("label_style_story", "Plain statements"),
