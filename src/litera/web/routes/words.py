@@ -1,9 +1,12 @@
 """What a list holds, and why a word is in it or not."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 
 from litera.runs import Run
 from litera.web.file_store import StoredFile
+from litera.web.limits import LIMITS
 from litera.web.schemas import Body, Reply, Text
 from litera.web.studio import Studio, answers
 from litera.web.word_source import WordSource
@@ -85,7 +88,7 @@ async def inspect_list(request: Request, body: InspectRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Inspection:
-        inspection = inspect_words(body.words.choice(studio.files), run=run)
+        inspection = inspect_words(body.words.choice(studio.files), run=_patient(run))
         lexicon = inspection.reading.lexicon
         sample = lexicon.codes[:: -(-len(lexicon) // _SAMPLE)]
         return Inspection(**inspection.to_json(), sample=[*map(lexicon.alphabet.spell, sample)])
@@ -100,7 +103,7 @@ async def why_word(request: Request, body: WhyRequest) -> Response:
 
     def work(run: Run) -> WordStatus:
         choice = body.words.choice(studio.files)
-        return WordStatus(**explain_word(body.word, choice, run=run).to_json())
+        return WordStatus(**explain_word(body.word, choice, run=_patient(run)).to_json())
 
     return await studio.answer(request, work)
 
@@ -111,9 +114,16 @@ async def dropped_entries(request: Request, body: InspectRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> StoredFile:
-        inspection = inspect_words(body.words.choice(studio.files), run=run, examples=None)
+        inspection = inspect_words(
+            body.words.choice(studio.files), run=_patient(run), examples=None
+        )
         # The mark makes a spreadsheet read it as UTF-8.
         table = inspection.dropped_csv(wording.get()).encode("utf-8-sig", "replace")
         return studio.files.put("dropped.csv", table)
 
     return await studio.answer(request, work)
+
+
+def _patient(run: Run) -> Run:
+    """The first use of a built-in list derives it, which may outlast a request's time limit."""
+    return replace(run, time_limit=LIMITS.job_seconds)
