@@ -41,7 +41,7 @@ def _side_by_side(folder: Path, clone: Path | None) -> None:
     packs = {
         f"Solution 005, {name}": ["generate", *lists],
         f"Planned, {name}, free wheels, 15 words": ["plan", *lists, *_LIKE_005, "--gap", 100],
-        "Planned, @en-common, 6 or 7 tiles, 12 words, 10 by 10": ["plan", *_PHONE, "--gap", 100],
+        "Planned, @en-common, 6 or 7 tiles, 12 words, gap 75": ["plan", *_PHONE, "--gap", 75],
         "Planned, English, no flags": ["plan"],
         "Planned, Russian, no flags": ["plan", "--lang", "ru"],
     }

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Sequence
+from itertools import chain
 from statistics import median_low
 
 from litera.wheel.level import MAX_WHEEL_TILES, Level
@@ -55,7 +56,7 @@ def _trial(
     """Goes round the wheels, each with its keywords and its words, until none can be taken."""
     window, made = deque(nearby), 0
     barred = {word for level in nearby for word in level}
-    demand = Counter(word for _, spelled in wheels for word in spelled)
+    demand = Counter(chain.from_iterable(spelled for _, spelled in wheels))
     while True:
         passed = []
         for keywords, spelled in wheels:

@@ -10,7 +10,7 @@ from litera.wheel.planning.priced_words import PricedWords
 from litera.wheel.words import Layout
 
 # A word that the pack has used costs at least the first, and the second for each use.
-REUSE_COST = 1000
+REUSE_COST = 2000
 USE_COST = 60
 
 

@@ -62,6 +62,8 @@ SEARCHES = (
     Search(1000, 5, 200, packed=True),
     Search(50_000, 100, 500, packed=True),
 )
+# Most keyword wheels stay as they were drafted.
+_SECOND_LOOK = Search(400, 3, 5)
 
 
 class Slot(NamedTuple):
@@ -167,9 +169,8 @@ class Planner:
         for done, slot in enumerate(slots):
             self._runner.report(_REVISING, done, len(slots))
             with self.lifted(slot) as old:
-                new = self._choose(
-                    slot._replace(hint=old.wheel), slot.target, SEARCHES[0], "revise"
-                )
+                search = _SECOND_LOOK if slot.target.keyword else SEARCHES[0]
+                new = self._choose(slot._replace(hint=old.wheel), slot.target, search, "revise")
                 is_better = new and self._cost(new, slot.target) < self._cost(old, slot.target)
             if new and is_better:
                 self.memory.put(slot.place, new)

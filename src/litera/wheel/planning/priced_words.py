@@ -43,6 +43,8 @@ LETTER_COST = 250
 _SHORTEST_SHUNNED = 4
 # A word that the list lacks counts as a rare one.
 _UNLISTED_ZIPF = 3.0
+# The forms of a list of up to so many words are looked up once, for wheels of every size.
+_SHORT_LIST = 30_000
 BARRED = -1
 
 
@@ -68,7 +70,8 @@ class PricedWords:
         codes = sorted(listed | unlisted)
         grid = replace(words.grid, packed=pack(codes), weights=None, weight_kind=None, reload=None)
         self.words, whole = replace(words, grid=grid), words.whole or words.grid
-        self.families = _families(codes, whole.with_lengths(2, longest), runner.report)
+        known = whole if len(whole) <= _SHORT_LIST else whole.with_lengths(2, longest)
+        self.families = _families(codes, known, runner.report)
         self.zipfs = _zipfs(codes, whole)
         self.search = runner.watch(
             Message("listing_wheels", "Listing wheels"),

@@ -118,7 +118,7 @@ class Rework:
     ) -> Draft | None:
         target = target.with_shape(min_words=fewest, max_words=most)
         surcharges, seed = self.planner.memory.surcharges, derive_seed(self._seed, "rework")
-        effort = max(self.planner.effort, len(required) * 50)
+        effort = max(self.planner.effort, len(required) * 100)
         return layout_job(self.priced, surcharges, wheel, target, effort, seed, required, favoured)(
             self.planner.check
         )

@@ -29,7 +29,7 @@ COUNT = 100
 MAX_LEVELS = 100_000
 GAPS = (100, 75, 50)
 """With no gap given, a pack gets the first of these that holds."""
-EFFORT = 500
+EFFORT = 200
 # The most tiles that the built-in curves resort to: about what a thumb can tell apart on a phone.
 _WIDEST = 8
 # One word alone is no crossword.
