@@ -55,7 +55,8 @@ def run(args: list[str] | None = None) -> int:
     """Run a command line and return its exit code."""
     root = ModuleGroup(
         litera.cli,
-        help="A toolkit for word-game makers: letter-wheel crosswords, tile bags and pangrams.",
+        help="A toolkit for word-game makers: letter-wheel crosswords, tile bags, pangrams "
+        "and anagrams.",
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     click.version_option(__version__, prog_name="litera", message="%(prog)s %(version)s")(root)

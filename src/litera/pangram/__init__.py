@@ -1,5 +1,6 @@
-"""Perfect pangrams: sets of words, and sentences, that use every letter exactly once."""
+"""Perfect pangrams and anagrams: sets of words, and sentences, that use up the letters exactly."""
 
+from litera.pangram.anagrams.of_text import find_anagrams
 from litera.pangram.cheapest import Cheapest, cheapest_sets
 from litera.pangram.check import PangramCheck, check_pangram
 from litera.pangram.counting import Count, can_finish, count_sets
@@ -37,6 +38,7 @@ __all__ = [
     "check_pangram",
     "compose",
     "count_sets",
+    "find_anagrams",
     "rank_words",
     "suggest",
 ]

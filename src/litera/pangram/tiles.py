@@ -86,7 +86,7 @@ def tiles_in(letters: str | None, alphabet: Alphabet) -> Code:
         raise InputError(
             "anagram_foreign_letters",
             "The text has {letters}, which {alphabet} lacks. Choose another with `lang`, or "
-            "respell the text.",
+            "write such a letter as others with `rewrite`.",
             letters=foreign,
             alphabet=alphabet.name,
             field="letters",

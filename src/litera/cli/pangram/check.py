@@ -8,8 +8,9 @@ from litera.cli.console import echo, echo_json, note, printable
 from litera.cli.options import json_option
 from litera.files import read_text
 from litera.pangram.check import PangramCheck, alphabet_of_text, check_pangram
+from litera.pangram.sources import language_of
 from litera.words import WordChoice
-from litera.words.alphabet import Yo
+from litera.words.alphabet import Alphabet, Yo
 
 
 @click.command("check")
@@ -36,7 +37,8 @@ def command(
     whole = read_text("-").text if text == ("-",) else " ".join(text)
     chosen = WordChoice(lang=lang, alphabet=alphabet, yo=yo).stated_alphabet()
     if chosen is None:
-        chosen = alphabet_of_text(letters or whole, yo or "keep")
+        yo = yo or "keep"
+        chosen = Alphabet.of(language_of(letters), yo) if letters else alphabet_of_text(whole, yo)
         note(f"Checking against {chosen.name}; --lang or --alphabet chooses another.")
     found = check_pangram(whole, chosen, letters)
     if as_json:

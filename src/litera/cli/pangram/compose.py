@@ -31,7 +31,7 @@ def grammar_options() -> list[click.Option]:
     ]
 
 
-_composing_options = gathered(
+composing_options = gathered(
     "settings",
     Composing,
     option(
@@ -54,7 +54,7 @@ _composing_options = gathered(
 
 
 @click.command("compose")
-@_composing_options
+@composing_options
 @click.option("--explain", is_flag=True, help="Show each word's role and reading.")
 @search_options
 @run_options
@@ -75,18 +75,21 @@ def command(
     """
 
     def show(sentence: Sentence) -> None:
-        output.write_lines(_lines([sentence], output, explain))
+        output.write_lines(sentence_lines([sentence], output, explain))
 
-    dictionary, on_sentence = load_dictionary(choice, ranking), None if output.path else show
+    dictionary, on_sentence = (
+        load_dictionary(choice, ranking, constraints),
+        None if output.path else show,
+    )
     found = compose(dictionary, constraints, settings, run=run, on_sentence=on_sentence)
     note(*found.notes)
     if output.path and found.sentences:
-        output.write_lines(_lines(found.sentences, output, explain))
+        output.write_lines(sentence_lines(found.sentences, output, explain))
     if not found.complete:
         raise stopped(run)
 
 
-def _lines(sentences: Sequence[Sentence], output: Output, explain: bool) -> Iterator[str]:
+def sentence_lines(sentences: Sequence[Sentence], output: Output, explain: bool) -> Iterator[str]:
     if output.format == "jsonl":
         yield from (json_line(sentence.to_json(explain=explain)) for sentence in sentences)
     elif output.format == "txt":

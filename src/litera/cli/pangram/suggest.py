@@ -44,7 +44,7 @@ def command(
 
     Give your words so far as --with. Each word comes with a sentence that it leads to.
     """
-    found = suggest(load_dictionary(choice, ranking), constraints, **settings, run=run)
+    found = suggest(load_dictionary(choice, ranking, constraints), constraints, **settings, run=run)
     note(*found.notes)
     if found.complete or found.groups:
         output.write_lines(_lines(found, output))

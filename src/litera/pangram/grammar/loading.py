@@ -68,17 +68,18 @@ class _ListedChange(NamedTuple):
 
 
 def load_grammar(
-    language: Language, extra: Source | None = None, style: Style = "any"
+    language: Language, extra: Source | None = None, style: Style = "any", phrases: bool = False
 ) -> Grammar | None:
     """The language's grammar in a style, if it has one, with what `extra` adds.
 
-    Raises `InputError` for a fault in that.
+    Raises `InputError` for a fault in that. With `phrases`, it has what anagrams add.
     """
     folder, morphology = language.file("grammar"), language.morphology
     if not (folder and morphology and morphology.analyzer):
         return None
     added = () if extra is None else (read_text(extra),)
-    built_in = (read_text(path, "utf-8") for path in sorted(folder.glob("*.toml")))
+    folders = filter(None, [folder, language.file("phrases") if phrases else None])
+    built_in = (read_text(path, "utf-8") for f in folders for path in sorted(f.glob("*.toml")))
     return _grammar(language, morphology.analyzer(), style, *built_in, *added)
 
 

@@ -8,6 +8,7 @@ from itertools import takewhile
 from litera.checks import check
 from litera.errors import NoResultError, TimeLimitError
 from litera.messages import Message, caption
+from litera.pangram.anagrams.composing import compose_anagrams, phrase_problem
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.grammar.loading import only_some_have_grammars
 from litera.pangram.grammar.model import Grammar
@@ -52,7 +53,9 @@ def compose(
     'Cab fed.'
     """
     settings, runner = check("settings", settings, Composing | None) or Composing(), Runner(run)
-    problem = Problem.of(dictionary, constraints, runner)
+    problem = phrase_problem(dictionary, constraints, runner)
+    if not isinstance(problem, Problem):
+        return compose_anagrams(problem, settings, runner, on_sentence)
     check_obstacle(problem)
     composer = _Composer(settings, runner, on_sentence or (lambda _: None))
     try:

@@ -32,7 +32,7 @@ def add_plain_orderings(problem: Problem, variety: Variety, runner: Runner) -> N
         for word_set in cheapest.sets:
             if frozenset(word_set.words) not in seen:
                 seen.add(frozenset(word_set.words))
-                variety.offer(_plain(word_set, len(problem.given), alphabet))
+                variety.offer(plain(word_set, len(problem.given), alphabet))
         if not cheapest.complete:
             runner.check()
         if len(cheapest.sets) < wanted:
@@ -41,7 +41,7 @@ def add_plain_orderings(problem: Problem, variety: Variety, runner: Runner) -> N
             wanted *= 4
 
 
-def _plain(word_set: WordSet, given: int, alphabet: Alphabet) -> Sentence:
+def plain(word_set: WordSet, given: int, alphabet: Alphabet) -> Sentence:
     """The given words, then the others from short to long."""
     words = (*word_set.words[:given], *sorted(word_set.words[given:], key=lambda w: (len(w), w)))
     first, *rest = alphabet.encode(words[0])

@@ -160,7 +160,9 @@ class SentenceSearch:
         words = [word.lower() for word in (*self._problem.given, *words)]
         sentence = self._arranger.sentence(words, found, tables, cost / TENTHS)
         alphabet = self._problem.dictionary.alphabet
-        unused = letters_of(~mask_of(alphabet.encode("".join(words))), alphabet)
+        unused = letters_of(
+            self._problem.letters & ~mask_of(alphabet.encode("".join(words))), alphabet
+        )
         return sentence and replace(sentence, unused=unused)
 
     def _given_role(self, word: str, vocabulary: Vocabulary, compiler: Compiler) -> tuple[int, int]:

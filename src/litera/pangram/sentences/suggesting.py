@@ -9,6 +9,7 @@ from litera._native.sentences import Finish, find_finishes
 from litera.errors import TimeLimitError
 from litera.files import Source
 from litera.messages import Message
+from litera.pangram.anagrams.composing import phrase_problem
 from litera.pangram.counting import has_solution
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.grammar.loading import only_some_have_grammars
@@ -107,7 +108,12 @@ def suggest(
     """
     settings = Composing(limit=limit, style=style, grammar=grammar)
     runner = Runner(run)
-    problem = Problem.of(dictionary, constraints, runner)
+    problem = phrase_problem(dictionary, constraints, runner)
+    if not isinstance(problem, Problem):
+        # It builds on this module's results.
+        from litera.pangram.anagrams.suggesting import suggest_for_anagram
+
+        return suggest_for_anagram(problem, settings, runner)
     check_obstacle(problem)
     left = letters_of(problem.letters, problem.dictionary.alphabet)
     if not left:

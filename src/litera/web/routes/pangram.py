@@ -10,10 +10,13 @@ from pydantic import Field
 
 from litera import pangram
 from litera.errors import InputError
+from litera.pangram.anagrams.of_text import without_own
 from litera.pangram.grammar.loading import load_grammar
 from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.problem import phrase_words
 from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS, Style
+from litera.pangram.sources import choice_for, dictionary_for, language_of
+from litera.pangram.tiles import Tiles
 from litera.runs import Run, Runner
 from litera.web.jobs import show_partial
 from litera.web.limits import LIMITS
@@ -32,10 +35,11 @@ Limit = Annotated[int, Field(ge=1, le=LIMITS.results)]
 
 
 class CheckRequest(Body):
-    """`words` gives the alphabet."""
+    """`words` gives the alphabet. With `letters`, the text is checked against those tiles."""
 
     words: WordSource = WordSource()
     text: Text = ""
+    letters: Text | None = None
 
 
 class Piece(Reply):
@@ -53,6 +57,7 @@ class Check(Reply):
     missing: str
     repeated: str
     foreign: str
+    length: int
     alphabet: list[str]
     words: list[str] | None
     pieces: list[Piece] | None
@@ -74,10 +79,12 @@ class SuggestRequest(SearchRequest):
 
 
 class ComposeRequest(SearchRequest):
-    """`finish` is a sentence to find other endings for."""
+    """`finish` is a sentence to find other endings for. `own_words` false bans the words of
+    `constraints.letters`, as `litera anagram` does."""
 
     limit: Limit = DEFAULT_LIMIT
     finish: Text = ""
+    own_words: bool = True
 
 
 class Suggestion(Reply):
@@ -125,8 +132,8 @@ async def check_text(request: Request, body: CheckRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Check:
-        alphabet = _alphabet(studio, body.words, run)
-        found = pangram.check_pangram(body.text, alphabet)
+        alphabet = _alphabet(studio, _in_language_of(body.letters, body.words), run)
+        found = pangram.check_pangram(body.text, alphabet, body.letters)
         pieces, words = None, None
         with suppress(InputError):
             pieces = _pieces(body.text, alphabet)
@@ -161,6 +168,8 @@ async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
         show_partial(Composition(sentences=so_far, notes=[], complete=False))
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
+        if not body.own_words:
+            constraints = without_own(constraints, words.alphabet)
         found = pangram.compose(words, constraints, settings, run=run, on_sentence=show)
         return Composition.model_validate(found, from_attributes=True)
 
@@ -185,7 +194,7 @@ def _start(
     body: SearchRequest,
     search: Callable[[pangram.Dictionary, pangram.Constraints, Run], Reply],
 ) -> Response:
-    source = _whole(body.words)
+    source = _whole(_for_letters(body, studio))
 
     def work(run: Run) -> Reply:
         def rank(run: Run) -> pangram.Dictionary:
@@ -196,13 +205,33 @@ def _start(
                 vocabulary_of(dictionary, grammar, Runner(run), listed_only=True)
             return dictionary
 
-        dictionary = studio.memo_for(source).get(("ranked", source, body.ranking), rank, run)
+        lexicon = _lexicon(studio, source, run)
+        if not Tiles.of(body.constraints, lexicon.alphabet).is_pangram:
+            dictionary = dictionary_for(lexicon, body.constraints, Runner(run), body.ranking)
+        else:
+            dictionary = studio.memo_for(source).get(("ranked", source, body.ranking), rank, run)
         constraints = _constraints(body, dictionary.alphabet)
         # Someone is watching this, so it gets every core.
         at_once = replace(run, jobs=None, time_limit=LIMITS.search_seconds)
         return search(dictionary, constraints, at_once)
 
     return studio.start(work)
+
+
+def _in_language_of(letters: str | None, source: WordSource) -> WordSource:
+    if letters is None or source.list or source.file or source.lang or source.alphabet:
+        return source
+    return source.model_copy(update={"lang": language_of(letters)})
+
+
+def _for_letters(body: SearchRequest, studio: Studio) -> WordSource:
+    """Where no list is named, the one that suits the request's letters."""
+    source = _in_language_of(body.constraints.letters, body.words)
+    if source.list or source.file:
+        return source
+    unmerged = source.model_copy(update={"also": ()}).choice(studio.files)
+    chosen = choice_for(unmerged, body.constraints)
+    return source.model_copy(update={"list": chosen.words, "family_safe": chosen.family_safe})
 
 
 def _whole(source: WordSource) -> WordSource:

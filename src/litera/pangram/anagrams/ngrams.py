@@ -1,0 +1,50 @@
+"""How well words go together, by the n-gram model that a language's `phrases/model.toml` names."""
+
+import math
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+
+from litera.files.cache import package_folder
+from litera.words.language import Language
+
+START, END = "<s>", "</s>"
+
+# The model's logarithms are to the base 1.0001.
+_TO_LOG10 = math.log10(1.0001)
+_UNKNOWN_BELOW = -99
+# A word that the model lacks goes with others about as well as a pair that it has never met.
+_UNKNOWN_AFFINITY = -0.5
+
+
+class Ngrams:
+    def __init__(self, path: str, capitals: str) -> None:
+        from pocketsphinx import NGramModel
+
+        self.capitals = frozenset(capitals.split())
+        self._log_chance = NGramModel.readfile(path).prob
+        self._alone = cache(lambda word: self._log_chance([word]) * _TO_LOG10)
+
+    def knows(self, word: str) -> bool:
+        return bool(self._alone(word) > _UNKNOWN_BELOW)
+
+    def affinity(self, word: str, *before: str) -> float:
+        """The log10 of how much likelier a word is after these, the nearest first, than alone."""
+        if not self.knows(word):
+            return _UNKNOWN_AFFINITY
+        return float(self._log_chance([word, *before]) * _TO_LOG10 - self._alone(word))
+
+    def affinities(self, words: Sequence[str]) -> list[float]:
+        """Of each word of a phrase to the two before it, and last of the phrase's end."""
+        whole = [START, *words, END]
+        return [
+            self.affinity(whole[n], *whole[max(0, n - 2) : n][::-1]) for n in range(1, len(whole))
+        ]
+
+
+@cache
+def ngrams_of(language: Language) -> Ngrams | None:
+    if (path := language.file("phrases/model.toml")) is None:
+        return None
+    named = tomllib.loads(path.read_text(encoding="utf-8"))
+    return Ngrams(str(package_folder(named["package"]) / named["file"]), named["capitals"])
