@@ -86,6 +86,12 @@ def test_too_many_entries(name, head, entry, tmp_path):
     assert "10 million" in refusal(*READERS["list"], tmp_path / name)
 
 
+@pytest.mark.parametrize("kind", ["list", "pack", "bag"])
+def test_text_with_no_separator(kind, litera, tmp_path):
+    (path := tmp_path / "line.gz").write_bytes(packed(b"a" * MEGABYTE, 20))
+    assert "20 million characters" in litera(*READERS[kind], path, code=2).err
+
+
 @pytest.mark.parametrize("form", ["{}", '{{"board": ["{}"], "rack": "A"}}'])
 def test_a_line_too_long_for_a_board(form, litera, tmp_path):
     (path := tmp_path / "board.txt").write_text(form.format("a" * MEGABYTE))

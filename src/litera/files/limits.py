@@ -9,6 +9,7 @@ MAX_COLUMNS = 64
 MAX_WORKBOOK_BYTES = 2**30
 MAX_WORKBOOK_SECONDS = 120
 _CELLS_AN_ENTRY = 8
+_UNBROKEN_CHARACTERS = 20_000_000
 
 
 def check_size(name: str, size: int) -> None:
@@ -29,6 +30,19 @@ def check_entries(name: str, count: int) -> None:
             name=name,
             millions=MAX_ENTRIES / 1e6,
         )
+
+
+def check_broken_up(name: str, text: str) -> None:
+    """Text with no separator for megabytes is no file of ours, and slow for each reader to try."""
+    for start in range(0, len(text) - _UNBROKEN_CHARACTERS + 1, _UNBROKEN_CHARACTERS):
+        if all(text.find(mark, start, start + _UNBROKEN_CHARACTERS) < 0 for mark in "\n \t,;|"):
+            raise LimitError(
+                "unbroken_text",
+                "{name} has over {millions:g} million characters in a row with no space, "
+                "separator or line break.",
+                name=name,
+                millions=_UNBROKEN_CHARACTERS / 1e6,
+            )
 
 
 def check_cells(name: str, text: str, separator: str) -> None:

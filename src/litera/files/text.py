@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from litera.errors import InputError, SettingsError
-from litera.files.limits import check_entries
+from litera.files.limits import check_broken_up, check_entries
 from litera.files.source import Blob, Source, read_source
 from litera.messages import Message, caption, line_of
 
@@ -73,6 +73,7 @@ def decode(blob: Blob, encoding: str | None = None) -> TextFile:
     # Joined files keep their marks, fixed-width exports pad with NUL, and DOS ends with Ctrl-Z.
     for old, new in (("\r\n", "\n"), ("\r", "\n"), ("\ufeff", ""), ("\0", ""), ("\x1a", "")):
         text = text.replace(old, new)
+    check_broken_up(blob.name, text)
     text = _FENCE.sub("", text) if "```" in text else text
     is_guess = not stated and not encoding.startswith("utf")
     return TextFile(blob.name, blob.suffix, text, encoding, is_guess)
