@@ -31,6 +31,12 @@ def keyword_wheels_left(
     sizes = range(min(tiles), min(max(tiles), MAX_WHEEL_TILES) + 1)
     shortest = min(len(split_tiles(word)) for level in recent for word in level.grid_words)
     wanted = median_low(len(level.words) for level in recent)
+    # Numbered anew, so that the list's longer words do not change the trial.
+    numbers: dict[int, int] = {}
+    for code, family in zip(words.grid.codes, families, strict=True):
+        if shortest <= len(code) < sizes.stop:
+            numbers.setdefault(family, len(numbers))
+    families = [numbers.get(family, -1) for family in families]
     keywords: dict[bytes, set[int]] = {}
     for code, family in zip(words.grid.codes, families, strict=True):
         if len(code) in sizes:

@@ -37,6 +37,8 @@ READING_FIELDS: Mapping[str, tuple[type, ...]] = {
 }
 """The fields of a `WordChoice` that say how its list is read, with their types."""
 ORIGIN_FIELDS = ("words", "bonus_words", "forbidden", "forbid_forms", "accepted", *READING_FIELDS)
+# The forms of a list of up to so many words are looked up once, for wheels of every size.
+_SHORT_LIST = 30_000
 _INDEXES = WeakKeyDictionary[Lexicon, WordIndex]()
 _STAGE = Message("reading_wheel_words", "Reading the word lists")
 
@@ -188,6 +190,11 @@ class WheelWords:
     def __getstate__(self) -> dict[str, Any]:
         # A worker builds its own indexes.
         return {each.name: getattr(self, each.name) for each in fields(self)}
+
+
+def up_to(lexicon: Lexicon, longest: int) -> Lexicon:
+    """The list in which to look up word forms for wheels of so many tiles."""
+    return lexicon if len(lexicon) <= _SHORT_LIST else lexicon.with_lengths(2, longest)
 
 
 def index_of(lexicon: Lexicon) -> WordIndex:

@@ -26,7 +26,7 @@ from litera.wheel.pack import Pack, read_lines
 from litera.wheel.planning.word_list_names import folders_of
 from litera.wheel.wheels_left import keyword_wheels_left
 from litera.wheel.word_forms import families_of
-from litera.wheel.words import WheelWords
+from litera.wheel.words import WheelWords, up_to
 from litera.words import Lexicon
 from litera.words.choice import Words
 
@@ -208,7 +208,7 @@ def _wheels_left(levels: Sequence[TrackedLevel], words: Lexicon | None) -> int |
     keywords = [seen.level for seen in levels if seen.has_keyword]
     if words is None or 2 * len(keywords) <= len(levels) or not levels[-1].has_keyword:
         return None
-    words = words.with_lengths(2, max(len(level.tiles) for level in keywords))
+    words = up_to(words, max(len(level.tiles) for level in keywords))
     return keyword_wheels_left(keywords, WheelWords(words), families_of(words))
 
 

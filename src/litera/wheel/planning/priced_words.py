@@ -19,7 +19,7 @@ from litera.rng import Rng
 from litera.runs import Runner
 from litera.wheel.planning.difficulty import difficulty
 from litera.wheel.word_forms import families_of
-from litera.wheel.words import WheelWords, index_of
+from litera.wheel.words import WheelWords, index_of, up_to
 from litera.words.blocklists import never_used
 from litera.words.frequency import zipf_of
 from litera.words.lexicon import Lexicon, pack
@@ -43,8 +43,6 @@ LETTER_COST = 250
 _SHORTEST_SHUNNED = 4
 # A word that the list lacks counts as a rare one.
 _UNLISTED_ZIPF = 3.0
-# The forms of a list of up to so many words are looked up once, for wheels of every size.
-_SHORT_LIST = 30_000
 BARRED = -1
 
 
@@ -70,7 +68,7 @@ class PricedWords:
         codes = sorted(listed | unlisted)
         grid = replace(words.grid, packed=pack(codes), weights=None, weight_kind=None, reload=None)
         self.words, whole = replace(words, grid=grid), words.whole or words.grid
-        known = whole if len(whole) <= _SHORT_LIST else whole.with_lengths(2, longest)
+        known = up_to(whole, longest)
         self.families = _families(codes, known, runner.report)
         self.zipfs = _zipfs(codes, whole)
         self.search = runner.watch(
