@@ -6,11 +6,18 @@ from typing import Annotated, Literal
 import numpy as np
 import pytest
 
+from litera.bag import design_bag
+from litera.bag.play import simulate
 from litera.checks import Between, Checked
 from litera.cli.console import say
 from litera.errors import CancelledError, InputError, SettingsError
 from litera.messages import Message, Wording, caption, line_of, number
+from litera.pangram.sentences.composing import compose
 from litera.runs import Run
+from litera.wheel import Generator
+from litera.wheel.audit import audit_pack
+from litera.wheel.export import export_pack
+from litera.wheel.planning.plan import plan_pack
 from litera.words import Alphabet, WordChoice, load_words
 
 RUSSIAN = Wording("ru")
@@ -116,6 +123,15 @@ def test_a_setting_is_checked_by_its_annotation(field, value, code):
     with pytest.raises(SettingsError, match=f"`{field}`") as raised:
         Example(**{field: value})
     assert (raised.value.code, raised.value.details["field"]) == (code, field)
+
+
+@pytest.mark.parametrize(
+    "call", [Generator, plan_pack, audit_pack, export_pack, design_bag, simulate, compose]
+)
+@pytest.mark.parametrize("wrong", [{}, "csv"])
+def test_settings_of_the_wrong_type_are_refused_before_any_work(call, wrong):
+    with pytest.raises(SettingsError, match="`settings` takes a value of the type"):
+        call([], settings=wrong)
 
 
 def test_numpy_integers_are_whole_numbers():

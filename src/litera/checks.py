@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from numbers import Integral, Real
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Self, Union, cast, get_args, get_origin
 
 from litera.errors import SettingsError
 from litera.messages import Message, caption
@@ -27,6 +27,11 @@ class Checked:
         for field in fields(self):
             value = check(field.name, getattr(self, field.name), field.type)
             object.__setattr__(self, field.name, value)
+
+    @classmethod
+    def or_default(cls, given: object, name: str = "settings") -> Self:
+        """A call's argument of this kind, or the defaults for None."""
+        return cls() if given is None else cast(Self, check(name, given, cls))
 
 
 def check(name: str, value: Any, kind: Any) -> Any:

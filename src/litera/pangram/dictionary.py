@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from litera.checks import check
 from litera.messages import Message
 from litera.pangram.filters import passing
 from litera.pangram.isograms import Ids, Masks, Numbers, Spellings, letter_counts, letter_sums
@@ -129,7 +128,7 @@ def rank_words(
     >>> rank_words(["the", "quiz", "letter"]).words
     ('THE', 'QUIZ')
     """
-    return ranked(lexicon, check("ranking", ranking, Ranking | None) or Ranking(), Runner(run))
+    return ranked(lexicon, Ranking.or_default(ranking, "ranking"), Runner(run))
 
 
 def ranked(

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from litera.checks import check
 from litera.errors import InputError, SettingsError
 from litera.messages import caption
 from litera.pangram.dictionary import ZIPF_CEILING, Dictionary, ranked
@@ -69,7 +68,7 @@ class Problem:
         runner: Runner | None = None,
     ) -> "Problem":
         """Raises `InputError` if the given words repeat a letter or break a constraint."""
-        constraints = check("constraints", constraints, Constraints | None) or Constraints()
+        constraints = Constraints.or_default(constraints, "constraints")
         runner = runner or Runner()
         dictionary = dictionary_for(dictionary, constraints, runner)
         lexicon = dictionary.isograms.lexicon

@@ -14,7 +14,6 @@ from itertools import islice
 from typing import TypeVar
 
 from litera._native import Control
-from litera.checks import check
 from litera.errors import CancelledError, TimeLimitError, WorkerError
 from litera.progress import Progress
 from litera.runs.settings import Run
@@ -41,7 +40,7 @@ class Runner:
     def __init__(
         self, run: Run | None = None, identity: Mapping[str, object] | None = None
     ) -> None:
-        self.run: Run = check("run", run, Run | None) or Run()
+        self.run: Run = Run.or_default(run, "run")
         self._checkpoint = None
         if identity is not None and self.run.checkpoint is not None:
             from litera.runs.checkpoint import Checkpoint

@@ -45,8 +45,8 @@ class Generator:
         bonus_words: Words = None,
         run: Run | None = None,
     ) -> None:
+        self.settings = settings = GenerateSettings.or_default(settings)
         self._words = WheelWords.of(words, bonus_words, Runner(run).report)
-        self.settings = settings = settings or GenerateSettings()
         effort = EFFORT if settings.effort is None else settings.effort
         self._rules = Solution005(self._words, settings, effort)
         self._shortest = settings.shape.min_word_length

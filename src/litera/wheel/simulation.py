@@ -64,7 +64,7 @@ def simulate_stats(
     """
     check_whole("games", games, 1, MAX_GAMES)
     check_choice("counted", counted, get_args(Counted))
-    runner, settings = Runner(run), settings or GenerateSettings()
+    runner, settings = Runner(run), GenerateSettings.or_default(settings)
     words = WheelWords.of(words, progress=runner.report)
     words.require_enough(settings.shape)
     control: frozenset[int] = frozenset()

@@ -13,7 +13,7 @@ from litera.bag.formats.reading import load_bag, load_frequencies
 from litera.bag.settings import DesignSettings, several
 from litera.bag.tileset import Bag
 from litera.bag.word_lists import check_standard_input, words_in_tiles
-from litera.checks import Checked, check
+from litera.checks import Checked
 from litera.files import Source
 from litera.messages import Message
 from litera.progress import Progress, no_progress
@@ -67,7 +67,7 @@ def design_bag(
     >>> design_bag(["stone", "notes", "tees"], DesignSettings(tiles=10)).bag["E"].count
     3
     """
-    settings = check("settings", settings, DesignSettings | None) or DesignSettings()
+    settings = DesignSettings.or_default(settings)
     run = _with_one_clock(run, no_progress)
     alphabet = frequencies.alphabet if frequencies else None
     notes: list[str] = []
@@ -119,7 +119,7 @@ def design_from(
     """
     run = _with_one_clock(run, progress)
     choice, sources = choice_of(choice), sources or DesignSources()
-    settings = settings or DesignSettings()
+    settings = DesignSettings.or_default(settings)
     check_standard_input(
         choice, sources.text, *sources.history, sources.frequencies, sources.compare
     )

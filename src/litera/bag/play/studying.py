@@ -42,7 +42,7 @@ def study(
     setups = [setups] if isinstance(setups, Setup) else several("setups", setups)
     if not check("setups", setups, Sequence[Setup]):
         raise SettingsError("no_bag_to_study", "There is no bag to study.")
-    settings = check("settings", settings, StudySettings | None) or StudySettings()
+    settings = StudySettings.or_default(settings)
     seed = fresh_seed() if seed is None else seed
     setups = [setup.for_run(run) for setup in setups]
     bags = {str(number): setup.identity() for number, setup in enumerate(setups)}

@@ -27,7 +27,7 @@ def find_anagrams(
     >>> find_anagrams("Silent cat", ["listen", "silent", "act", "cat"]).sentences[0].words
     ('LISTEN', 'ACT')
     """
-    constraints = check("constraints", constraints, Constraints | None) or Constraints()
+    constraints = Constraints.or_default(constraints, "constraints")
     constraints = replace(constraints, letters=check("text", text, str))
     dictionary = dictionary_for(words, constraints, Runner(run))
     return compose(dictionary, without_own(constraints, dictionary.alphabet), settings, run=run)

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 
 from litera._native.anagrams import Puzzle, fitting
-from litera.checks import check
 from litera.errors import NoResultError
 from litera.messages import Message, caption
 from litera.pangram.dictionary import Dictionary
@@ -38,7 +37,7 @@ def problem_of(
     words: Dictionary | Words, constraints: Constraints | None, runner: Runner
 ) -> "Problem | Anagram":
     """The problem for the kernels that suit its letters."""
-    constraints = check("constraints", constraints, Constraints | None) or Constraints()
+    constraints = Constraints.or_default(constraints, "constraints")
     dictionary = dictionary_for(words, constraints, runner)
     if dictionary.tiles is None:
         return Problem.of(dictionary, constraints, runner)

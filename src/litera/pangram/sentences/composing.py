@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 
-from litera.checks import check
 from litera.errors import NoResultError, TimeLimitError
 from litera.messages import Message, caption
 from litera.pangram.anagrams.composing import compose_anagrams, phrase_problem
@@ -52,7 +51,7 @@ def compose(
     >>> compose(words).sentences[0].text
     'Cab fed.'
     """
-    settings, runner = check("settings", settings, Composing | None) or Composing(), Runner(run)
+    settings, runner = Composing.or_default(settings), Runner(run)
     problem = phrase_problem(dictionary, constraints, runner)
     if not isinstance(problem, Problem):
         return compose_anagrams(problem, settings, runner, on_sentence)

@@ -164,7 +164,7 @@ def audit_pack(
     (0, {'early_repeat'})
     """
     sources = ListSources(words, bonus_words, forbidden)
-    return audit_against(sources, pack, settings or AuditSettings(), reporter(run, progress))
+    return audit_against(sources, pack, AuditSettings.or_default(settings), reporter(run, progress))
 
 
 def audit_against(

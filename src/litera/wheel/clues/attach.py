@@ -65,7 +65,7 @@ def attach_clues(
     >>> attach_clues([level], {"tea": "a drink made from tea leaves"}).levels[0].words[0].clue
     'a drink made from ___ leaves'
     """
-    settings, progress = settings or ClueSettings(), reporter(run, no_progress)
+    settings, progress = ClueSettings.or_default(settings), reporter(run, no_progress)
     levels = [level for _, level in read_lines(pack).levels]
     alphabet = _alphabet_of(levels)
     writer = ClueWriter(alphabet)

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from litera.checks import check
 from litera.errors import InputError, SettingsError
 from litera.files import write_folder, write_whole
 from litera.files.writing import check_not_input
@@ -44,7 +45,7 @@ def export_pack(
     >>> export_pack(levels, ExportSettings("csv")).decode("utf-8-sig")[:40]
     'level,id,letters,height,width,difficulty'
     """
-    progress = reporter(run, progress)
+    settings, progress = check("settings", settings, ExportSettings), reporter(run, progress)
     return _one_file(_chosen_levels(pack, settings, progress), settings, progress)
 
 
@@ -68,7 +69,7 @@ def save_export(
     >>> sorted(os.listdir("pictures"))
     ['level-0002.svg', 'level-0003.svg']
     """
-    progress = reporter(run, progress)
+    settings, progress = check("settings", settings, ExportSettings), reporter(run, progress)
     check_not_input(path, pack)
     named = format_named_by(Path(path))
     if named not in (None, settings.format):

@@ -63,7 +63,7 @@ def import_pack(
     >>> import_pack(file, ImportSettings(lang="en")).levels[0].grid_words
     ('CAT', 'AT')
     """
-    settings, progress = settings or ImportSettings(), reporter(run, no_progress)
+    settings, progress = ImportSettings.or_default(settings), reporter(run, no_progress)
     records, account = level_records(source, settings.encoding), _Account(settings.faulty)
     read: dict[int, ForeignLevel] = {}
     for number, (place, value) in enumerate(records, 1):

@@ -44,7 +44,7 @@ def make_level(
     with_words = [with_words] if isinstance(with_words, str) else with_words
     if not (letters or with_words):
         raise SettingsError("nothing_to_make_from", "Give `letters`, or words for the grid.")
-    settings, runner = settings or PlanSettings(), Runner(run)
+    settings, runner = PlanSettings.or_default(settings), Runner(run)
     seed = fresh_seed() if seed is None else seed
     if not isinstance(words, WheelWords):
         words = in_language_of(choice_of(words), letters, with_words)

@@ -78,7 +78,7 @@ def plan_pack(
     [(1, 3, 2), (2, 3, 2), (3, 3, 2)]
     """
     check_whole("count", count, 1, MAX_LEVELS)
-    settings, runner = settings or PlanSettings(), Runner(run)
+    settings, runner = PlanSettings.or_default(settings), Runner(run)
     seed = fresh_seed() if seed is None else seed
     existing, avoided = None if extend is None else ExistingPack(extend), packs_in(avoid)
     if existing:

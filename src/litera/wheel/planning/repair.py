@@ -117,7 +117,7 @@ def repair_pack(
     changed = sorted({*spoiled, *(at for at, level in enumerate(levels) if level is not old[at])})
     _require_unlocked(old, changed)
     if spoiled:
-        seed, given = fresh_seed() if seed is None else seed, settings or PlanSettings()
+        seed, given = fresh_seed() if seed is None else seed, PlanSettings.or_default(settings)
         avoided = existing.avoided(packs_in(avoid))
         rework = Rework(existing, spoiled, words, given, avoided, seed, runner)
         for place, level in _mended(rework, old, runner):

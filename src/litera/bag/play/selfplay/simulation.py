@@ -49,7 +49,7 @@ def simulate(
     """
     setups = [setups] if isinstance(setups, Setup) else several("setups", setups)
     check("setups", setups, Sequence[Setup])
-    settings, seed = settings or SimulateSettings(), fresh_seed() if seed is None else seed
+    settings, seed = SimulateSettings.or_default(settings), fresh_seed() if seed is None else seed
     if not setups:
         raise SettingsError("no_bag_to_play", "There is no bag to play.")
     setups = [setup.for_run(run) for setup in setups]

@@ -70,7 +70,7 @@ def tune(
     >>> bag.size, bag["Q"].value, bag == setup.bag
     (98, 10, False)
     """
-    settings, seed = settings or TuneSettings(), fresh_seed() if seed is None else seed
+    settings, seed = TuneSettings.or_default(settings), fresh_seed() if seed is None else seed
     setup = setup.for_run(run)
     saved = begun_with(run)
     if settings.valuation is None:
