@@ -138,7 +138,7 @@ def test_no_output_replaces_an_input_or_another_output(litera, command):
     Path("kept.txt").write_text(f"{WORDS[0]}:1")
     before = {path: path.read_bytes() for path in Path().iterdir()}
     error = litera(*command, code=2).err
-    assert "also the input" in error or "are both" in error
+    assert "also the input" in error or "the same file" in error
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 

@@ -83,6 +83,21 @@ def test_an_output_cannot_replace_an_input_of_another_kind(command, litera, tmp_
     assert "also the input" in litera(*command.split(), code=2).err
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "show a.json -o a.json",
+        "design --compare a.json -o a.json",
+        "tune --bag a.json -o a.json",
+        "study --bag a.json --save-bag a.json",
+    ],
+)
+def test_a_bag_may_be_saved_in_place(command, litera, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.json").write_text("{")
+    assert "not valid JSON" in litera("bag", *command.split(), code=2).err
+
+
 def test_a_checkpoint_cannot_be_a_device(litera):
     errors = litera("bag", "simulate", "--checkpoint", os.devnull, code=2).err
     assert "ordinary file" in errors

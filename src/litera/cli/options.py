@@ -220,7 +220,7 @@ def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
             outputs["checkpoint"] = Path(checkpoint)
         _check_apart(outputs)
         for flag, name in product(outputs, _INPUTS):
-            if name != _SAVED_IN_PLACE.get((str(context.command.name), flag)):
+            if name != _SAVED_IN_PLACE.get((str(context.info_name), flag)):
                 given = flags.get(name)
                 check_not_input(
                     outputs[flag], *(given if isinstance(given, tuple) else parts_of(given))

@@ -1,6 +1,5 @@
 """Flags that the commands which make levels share."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -160,18 +159,12 @@ def previous_round(source: str | None, words: WheelWords) -> tuple[str, ...]:
 
 
 @contextmanager
-def tracing(path: Path | None, output: Path | None) -> Iterator[Trace | None]:
+def tracing(path: Path | None) -> Iterator[Trace | None]:
     """The trace of a run that found nothing is kept, since it shows why."""
     if path is None:
         yield None
     elif str(path) == "-":
         yield lambda step: note(json_line(step.to_json()))
-    elif output is not None and os.path.realpath(path) == os.path.realpath(output):
-        raise SettingsError(
-            "trace_is_output",
-            "`trace` and -o are both {name}: give each a file of its own.",
-            name=output,
-        )
     else:
         ending = None
         with line_writer(path) as write:

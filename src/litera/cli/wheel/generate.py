@@ -72,7 +72,7 @@ def command(
                 raise
             cut = error
 
-    with _flags.tracing(trace, output) as traced:
+    with _flags.tracing(trace) as traced:
         levels = generator.levels(count, previous=last_round, seed=seed, trace=traced, run=run)
         put_levels(with_clues(until_time_limit(levels), clues), output, as_json)
     if cut:

@@ -58,7 +58,7 @@ def command(
         )
     _flags.check_one_stdin(choice, bonus_words, stats, previous)
     words = _flags.wheel_words(choice, bonus_words)
-    with _flags.tracing(trace, output) as traced:
+    with _flags.tracing(trace) as traced:
         result = simulate_stats(
             words,
             settings,
