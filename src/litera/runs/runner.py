@@ -4,6 +4,7 @@ The calling thread only waits, so Ctrl-C, the time limit and cancelling reach it
 stops the kernels through their `Control`.
 """
 
+import signal
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,6 +12,7 @@ from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
+from threading import current_thread, main_thread
 from typing import TypeVar
 
 from litera._native import Control
@@ -163,18 +165,36 @@ class Runner:
             packed, submit = PackedTask.of(task), executor.submit
             return lambda shard: submit(run_packed, packed, shard), cores
         pool, control = stack.enter_context(_threads(cores))
-        return lambda shard: pool.submit(task, shard, control), cores
+        return _ctrl_c_held()(lambda shard: pool.submit(task, shard, control)), cores
 
     @staticmethod
     def _result(future: Future[Result], report: Callable[[], None]) -> Result:
-        while not wait([future], _POLL_SECONDS).done:
+        while True:
+            with _ctrl_c_held():
+                if wait([future], _POLL_SECONDS).done:
+                    return future.result()
             report()
-        return future.result()
 
 
 def reporter(run: Run | None, progress: Progress) -> Progress:
     """For a call that takes either: the run's progress also keeps its time limit and its cancel."""
     return progress if run is None else Runner(run).report
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """An interrupt inside concurrent.futures can leave one of its locks taken for ever."""
+    if current_thread() is not main_thread() or not callable(signal.getsignal(signal.SIGINT)):
+        yield
+        return
+    came: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: came.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if came:
+            signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager
