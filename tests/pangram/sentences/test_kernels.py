@@ -64,21 +64,25 @@ def compiled(rules, readings, roles):
     return Language(rules, np.array(rows, np.uint64), np.array(options, np.int32), Control())
 
 
-def random_words(rng, letters):
+def random_words(rng, letters, copies):
     words = []
     for _ in range(5):
         tiles = rng.sample(letters, len(letters))
         cuts = sorted(rng.sample(range(1, len(letters)), rng.randint(1, 3)))
         for start, end in zip([0, *cuts], [*cuts, len(letters)], strict=True):
             mask = sum(1 << tile for tile in tiles[start:end])
-            words += [Word(mask, rng.randrange(40), rng.randrange(4)) for _ in range(2)]
+            words += [Word(mask, rng.randrange(40), rng.randrange(4)) for _ in range(copies)]
     return words
 
 
-def random_puzzle(rng):
+def random_puzzle(rng, copies=2):
     """With every letter as a spare one too, after the words."""
     letters = rng.sample(range(64), rng.randint(5, 9))
-    words, spare, spare_cost = random_words(rng, letters), rng.randrange(2), rng.randrange(20)
+    words, spare, spare_cost = (
+        random_words(rng, letters, copies),
+        rng.randrange(2),
+        rng.randrange(20),
+    )
     spares = [Word(1 << letter, spare_cost, None) for letter in letters] if spare else []
     masks, costs, _ = zip(*words, *spares, strict=True)
     arrays = np.array(masks, np.uint64), np.array(costs, np.int32)
@@ -185,7 +189,8 @@ def test_sentences_are_the_covers_that_parse_within_the_budget():
 @pytest.mark.parametrize("seed", range(25))
 def test_each_word_gets_its_cheapest_cover(cpu, seed):
     rng = random.Random(seed)
-    _, covers, all_covers = random_puzzle(rng)
+    # A long list is filtered by another method.
+    _, covers, all_covers = random_puzzle(rng, copies=2 if seed else 7)
     budget, cheapest = rng.randrange(50, 200), {}
     for chosen, cost in sorted(all_covers, key=lambda cover: -cover[1]):
         cheapest.update(dict.fromkeys(chosen if cost <= budget else (), cost))
@@ -196,6 +201,21 @@ def test_each_word_gets_its_cheapest_cover(cpu, seed):
     for finish in found:
         assert finish.word in finish.cover
         assert (tuple(sorted(finish.cover)), finish.cost) in all_covers
+
+
+def test_a_stopped_control_ends_every_search_at_once():
+    rng, stopped = random.Random(1), Control()
+    language = compiled(*random_grammar(rng))
+    words, covers, _ = random_puzzle(rng)
+    cast, effort = ([], np.array([w.role for w in words], np.int32)), Effort(200, ENOUGH_WORK, [])
+
+    def work(control):
+        sentences = find_sentences(language, *cast, covers, -1, effort, 2, control)
+        return sentences.work, find_finishes(covers, effort, control).work
+
+    stopped.stop()
+    assert all(work(Control()))
+    assert work(stopped) == (0, 0)
 
 
 def test_numbers_out_of_range_are_refused():

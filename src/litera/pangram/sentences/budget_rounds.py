@@ -40,7 +40,7 @@ _LEAST_GROWTH = 2.5
 _MOST_GROWTH = 16
 _TABLE_LETTERS = (20, 22, 24, 27)
 # A table holds costs as bytes, so a larger budget makes it coarser.
-_MOST_BUDGETS = (1019, 2039, LAST_BUDGET)
+_MOST_BUDGETS = (509, 1019, 2039, LAST_BUDGET)
 # A byte of the table takes about as long as a step of a walk, and serves several rounds.
 _STEPS_A_BYTE = 0.3
 # For SciPy, the morphology, the grammar's links and the sentences found.

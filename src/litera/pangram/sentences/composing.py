@@ -25,6 +25,7 @@ from litera.words.choice import Words
 _OTHERS_ALIKE = Message(
     "pangram_others_alike", "Others repeat the words of these; `max_share=1` shows them too."
 )
+_FEW_STORIES = Message("pangram_few_stories", "Stories are few here; `style=any` may give more.")
 _GAVE_UP = Message(
     "pangram_gave_up", "Gave up: any further sentence is of very rare words or strained."
 )
@@ -137,6 +138,8 @@ class _Composer:
         show(final := variety.final())
         if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
             self.notes.append(_OTHERS_ALIKE)
+        if 0 < len(final) < variety.limit and grammar and grammar.style == "story":
+            self.notes.append(_FEW_STORIES)
         return Message(
             "pangram_nothing_parses",
             "No sentence parses{detail}: these are the best word sets, in a plain ordering.",
