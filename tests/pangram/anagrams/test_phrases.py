@@ -28,6 +28,11 @@ def test_english_words_stand_in_a_readable_order(text):
     assert texts(compose(text.split(), Constraints(letters=text)))[0] == text
 
 
+def test_an_article_suits_its_noun():
+    (found,) = compose(["a", "an", "yak", "eel"], Constraints(letters="a an yak eel")).sentences
+    assert {"a yak", "an eel"} == {" ".join(found.words[n : n + 2]).lower() for n in (0, 2)}
+
+
 def test_the_anagrams_of_a_name(english):
     found = find_anagrams("Margaret O'Neil-Stone", english)
     assert len(found.sentences) == 20
@@ -36,6 +41,14 @@ def test_the_anagrams_of_a_name(english):
     uses = Counter(word for each in found.sentences for word in set(each.words) if len(word) > 2)
     assert "STONE" not in uses
     assert max(uses.values()) <= 5
+
+
+def test_spent_words_make_way_for_others(english, monkeypatch):
+    monkeypatch.setattr("litera.pangram.anagrams.fluent._SETS", 40)
+    found = find_anagrams("Margaret O'Neil-Stone", english, settings=Composing(max_share=0.05))
+    long_words = [word for each in found.sentences for word in set(each.words) if len(word) > 2]
+    assert len(found.sentences) == 20
+    assert len(long_words) == len(set(long_words))
 
 
 def test_nothing_coarse_comes_up_unless_it_is_given(english):

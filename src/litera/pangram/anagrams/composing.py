@@ -1,14 +1,15 @@
 """`compose` and `suggest` for letters of one's own."""
 
 import heapq
+import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from litera.errors import SettingsError
+from litera.errors import NoResultError, SettingsError
 from litera.messages import Message
 from litera.pangram.anagrams.drafts import Draft
-from litera.pangram.anagrams.phrases import phrases_of
+from litera.pangram.anagrams.phrases import Phrases, phrases_of
 from litera.pangram.anagrams.problem import Anagram, problem_of
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.problem import Problem
@@ -21,6 +22,7 @@ from litera.words.language import language
 
 # A word costs this much more for each earlier phrase of twenty that has it.
 _REPEAT_COST = 0.3
+_MORE_SEARCHES = 3
 
 _FEW = Message("anagram_few", "These letters make few phrases. `spare=1` lets one stay unused.")
 
@@ -48,33 +50,69 @@ def compose_anagrams(
             "`finish` is for perfect pangrams. With these letters, give the words to keep as "
             "`with_words`.",
         )
-    phrases = phrases_of(problem, settings, settings.limit, runner)
-    sentences: list[Sentence] = []
-    for drafts in phrases.by_repeats:
-        sentences += _varied(drafts, settings.limit - len(sentences), settings)
-    is_few = phrases.complete and phrases.are_ordered and len(sentences) < settings.limit / 2
+    picker = _Picker(settings)
+    first = last = phrases_of(problem, settings, settings.limit, runner)
+    picker.pick(first)
+    # A long text's best phrases share a few long words. Those that are spent make way for others.
+    for _ in range(_MORE_SEARCHES):
+        if picker.is_full or last.saw_all or not last.complete or not picker.spent:
+            break
+        fresh = [place for place, word in enumerate(problem.words) if word not in picker.spent]
+        narrowed = replace(problem, ranks=problem.ranks[fresh])
+        try:
+            last = phrases_of(narrowed, settings, settings.limit, runner, as_in=first)
+        except NoResultError:
+            break
+        picker.pick(last)
+    sentences, notes = tuple(picker.sentences), [*first.notes]
+    is_few = first.saw_all and first.are_ordered and len(sentences) < settings.limit / 2
     if is_few and problem.tiles.code and not problem.spare:
-        phrases.notes.append(_FEW)
+        notes.append(_FEW)
     if on_sentence:
         for sentence in sentences:
             on_sentence(sentence)
-    return Composition(tuple(sentences), tuple(phrases.notes), phrases.complete)
+    return Composition(sentences, tuple(notes), last.complete)
 
 
-def _varied(drafts: Sequence[Draft], wanted: int, settings: Composing) -> Iterator[Sentence]:
-    """The cheapest, with a charge for words that came before. No cost is below an earlier one."""
-    charge = _REPEAT_COST * min(1, 20 / settings.limit) * (settings.max_share < 1)
-    quota = max(1, int(settings.limit * settings.max_share + 1e-9))
-    waiting, uses = [(draft.cost, place) for place, draft in enumerate(drafts)], Counter[str]()
-    while waiting and wanted:
-        known, place = heapq.heappop(waiting)
-        draft = drafts[place]
-        counted = {word for word in draft.words if len(word) >= COUNTED_LETTERS}
-        if any(uses[word] >= quota for word in counted):
-            continue
-        if (cost := draft.cost + charge * sum(uses[word] for word in counted)) > known:
-            heapq.heappush(waiting, (cost, place))
-        elif sentence := draft.write():
-            uses.update(counted)
-            wanted -= 1
-            yield replace(sentence, cost=round(cost, 1))
+class _Picker:
+    """Takes the cheapest drafts, with a charge for words that came before. Among phrases of one
+    length, no cost is below an earlier one."""
+
+    def __init__(self, settings: Composing) -> None:
+        self.sentences: list[Sentence] = []
+        self.spent: set[str] = set()
+        self._limit = settings.limit
+        self._charge = _REPEAT_COST * min(1, 20 / settings.limit) * (settings.max_share < 1)
+        self._quota = max(1, int(settings.limit * settings.max_share + 1e-9))
+        self._uses: Counter[str] = Counter()
+        self._taken: set[tuple[str, ...]] = set()
+        self._repeats, self._cost = 0, -math.inf
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.sentences) == self._limit
+
+    def pick(self, phrases: Phrases) -> None:
+        for repeats, drafts in enumerate(phrases.by_repeats):
+            if repeats > self._repeats and drafts and not self.is_full:
+                self._repeats, self._cost = repeats, -math.inf
+            if repeats == self._repeats:
+                self._pick_among(drafts)
+
+    def _pick_among(self, drafts: Sequence[Draft]) -> None:
+        waiting = [(draft.cost, place) for place, draft in enumerate(drafts)]
+        while waiting and not self.is_full:
+            known, place = heapq.heappop(waiting)
+            draft = drafts[place]
+            counted = {word for word in draft.words if len(word) >= COUNTED_LETTERS}
+            if counted & self.spent or (key := tuple(sorted(draft.words))) in self._taken:
+                continue
+            cost = draft.cost + self._charge * sum(self._uses[word] for word in counted)
+            if cost > known:
+                heapq.heappush(waiting, (cost, place))
+            elif sentence := draft.write():
+                self._cost = max(self._cost, cost)
+                self.sentences.append(replace(sentence, cost=round(self._cost, 1)))
+                self._taken.add(key)
+                self._uses.update(counted)
+                self.spent.update(word for word in counted if self._uses[word] == self._quota)

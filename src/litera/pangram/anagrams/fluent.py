@@ -34,6 +34,9 @@ _PAIRED_WORDS = 350
 _LEAST_PAIR_AFFINITY = 0.3
 # With fewer letters, the commonest words' sets hold the good pairs anyway.
 _LETTERS_FOR_PAIRS = 15
+# A long text's cheapest sets are of a few very long words, which seldom fit together and never
+# read well. So from one number of letters to another, the search takes ever more off each word.
+_DISCOUNTS = (24, 40), (0, 2)
 
 
 class FluentPhrases:
@@ -52,7 +55,9 @@ class FluentPhrases:
         pairs = dict(self._pairs(repeats))
         parts = [*((number,) for number in range(len(codes))), *pairs]
         packed = problem.packed + b"".join(codes[a] + codes[b] + WORD_END for a, b in pairs)
-        costs = np.rint(np.r_[self._costs, [*pairs.values()]] * COST_UNIT).astype(np.int32)
+        discount = np.interp(len(problem.tiles.code), *_DISCOUNTS) * np.array([*map(len, parts)])
+        steering = np.maximum(np.r_[self._costs, [*pairs.values()]] - discount, 0)
+        costs = np.rint(steering * COST_UNIT).astype(np.int32)
         search = CheapestSearch(problem, packed, costs, repeats, SPARE_COST * COST_UNIT)
         rows, complete, gave_up = search.find(limit, runner, MOST_WORK)
         sets = {
@@ -77,7 +82,7 @@ class FluentPhrases:
             affinity = self._ngrams.affinity(self._lowers[second], self._lowers[first])
             if affinity > _LEAST_PAIR_AFFINITY:
                 cost = self._costs[first] + self._costs[second] - _AFFINITY_WEIGHT * affinity
-                yield (first, second), max(cost, 0)
+                yield (first, second), cost
 
     def _ordered(
         self, sets: Sequence[tuple[int, ...]]

@@ -1,6 +1,7 @@
 """How well words go together, by the n-gram model that a language's `phrases/model.toml` names."""
 
 import math
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
@@ -15,13 +16,15 @@ _TO_LOG10 = math.log10(1.0001)
 _UNKNOWN_BELOW = -99
 # A word that the model lacks goes with others about as well as a pair that it has never met.
 _UNKNOWN_AFFINITY = -0.5
+_CLASH_AFFINITY = -4.0
 
 
 class Ngrams:
-    def __init__(self, path: str, capitals: str) -> None:
+    def __init__(self, path: str, capitals: str, clashes: Sequence[str]) -> None:
         from pocketsphinx import NGramModel
 
         self.capitals = frozenset(capitals.split())
+        self._clash = re.compile("|".join(clashes)).fullmatch
         self._log_chance = NGramModel.readfile(path).prob
         self._alone = cache(lambda word: self._log_chance([word]) * _TO_LOG10)
 
@@ -30,6 +33,8 @@ class Ngrams:
 
     def affinity(self, word: str, *before: str) -> float:
         """The log10 of how much likelier a word is after these, the nearest first, than alone."""
+        if self._clash(f"{before[0]} {word}"):
+            return _CLASH_AFFINITY
         if not self.knows(word):
             return _UNKNOWN_AFFINITY
         return float(self._log_chance([word, *before]) * _TO_LOG10 - self._alone(word))
@@ -47,4 +52,5 @@ def ngrams_of(language: Language) -> Ngrams | None:
     if (path := language.file("phrases/model.toml")) is None:
         return None
     named = tomllib.loads(path.read_text(encoding="utf-8"))
-    return Ngrams(str(package_folder(named["package"]) / named["file"]), named["capitals"])
+    model = package_folder(named["package"]) / named["file"]
+    return Ngrams(str(model), named["capitals"], named["clashes"])

@@ -76,6 +76,7 @@ class ParsedPhrases:
                 if done % _STEPS_A_CHECK == 0 and not _has_time(runner):
                     return replace(drafts, complete=False)
             is_enough = len(drafts.found) >= _FOUND_FOR_EACH * wanted or limit >= _MOST_SETS
+            drafts.saw_all = len(starts) <= limit and drafts.complete and not drafts.gave_up
             if is_enough or len(starts) <= limit or drafts.gave_up or not drafts.complete:
                 return drafts
             seen, limit = limit, 4 * limit

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
@@ -43,29 +44,39 @@ _GAVE_UP = Message(
 
 @dataclass
 class Phrases:
-    """Drafts for each number of repeats, cheapest first. `are_ordered` is false of plain sets."""
+    """Drafts for each number of repeats, cheapest first. `are_ordered` is false of plain sets.
+
+    `way` counts the ways of ordering that gave nothing before this one.
+    """
 
     by_repeats: list[list[Draft]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     complete: bool = True
     are_ordered: bool = True
+    saw_all: bool = False
+    way: int = 0
 
 
-def phrases_of(problem: Anagram, settings: Composing, wanted: int, runner: Runner) -> Phrases:
-    """Raises `NoResultError` if there is no set at all."""
+def phrases_of(
+    problem: Anagram, settings: Composing, wanted: int, runner: Runner, as_in: Phrases | None = None
+) -> Phrases:
+    """Raises `NoResultError` if there is no set at all. With `as_in`, only its way is tried."""
     problem, last = _decent(problem, settings), Drafts()
     try:
-        for drafter, notes, are_ordered in _ways(problem, settings, runner):
-            phrases = Phrases(notes=[*notes], are_ordered=are_ordered)
+        ways = enumerate(_ways(problem, settings, runner))
+        tried = islice(ways, as_in.way, as_in.way + 1) if as_in else ways
+        for way, (drafter, notes, are_ordered) in tried:
+            phrases = Phrases(notes=[*notes], are_ordered=are_ordered, way=way)
             for repeats in range(problem.tiles.repeats + 1):
                 last = drafter(repeats, wanted, runner)
                 phrases.by_repeats.append(sorted(last.found, key=lambda draft: draft.cost))
-                phrases.complete = last.complete
+                phrases.complete, phrases.saw_all = last.complete, last.saw_all
                 if not last.complete or sum(map(len, phrases.by_repeats)) > 5 * wanted:
                     break
-            if not last.complete or any(d.write() for each in phrases.by_repeats for d in each):
+            if any(draft.write() for each in phrases.by_repeats for draft in each):
                 phrases.notes += [_GAVE_UP] * last.gave_up
                 return phrases
+            runner.check()
     except TimeLimitError:
         return Phrases(complete=False)
     if last.saw_all:
