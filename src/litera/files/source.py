@@ -90,9 +90,12 @@ def _read(source: str | os.PathLike[str], name: str) -> bytes:
             return _read_within_limit(name, stream)
     except FileNotFoundError:
         raise InputError("no_such_file", "{name}: no such file.", name=name) from None
-    except IsADirectoryError:
-        raise InputError("is_folder", "{name} is a folder, not a file.", name=name or ".") from None
     except OSError as error:
+        # Windows says of a folder only that permission is denied.
+        if isinstance(error, IsADirectoryError) or (os.name == "nt" and Path(source).is_dir()):
+            raise InputError(
+                "is_folder", "{name} is a folder, not a file.", name=name or "."
+            ) from None
         raise unreadable(name, error) from None
 
 
