@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from litera._native import Control
 from litera.pangram.anagrams.problem import Anagram
 from litera.pangram.letter_prices import Prices
 from litera.pangram.problem import Costs
@@ -24,7 +25,7 @@ def letter_table(packed: bytes, letters: int) -> NDArray[np.uint8]:
 
 
 def prices_of(
-    problem: Anagram, packed: bytes, costs: Costs, repeats: int, spare_cost: int = 0
+    problem: Anagram, packed: bytes, costs: Costs, repeats: int, spare_cost: int, control: Control
 ) -> Prices:
     from scipy.optimize import linprog
 
@@ -56,7 +57,7 @@ def prices_of(
             break
         found = solved.x
         excesses = scaled + found[size] - table @ found[:size].astype(np.float32)
-        if excesses.min() > -1e-4:
+        if excesses.min() > -1e-4 or control.stopped:
             break
         chosen = np.union1d(chosen, np.argsort(excesses, kind="stable")[:_WORDS_A_ROUND])
     tiles = np.pad(np.floor(found[:size] * dearest), (0, MAX_TILES - size))

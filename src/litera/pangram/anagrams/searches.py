@@ -101,7 +101,9 @@ class CheapestSearch:
                 rows, gave_up = within(Prices(), _WORK_WITHOUT_PRICES)
                 if not gave_up:
                     return rows, False
-                self._prices = self._price()
+                self._prices = self._price(control)
+                if control.stopped:
+                    return rows, False
             more, gave_up = within(self._prices, most_work)
             is_cut = gave_up or control.stopped
             return rows if is_cut and row_count(rows) > row_count(more) else more, gave_up
