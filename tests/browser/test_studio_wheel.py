@@ -148,8 +148,10 @@ def test_a_pack_is_planned_paged_exported_and_played(studio, tmp_path):
     enter(page, "Levels", 12)
     press(page, "Plan the pack")
     expect(figure(page, "Levels").first).to_have_text("12")
+    press(page, "Audit")
     for chart in ("repeats", "difficulty"):
         expect(page.locator(f"[data-chart={chart}] polyline")).to_have_count(1)
+    press(page, "Levels")
     press(page, "Next page")
     page.reload()
     expect(page.locator(".thumbnail b")).to_have_text(["11", "12"])
@@ -157,7 +159,8 @@ def test_a_pack_is_planned_paged_exported_and_played(studio, tmp_path):
     downloaded(page).save_as(playable := tmp_path / "pack.html")
     page.get_by_label("Format").select_option("Pack file")
     levels = read_pack(downloaded(page).path())
-    press(page, "Play level 11")
+    press(page, "Open level 11")
+    press(page, "Play the level")
     expect(page.locator(".lp-title")).to_have_text("Level 11")
     play_level(page, levels[10].grid_words)
 
@@ -168,10 +171,10 @@ def test_a_pack_is_planned_paged_exported_and_played(studio, tmp_path):
 def test_every_format_downloads_and_a_bad_file_leaves_the_pack_in_hand(studio):
     page = studio("wheel")
     press(page, "Pack")
-    give_file(page.locator(".planner"), "mine.jsonl", pack_text([STARE, TEAM]))
+    give_file(page.locator(".opener"), "mine.jsonl", pack_text([STARE, TEAM]))
     expect(page.locator(".thumbnail")).to_have_count(2)
-    give_file(page.locator(".planner"), "bad.jsonl", "{}")
-    expect(page.locator(".planner .callout")).to_contain_text("bad.jsonl, line 1")
+    give_file(page.locator(".opener"), "bad.jsonl", "{}")
+    expect(page.locator(".planner .callout")).to_contain_text("bad.jsonl")
     starts = {"pdf": b"%PDF", "csv": b"STARE", "svg": b"PK", "ipuz": b"PK", "html": b"lp-player"}
     for name, sign in starts.items():
         page.get_by_label("Format").select_option(name)
@@ -188,13 +191,14 @@ def test_every_format_downloads_and_a_bad_file_leaves_the_pack_in_hand(studio):
 def test_a_new_pack_goes_beside_the_old_and_a_forbidden_word_is_in_no_download(studio):
     page = studio("wheel")
     press(page, "Pack")
-    give_file(page.locator(".planner"), "mine.jsonl", pack_text([STARE, TEAM]))
+    give_file(page.locator(".opener"), "mine.jsonl", pack_text([STARE, TEAM]))
     expect(work_in_hand(page)).to_have_text("mine")
     enter(page, "Levels", 3)
     press(page, "Plan the pack")
     expect(page.locator(".thumbnail")).to_have_count(3)
 
-    press(page, "Play level 2")
+    press(page, "Open level 2")
+    press(page, "Play the level")
     page.get_by_text("Show the answers").click()
     expect(page.locator(".lp-title")).to_have_text("Level 2")
     word = page.locator(".answers .chip").first.text_content()
@@ -206,8 +210,9 @@ def test_a_new_pack_goes_beside_the_old_and_a_forbidden_word_is_in_no_download(s
     levels = read_pack(downloaded(page).path())
     assert [word in (*level.grid_words, *level.bonus) for level in levels] == [False] * 3
     expect(warning).to_have_count(0)
+    press(page, "All levels")
     expect(page.locator(".caption span")).to_have_text([level.letters for level in levels])
-    press(page, "Undo")
+    page.locator(".told").get_by_role("button", name="Undo").click()
     expect(warning).to_be_visible()
 
     page.get_by_label("Your packs").select_option("mine")
@@ -219,9 +224,10 @@ def test_a_pack_file_is_downloaded_after_the_server_restarts(studio, console_err
         page = studio("wheel", address)
         level_in_play(page)
         press(page, "Pack")
-        give_file(page.locator(".planner"), "mine.jsonl", pack_text([STARE]))
+        give_file(page.locator(".opener"), "mine.jsonl", pack_text([STARE]))
         expect(page.locator(".thumbnail")).to_have_count(1)
         expect(figure(page, "Levels").first).to_have_text("1")
+        expect(page.locator(".audit .figures")).to_have_count(1)
         page.wait_for_load_state("networkidle")
     with serving(address.strip("/").rpartition(":")[2]):
         page.get_by_label("Format").select_option("Pack file")

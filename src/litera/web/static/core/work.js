@@ -26,9 +26,10 @@ export class Shelf {
 
   /**
    * `view` is whose list counts, `untitled(number)` names a work that has no name, and `state` and
-   * `aside` are the fields of a blank one.
+   * `aside` are the fields of a blank one. `onStep(before, after)` hears the states of an undo or redo.
    */
-  constructor(kind, { view, untitled, state, aside }) {
+  constructor(kind, { view, untitled, state, aside, onStep = /** @type {Function | null} */ (null) }) {
+    this.onStep = onStep;
     this.kind = kind;
     this.view = view;
     this.untitled = untitled;
@@ -143,9 +144,10 @@ class Work {
   }
 
   #step(from, to) {
-    const { saved } = this;
+    const { saved, state } = this;
     if (!saved[from].length) return;
     Work.#last = { key: "", at: 0 };
     Object.assign(saved, { [to]: [...saved[to], saved.state], state: saved[from].at(-1), [from]: saved[from].slice(0, -1) });
+    this.shelf.onStep?.(state, this.state);
   }
 }

@@ -2,8 +2,9 @@
 
 import { fill, h } from "../core/dom.js";
 import { figures } from "../core/figures.js";
-import { lang, number, percent, t, tc } from "../core/i18n.js";
+import { lang, number, percent, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 
 const CHARTS = ["repeats", "difficulty", "distinct", "words", "uses", "fill"];
@@ -11,26 +12,30 @@ const SHOWN_FAULTS = 5;
 const CARD_PADDING = 42;
 
 export function auditPanels() {
-  const [facts, charts] = [h("div.stack"), h("div.pair.charts")];
+  const [facts, warning, charts] = [h("div.card"), h("div"), h("div.pair.charts")];
   const task = new Task((audit) => {
-    fill(facts, summary(audit), audit.fault_count > 0 && faults(audit));
+    fill(facts, summary(audit));
+    fill(warning, audit.fault_count > 0 && faults(audit));
     const drawn = CHARTS.filter((name) => name in audit.charts);
     fill(charts, drawn.map((name) => h("figure.card.drawn", { "data-chart": name }, parsed(audit.charts[name]))));
   });
 
-  function load(pack) {
-    fill(facts);
-    fill(charts);
+  const hasChanged = changeDetector();
+
+  /** An audit reads the whole pack and would slow every edit, so an edited pack waits until it `isShown`. */
+  function refresh({ file, told }, isShown) {
+    if (!hasChanged([file.id, isShown])) return;
+    for (const part of [facts, warning, charts]) fill(part);
+    if (told && !isShown) return task.stop();
     const columns = getComputedStyle(charts).gridTemplateColumns.split(" ").length;
     const width = Math.max(280, Math.round(charts.clientWidth / columns) - CARD_PADDING);
-    task.run("wheel/audit", { pack: pack.id, lang, width });
+    task.run("wheel/audit", { pack: file.id, lang, width });
   }
-  return { summary: [task.root, facts], charts, load };
+  return { root: h("div.stack.audit", task.root, facts, charts), warning, refresh };
 }
 
 function summary(audit) {
   return figures([
-    [tc("count", "Levels"), number(audit.levels)],
     [t("Different words"), number(audit.distinct_words)],
     [t("Gap kept"), audit.gap === null ? t("whole pack") : number(audit.gap)],
     [t("Repeats in 50 levels"), percent(audit.r50)],

@@ -9,6 +9,7 @@ import { t } from "../core/i18n.js";
 import { lists, wordsOf } from "../core/lists.js";
 import { announce, changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
+import { accountOf, requestFor } from "./editing.js";
 import { packs } from "./state.js";
 
 const NAMED_WORDS = 8;
@@ -39,12 +40,9 @@ export async function repaired(pack, watcher) {
   if (!chosen.forbidden.length && !chosen.family_safe) return file;
   const found = await call("wheel/forbidden", { pack: file.id, words: chosen }, watcher);
   if (!found.words.length) return file;
-  // An opened pack may be in another language than the one that was chosen at the time.
-  const lang = chosen.file || chosen.also ? chosen.lang : null;
-  const words = { ...chosen, lang, forbidden: [...chosen.forbidden, ...found.words] };
-  const repair = await call("wheel/repair", { pack: file.id, words }, watcher);
+  const repair = await call("wheel/repair", requestFor(pack, found.words), watcher);
   await keep(repair.pack);
-  if (!watcher.signal.aborted) pack.change({ file: repair.pack });
+  if (!watcher.signal.aborted) pack.change({ file: repair.pack, told: accountOf(repair) });
   return repair.pack;
 }
 

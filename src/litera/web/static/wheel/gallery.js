@@ -2,14 +2,14 @@
 
 import { svgElement } from "/player/dom.js";
 import { splitTiles } from "/player/game.js";
-import { button, card, fill, h, iconButton } from "../core/dom.js";
+import { button, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
-import { moveTo, movesAt, packs, place, wheel } from "./state.js";
+import { moveTo, movesAt, openLevel, packs, place } from "./state.js";
 
-const PAGE = 10;
+export const PAGE = 10;
 
 export function gallery() {
   const [grid, range] = [h("div.gallery"), h("span")];
@@ -41,20 +41,17 @@ export function gallery() {
     range.textContent = t("{first:,}–{last:,} of {total:,}", { first, last: first + levels.length - 1, total });
     fill(grid, levels.map((level, n) => thumbnail(level, first + n)));
   }
-  return { root: card("", [t("Levels"), h("div.pager", back, range, forward)], task.root, grid, track), refresh };
+  return { root: h("section.card", h("div.card-head", h("p.soft", t("Open a level to play or change it.")), h("div.pager", back, range, forward)), task.root, grid, track), refresh };
 }
 
 function thumbnail(level, number) {
-  const play = () => {
-    moveTo({ level: number });
-    wheel.pane = "play";
-    scrollTo(0, 0);
-  };
-  const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), movesAt(number, level)?.done && icon("check"));
-  return button(".thumbnail", play, { "aria-label": t("Play level {number}", { number }) }, picture(level.rows.map(splitTiles)), caption);
+  const marks = [level.locked && icon("lock"), movesAt(number, level)?.done && icon("check")];
+  const caption = h("span.caption", h("b", number), h("span", splitTiles(level.letters).join("")), marks);
+  return button(".thumbnail", () => openLevel(number), { "aria-label": t("Open level {number}", { number }) }, picture(level), caption);
 }
 
-function picture(rows) {
+export function picture(level) {
+  const rows = level.rows.map(splitTiles);
   const [height, width] = [rows.length, Math.max(0, ...rows.map((row) => row.length))];
   const side = Math.max(6, height, width);
   const cell = (tile, x, y) => [

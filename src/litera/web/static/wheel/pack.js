@@ -1,134 +1,70 @@
-// Planning or opening a pack, and downloading it.
+// The pack editor: the planner beside the pack in hand, with its levels, its words and its audit.
 
-import { languageName } from "/player/phrases.js";
-import { call, info } from "../core/api.js";
-import { checkField, choicesOf, disclosure, filePicker, given, numberField, selectField, textField } from "../core/controls.js";
-import { button, card, fill, form, h } from "../core/dom.js";
-import { emptyState } from "../core/figures.js";
-import { download, held, keep, upload } from "../core/files.js";
-import { LABELS, lang, t } from "../core/i18n.js";
+import { button, card, fill, h } from "../core/dom.js";
+import { emptyState, figures } from "../core/figures.js";
+import { LABELS, number, t, tc } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { listOf, lists, wordsOf } from "../core/lists.js";
-import { fingerprints, notesOf, outdated } from "../core/results.js";
-import { changeDetector, stored, storedForTab } from "../core/store.js";
+import { notesOf, outdated } from "../core/results.js";
+import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { workBar } from "../core/workbar.js";
 import { auditPanels } from "./audit.js";
-import { packWarning, repaired } from "./forbidden.js";
+import { line } from "./curve.js";
+import { Editor } from "./editing.js";
+import { packWarning } from "./forbidden.js";
 import { gallery } from "./gallery.js";
-import { packs } from "./state.js";
+import { levelCard } from "./level.js";
+import { inputs, planner } from "./planner.js";
+import { reviewCard } from "./review.js";
+import { savingFields } from "./saving.js";
+import { openLevel, packs, place, wheel } from "./state.js";
+import { toolsCard } from "./tools.js";
 
-const SHAPE = ["min_letters", "max_letters", "min_words", "max_words", "max_rows", "max_cols", "min_word_length"];
 const CUT = t("Stopped at the time limit: these are the levels so far.");
+const IMPORTED = t("The file was not a pack, so its levels were imported.");
 const EMPTY = t("A pack is a run of levels that grow harder and keep their words apart. Plan one, or open a file.");
-
-const saved = stored("pack", { count: null, seed: null, format: "html" });
-const inputs = () => ({ words: listOf("wheel") });
+const PARTS = { levels: t("Levels"), words: t("Review words"), audit: t("Audit") };
 
 export function packPane() {
-  const [audit, levels, warning, saving] = [auditPanels(), gallery(), packWarning(), savingFields()];
-  const [title, remarks, isOtherFile, hasChanged] = [h("span"), h("div.stack"), changeDetector(), changeDetector()];
+  const editor = new Editor();
+  const [planning, audit, warning, saving] = [planner(), auditPanels(), packWarning(), savingFields()];
+  const cards = { levels: gallery(), level: levelCard(editor), words: reviewCard(editor) };
+  const [title, glance, remarks] = [h("span"), h("div.glance"), h("div.stack")];
+  const [isOtherFile, isOtherPlace, hasChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  const outlining = new Task((outline) => fill(glance, overview(outline)));
+  const tabs = Object.entries(PARTS).map(([name, text]) => button("", () => (wheel.part = name), { name }, text));
   const bar = workBar(packs, { label: t("Your packs") });
-  const summary = card(".summary", title, warning.root, audit.summary, remarks, saving.root);
-  const [result, empty] = [h("div.stack", summary, levels.root, audit.charts), emptyState(icon("levels"), t("No pack yet"), EMPTY)];
+  const summary = card(".summary", title, warning.root, outlining.root, glance, audit.warning, remarks, saving.root);
+  const parts = [...Object.values(cards), audit].map(({ root }) => root);
+  const result = h("div.stack", summary, h("div", h("div.segments", tabs)), parts, toolsCard(editor), editor.root);
+  const empty = emptyState(icon("levels"), t("No pack yet"), EMPTY);
 
   function refresh() {
-    const { name, state } = packs.current;
+    const { id, name, state } = packs.current;
+    planning.refresh();
     [result.hidden, empty.hidden, bar.hidden] = [!state.file, Boolean(state.file), !packs.all.length];
     if (!state.file) return;
-    warning.refresh();
-    levels.refresh();
-    saving.refresh();
-    if (isOtherFile(state.file.id)) audit.load(state.file);
+    const shown = wheel.part === "levels" && place().opened ? "level" : wheel.part;
+    for (const tab of tabs) tab.ariaPressed = String(tab.name === wheel.part);
+    for (const [part, { root }] of Object.entries({ ...cards, audit })) root.hidden = part !== shown;
+    if (isOtherPlace([id, state.file.id, shown, place().opened])) editor.dismiss();
+    for (const part of [cards[shown], editor, warning, saving]) part?.refresh();
+    if (isOtherFile(state.file.id)) outlining.run("wheel/outline", { pack: state.file.id });
+    audit.refresh(state, shown === "audit");
     if (!hasChanged([name, state, inputs()])) return;
     fill(title, name, state.seed !== null && h("small", ` · ${LABELS.seed} ${state.seed}`));
-    fill(remarks, state.inputs && outdated(state.inputs, inputs()), state.complete === false && h("p.soft", CUT), notesOf(state));
+    const remark = (state.complete === false && CUT) || (state.imported && IMPORTED);
+    fill(remarks, state.inputs && outdated(state.inputs, inputs()), remark && h("p.soft", remark), notesOf(state));
   }
-  return { root: h("div.split", plannerCard(), h("div.stack", bar, empty, result)), refresh };
+  return { root: h("div.split.pack", planning.root, h("div.stack.in-hand", bar, empty, result)), refresh };
 }
 
-function plannerCard() {
-  const settings = stored("plan", Object.fromEntries(["wheel", "gap", "wheel_gap", ...SHAPE].map((n) => [n, null])));
-  const planning = new Task(
-    async ({ pack: file, seed, complete, notes, said }, { list, inputs }) => {
-      await keep(file);
-      adopt({ file, seed, complete, notes, said, inputs }, { list });
-    },
-    { name: "plan" },
-  );
-  const opening = new Task((file) => adopt({ file }, { list: packs.list, name: file.name.replace(/\.\w+$/, "") }));
-
-  function plan() {
-    const request = given({ count: saved.count, seed: saved.seed, settings: given(settings) });
-    planning.run("wheel/plan", { words: wordsOf("wheel"), ...request }, { list: packs.list, inputs: fingerprints(inputs()) });
-  }
-
-  function open(file) {
-    opening.perform(async (watcher) => {
-      const pack = await upload(file);
-      // Only a pack that can be read is kept.
-      await call("wheel/levels", { pack: pack.id, count: 1 }, watcher);
-      return pack;
-    });
-  }
-
-  const fields = form(
-    ".stack",
-    plan,
-    h(
-      "div.fields",
-      numberField(saved, "count", { min: 1, max: info.limits.levels, placeholder: info.defaults.plan.count }),
-      numberField(settings, "gap", { placeholder: t("auto") }),
-    ),
-    h("small", t("The gap is the number of levels before a word may return.")),
-    selectField(settings, "wheel", choicesOf("wheel", info.defaults.plan.wheel)),
-    checkField(lists, "family_safe"),
-    disclosure(
-      storedForTab("pack", { more: false }),
-      "more",
-      t("More settings"),
-      h(
-        "div.fields",
-        SHAPE.map((name) => numberField(settings, name, { min: 1, placeholder: t("auto") })),
-        numberField(settings, "wheel_gap", { placeholder: t("never") }),
-        numberField(saved, "seed", { placeholder: t("random") }),
-      ),
-    ),
-    h("button.primary", t("Plan the pack")),
-  );
-  planning.resume();
-  return card(".planner", t("Plan a pack"), fields, planning.root, filePicker(".button", open, t("Open a pack file")), opening.root);
-}
-
-/** A new pack goes beside the others. Two tabs may bring the same one. */
-function adopt(state, entry) {
-  const known = packs.all.find((pack) => pack.list === entry.list && pack.state.file?.id === state.file.id);
-  if (known) packs.open(known);
-  else packs.add(state, entry);
-}
-
-function savingFields() {
-  const look = packs.fields("look");
-  const exporting = new Task(download);
-  const languages = info.choices.export_langs.map((code) => [code, languageName(code, lang)]);
-  const looks = [textField(look, "title"), selectField(look, "lang", [["", t("The pack's own")], ...languages], t("Captions in"))];
-  const format = selectField(saved, "format", [["pack", t("Pack file")], ...choicesOf("format")]);
-
-  function save() {
-    const [pack, { format }] = [packs.current, saved];
-    const settings = { format, ...given(pack.state.look) };
-    exporting.perform(async (watcher) => {
-      const file = await repaired(pack, watcher);
-      // A link cannot tell that the server has lost the pack, so it is asked for first.
-      if (format === "pack") return { ...(await held(file)), name: `${pack.name}.jsonl` };
-      const made = await call("wheel/export", { pack: file.id, settings }, watcher);
-      return { ...made, name: (look.title ?? pack.name) + made.name.match(/(-\w+\.zip|\.\w+)$/)[0] };
-    });
-  }
-
-  function refresh() {
-    for (const field of looks) field.hidden = saved.format === "pack";
-  }
-  const fields = h("div.fields", format, looks, button(".primary", save, icon("download"), t("Download")));
-  return { root: h("div.stack.outcome.saving", fields, exporting.root), refresh };
+/** A click on the line opens the level there. */
+function overview({ difficulty, chapters, locked }) {
+  const [total, chapterCount, lockCount] = [difficulty.length, new Set(chapters.filter(Boolean)).size, locked.filter(Boolean).length];
+  const onclick = ({ offsetX, currentTarget }) => openLevel(1 + Math.round((total - 1) * Math.max(0, Math.min(1, offsetX / currentTarget.clientWidth))));
+  return [
+    figures([[tc("count", "Levels"), number(total)], chapterCount > 0 && [t("Chapters"), number(chapterCount)], lockCount > 0 && [t("Locked"), number(lockCount)]]),
+    total > 1 && difficulty.some(Boolean) && h("figure", h("small", t("Difficulty, level by level")), h("div.difficulty", { onclick }, line(difficulty))),
+  ];
 }

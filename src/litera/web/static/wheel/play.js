@@ -10,7 +10,7 @@ import { Task } from "../core/task.js";
 import { endlessGame } from "./endless.js";
 import { packWarning } from "./forbidden.js";
 import { levelFields } from "./shape.js";
-import { moveTo, movesAt, packs, place, wheel } from "./state.js";
+import { moveTo, movesAt, openLevel, packs, place, wheel } from "./state.js";
 
 export function playPane() {
   const [stage, answers] = [h("div.stage-frame"), h("div.stack")];
@@ -53,6 +53,7 @@ function packGame() {
   });
   const step = (name, label, by) => iconButton(name, label, () => moveTo({ level: place().level + by }));
   const [back, forward] = [step("previous", t("Previous level"), -1), step("next", t("Next level"), 1)];
+  const edit = button("", () => openLevel(place().level), t("Edit this level"));
   const leave = button("", () => moveTo({ level: 0 }), t("Back to the endless game"));
 
   function turn() {
@@ -68,7 +69,8 @@ function packGame() {
 
   function save(moves) {
     const { aside } = packs.current;
-    aside.moves = { ...aside.moves, [place().level]: { ...moves, letters: loaded.levels[0].letters } };
+    const [{ letters, rows }] = loaded.levels;
+    aside.moves = { ...aside.moves, [place().level]: { ...moves, letters, grid: rows.join() } };
     return aside.moves[place().level];
   }
 
@@ -81,7 +83,7 @@ function packGame() {
     if (hasChanged(null)) paging.stop();
     warning.root.hidden = true;
   }
-  const controls = card("", name, h("div.pager", back, position, forward), leave);
+  const controls = card("", name, h("div.pager", back, position, forward), edit, leave);
   return { controls, tasks: [paging.root, warning.root], turn, save, next, stop };
 }
 

@@ -1,0 +1,122 @@
+// Changing the pack in hand. Each change is one step of undo, and is told in plain words.
+
+import { given } from "../core/controls.js";
+import { button, fill, h, iconButton } from "../core/dom.js";
+import { notes } from "../core/figures.js";
+import { keep } from "../core/files.js";
+import { t } from "../core/i18n.js";
+import { lists, setForbidden, wordsOf } from "../core/lists.js";
+import { said } from "../core/results.js";
+import { announce, changeDetector } from "../core/store.js";
+import { Task } from "../core/task.js";
+import { packs } from "./state.js";
+
+/** The files that these packs have now. */
+export function filesOf(ids) {
+  return ids.flatMap((id) => packs.get(id).state.file?.id ?? []);
+}
+
+/** The pack and its lists, with `forbidden` words besides the usual. */
+export function listsFor({ state }, forbidden = []) {
+  const chosen = wordsOf("wheel");
+  // An opened pack may be in another language than the one that was chosen at the time.
+  const lang = chosen.file || chosen.also ? chosen.lang : null;
+  const all = [...chosen.forbidden, ...forbidden];
+  const words = { ...chosen, lang, forbidden: all, forbid_forms: lists.forbid_forms && all.length > 0 };
+  return { pack: state.file.id, words, bonus_words: state.limits.bonus_words, accepted: state.accepted };
+}
+
+/** What every change of a pack's levels starts from. */
+export function requestFor(pack, forbidden = []) {
+  const settings = given({ ...pack.state.limits, bonus_words: null });
+  return { ...listsFor(pack, forbidden), settings, avoid: filesOf(pack.state.avoid) };
+}
+
+/** A reply as `{lead, lines}`: a sentence, and what it sums up. */
+export function accountOf(reply, opening = "") {
+  const changes = (reply.changes ?? []).map(({ message }) => message);
+  const lead = [opening, changes.length === 1 ? changes.pop() : reply.summary].filter(Boolean).join(" ");
+  return { lead, lines: [...said(reply, "notes"), ...changes] };
+}
+
+export class Editor {
+  /** Each change starts from the one before, so quick clicks wait their turn. */
+  #waiting = [];
+  #isBusy = false;
+  #closed = "";
+  #account = h("div", { role: "status" });
+  #hasChanged = changeDetector();
+  #task = new Task((reply, context) => this.#take(reply, context), { name: "edit", onFailure: () => this.#next([]) });
+  root = h("div.told", this.#task.root, this.#account);
+
+  constructor() {
+    this.#isBusy = this.#task.resume();
+  }
+
+  /** `edit` is the library's `LevelEdit`. */
+  edit(level, edit) {
+    this.#ask("wheel/edit", (pack) => ({ ...requestFor(pack), level, edit }));
+  }
+
+  forbid(word) {
+    this.#ask("wheel/repair", (pack) => requestFor(pack, [word]), { forbids: word, opening: t("{word} is forbidden.", { word }) });
+  }
+
+  accept(words) {
+    this.#ask("wheel/repair", (pack) => ({ ...requestFor(pack), accepted: [...pack.state.accepted, ...words] }), { accepts: words });
+  }
+
+  extend(fields) {
+    this.#ask("wheel/plan", (pack) => {
+      const { pack: extend, ...request } = requestFor(pack);
+      return { ...request, extend, ...fields };
+    });
+  }
+
+  attachClues(file, settings) {
+    this.#ask("wheel/clues", ({ state }) => ({ pack: state.file.id, clues: file.id, settings }), { opening: t("Clues from {name}.", file) });
+  }
+
+  /** A refusal is no longer shown once its pack or level is left. */
+  dismiss() {
+    if (!this.#isBusy) this.#task.stop();
+  }
+
+  refresh() {
+    const { told, file } = packs.current.state;
+    const shown = this.#closed !== JSON.stringify([told, file]) && told;
+    if (!this.#hasChanged([shown, file])) return;
+    const close = () => {
+      this.#closed = JSON.stringify([told, file]);
+      announce();
+    };
+    const undo = button(".link", () => packs.current.undo(), t("Undo"));
+    const tools = [undo, iconButton("close", t("Close"), close)];
+    fill(this.#account, shown && h("div.callout", h("p", told.lead), tools, notes(told.lines)));
+  }
+
+  #ask(path, bodyFor, context = {}) {
+    const { id: work } = packs.current;
+    this.#waiting.push(() => this.#task.run(path, bodyFor(packs.get(work)), { work, ...context }));
+    if (!this.#isBusy) this.#next(this.#waiting);
+  }
+
+  #next(waiting) {
+    const [first, ...rest] = waiting;
+    [this.#isBusy, this.#waiting] = [Boolean(first), rest];
+    first?.();
+  }
+
+  async #take(reply, { work, opening, forbids, accepts = [] }) {
+    const pack = packs.get(work);
+    const { accepted, forbade } = pack.state;
+    const bans = forbids && !lists.forbidden.includes(forbids) ? [forbids] : [];
+    const grown = "added" in reply && t("{added:# level is|# levels are} added: the pack has {levels:,}.", reply);
+    const cut = reply.complete === false && t("Stopped at the time limit: these are the levels so far.");
+    const told = accountOf(reply, [opening, grown, cut].filter(Boolean).join(" "));
+    for (const word of bans) setForbidden(word, true);
+    pack.change({ file: reply.pack, told, accepted: [...new Set([...accepted, ...accepts])], forbade: [...forbade, ...bans] });
+    await keep(reply.pack);
+    this.#next(this.#waiting);
+  }
+}
