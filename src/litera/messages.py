@@ -184,12 +184,9 @@ def catalogue(lang: str) -> Mapping[tuple[str, str], str]:
         return {}
     from babel.messages.pofile import read_po
 
-    found: dict[tuple[str, str], str] = {}
-    for path in (LANGUAGES_FOLDER / lang).glob("*.po"):
-        with path.open("rb") as stream:
-            entries = [each for each in read_po(stream) if each.id and each.string]
-        found |= {(each.context or "", str(each.id)): str(each.string) for each in entries}
-    return found
+    with (LANGUAGES_FOLDER / lang / CATALOGUE).open("rb") as stream:
+        entries = [each for each in read_po(stream) if each.id and each.string]
+    return {(each.context or "", str(each.id)): str(each.string) for each in entries}
 
 
 @cache
