@@ -33,6 +33,8 @@ def clue_of(word, clues, lang="en"):
         ("en", "CAT", "a pet that can kill"),
         ("ru", "РЫБАК", "тот, кто ловит ры\u0301бу"),
         ("ru", "ЕЛКА", "одна из ёлок"),
+        ("ru", "ЕЛКА", "дерево, как ёлочки"),
+        ("ru", "РУЧКА", "маленькая рука"),
         ("de", "HAUS", "Teil einer Häuserzeile"),
         ("tr", "IŞIK", "IŞIKLI bir şey"),
     ],
@@ -73,6 +75,15 @@ def test_a_mended_export_is_a_list_of_clues():
     settings = ClueSettings(replace_clues=True, column="word", clue_column="clue")
     clued = attach_clues([with_clues(STARE, "old", "kept", None)], Upload("a.csv", table), settings)
     assert [word.clue for word in clued.levels[0].words] == ["look hard", "kept", None]
+
+
+def test_words_of_one_level_get_different_clues():
+    clues = {"stare": "A thing", "tea": "a thing; a drink", "rat": "a thing"}
+    for level in (STARE, with_clues(STARE, "A thing", None, None)):
+        clued = attach_clues([level], clues)
+        assert [word.clue for word in clued.levels[0].words] == ["A thing", "a drink", None]
+        assert clued.unfit == ("RAT",)
+    assert attach_clues([alone("TEA"), alone("RAT")], clues).clued == 2
 
 
 def test_a_list_of_only_words_is_refused():
@@ -135,16 +146,16 @@ def test_a_plan_gives_clues_only_to_its_new_levels_and_a_repair_to_all(tmp_path,
     monkeypatch.chdir(tmp_path)
     plan = ["wheel", "plan", "--count", "1", "--seed", "1", "-o", "pack.jsonl"]
     (tmp_path / "clues.tsv").write_text(
-        "".join(f"{word}\tzz qq\n" for word in load_words("@en-common"))
+        "".join(f"{word}\tzz qq {n}\n" for n, word in enumerate(load_words("@en-common")))
     )
 
     def clues():
-        return [{word.clue for word in level.words} for level in read_pack("pack.jsonl")]
+        return [{bool(word.clue) for word in level.words} for level in read_pack("pack.jsonl")]
 
     assert run(plan) == run([*plan, "--extend", "pack.jsonl", "--clues", "clues.tsv"]) == 0
-    assert clues() == [{None}, {"zz qq"}]
+    assert clues() == [{False}, {True}]
     assert run(["wheel", "repair", "pack.jsonl", "--clues", "clues.tsv", "-o", "pack.jsonl"]) == 0
-    assert clues() == [{"zz qq"}] * 2
+    assert clues() == [{True}] * 2
 
 
 def test_commands_give_clues_to_a_pack_and_to_an_export(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from litera.runs.runner import reporter
 from litera.wheel.clues.senses import ClueWriter, Sense
 from litera.wheel.clues.wordnet import WordNet
 from litera.wheel.credits import credits_of
-from litera.wheel.level import Level
+from litera.wheel.level import Level, Placement
 from litera.wheel.pack import LevelList, Pack, lang_of, read_lines, tiles_of
 from litera.words import Alphabet, WordChoice
 from litera.words.alphabet import FOREIGN
@@ -58,7 +58,7 @@ def attach_clues(
     """The pack with a clue for each grid word that has a fit definition. Locked levels stay.
 
     A clue has no word of its answer's stem and none that the block lists keep out of grids. The
-    answer itself becomes a blank.
+    answer itself becomes a blank. No two words of a level get the same clue.
 
     >>> from litera.wheel import Level, Placement
     >>> level = Level("ATE", ("TEA",), (Placement("TEA", 0, 0, "across"),))
@@ -73,11 +73,17 @@ def attach_clues(
     wanted = dict.fromkeys(w.word for w in placed if settings.replace_clues or not w.clue)
     source = _open(clues, alphabet, writer, settings)
     found, unknown, unfit = dict[str, str](), list[str](), list[str]()
+    beside: dict[str, list[Placement]] = {word: [] for word in wanted}
+    for level in levels:
+        for word in wanted.keys() & {w.word for w in level.words}:
+            beside[word] += [w for w in level.words if w.word != word]
     for done, word in enumerate(wanted):
         progress(_STAGE, done, len(wanted))
         if FOREIGN in alphabet.scan(word) or not (senses := source.senses(word)):
             unknown.append(word)
-        elif clue := writer.clue(alphabet.normalize(word), senses):
+            continue
+        taken = [text for w in beside[word] for text in (found.get(w.word), w.clue) if text]
+        if clue := writer.clue(alphabet.normalize(word), senses, taken):
             found[word] = clue
         else:
             unfit.append(word)
@@ -191,7 +197,7 @@ def _notes(
             unfit,
             Message(
                 "definitions_unfit",
-                "Words whose definitions give them away or jar: {count:,} ({words}).",
+                "Words whose definitions give them away, jar or repeat: {count:,} ({words}).",
                 count=len(unfit),
                 words=some(unfit),
             ),

@@ -51,10 +51,13 @@ class ClueWriter:
             self._function_words = set(top_n_list(str(own.code), _FUNCTION_WORDS))
         self._forms = cache(self._forms_of)
 
-    def clue(self, word: str, senses: Iterable[Sense]) -> str | None:
-        """From the first sense that has a fit wording."""
+    def clue(self, word: str, senses: Iterable[Sense], taken: Iterable[str] = ()) -> str | None:
+        """From the first sense that has a fit wording and repeats no `taken` clue."""
+        used = {text.casefold() for clue in taken for text in wordings(clue)}
         answer = "".join(split_tiles(self._alphabet.lowercase(word)))
         for sense in senses:
+            if not used.isdisjoint(text.casefold() for text in wordings(sense.definition)):
+                continue
             blanked = (self._blanked(word, text) for text in wordings(sense.definition))
             for text in sorted(blanked, key=lambda text: BLANK in text):
                 tokens = [self._lower(token) for token in _TOKEN.findall(text)]
@@ -95,12 +98,14 @@ class ClueWriter:
         """Errs towards yes: STAR and START are taken for kin, as BAKE and BAKER are."""
         short, long = sorted((one, other), key=len)
         stem, shared = short.rstrip(self._vowels), len([*takewhile(bool, map(eq, short, long))])
+        infixed = len(long) - len(short) <= 2 and long.endswith(short[shared:])
         return (
             short == long
             or (len(stem) >= 2 and stem == long.rstrip(self._vowels))  # ICE, ICY
             or shared >= max(3, len(stem))  # BAKE, BAKING
             or (len(short) >= 6 and shared >= max(4, 0.6 * len(short)))  # DECIDE, DECISION
             or (len(stem) >= 4 and stem in long)  # HAPPY, UNHAPPINESS
+            or (len(short) >= 4 and shared >= 2 and infixed)  # ЁЛКА, ЁЛОЧКА
             or (len(short) >= 3 and len(long) >= len(short) + 2 and long.endswith(short))  # SUNSET
         )
 
