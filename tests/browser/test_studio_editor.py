@@ -63,8 +63,7 @@ def test_a_level_is_remade_edited_and_locked_and_each_step_is_undone(editor, pla
     page = editor
     press(page, "Open level 10")
     page.get_by_text("From your own letters or words").click()
-    enter(page, "Letters", "jacket")
-    enter(page, "Words in the grid", "jet")
+    enter(page, "Words in the grid", "jacket, jet")
     press(page, "Make the level")
     expect_told(page, f"Level 10: the wheel {planned[9].letters} gives way to")
     press(page, "Take JET out of the grid")
@@ -95,6 +94,7 @@ def test_quick_clicks_in_the_review_each_forbid_a_word_and_undo_lifts_the_ban(ed
     assert not used & {first, second}
 
     undo(page)
+    expect_told(page, f"Undone. {second} is forbidden.")
     expect(page.locator(".review b", has_text=second).first).to_be_visible()
     assert json.loads(page.evaluate("localStorage['litera.2.lists.forbidden']")) == [first]
 
@@ -111,6 +111,10 @@ def test_imported_levels_take_an_asked_for_word_and_clues(editor):
     page.get_by_text("Add clues").click()
     give_file(page.locator(".pack-tools"), "clues.txt", "ten: nine and one\nnote: a short letter\n")
     expect_told(page, "Clues from clues.txt.")
+    page.get_by_text("Accept a whole list").click()
+    page.locator(".pack-tools [name=list]").select_option("@en-common")
+    press(page, "Accept the list")
+    expect_told(page, "it accepts")
     (level,) = saved_levels(page)
-    assert "ONSET" in level.bonus
+    assert {"ONSET", "NOSE"} <= {*level.bonus}
     assert {each.word: each.clue for each in level.words}["TEN"] == "nine and one"

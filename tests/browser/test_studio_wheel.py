@@ -212,7 +212,7 @@ def test_a_new_pack_goes_beside_the_old_and_a_forbidden_word_is_in_no_download(s
     expect(warning).to_have_count(0)
     press(page, "All levels")
     expect(page.locator(".caption span")).to_have_text([level.letters for level in levels])
-    page.locator(".told").get_by_role("button", name="Undo").click()
+    page.locator(".told").get_by_text("Undo").click()
     expect(warning).to_be_visible()
 
     page.get_by_label("Your packs").select_option("mine")

@@ -18,6 +18,9 @@ from litera.web.studio import Studio, answers
 from litera.wheel.pack import lang_of
 from litera.wheel.planning.existing_pack import ExistingPack
 from litera.wheel.planning.review import rarest_words
+from litera.words.builtin import builtin_lists
+from litera.words.choice import Words
+from litera.words.merging import merged
 
 router = APIRouter(prefix="/wheel", tags=["wheel"])
 
@@ -30,12 +33,24 @@ class MakeRequest(PackWork):
     settings: GivenSettings
 
 
-class RepairRequest(PackWork):
+class ChangeRequest(PackWork):
     pack: FileId
     settings: GivenSettings
 
 
-class EditRequest(RepairRequest):
+class RepairRequest(ChangeRequest):
+    """`accepted_list` is a built-in list's name or a file's id, whose words join `accepted`."""
+
+    accepted_list: Text | None = None
+
+    def all_accepted(self, studio: Studio) -> Words:
+        name = self.accepted_list
+        whole = studio.files.get_or_preset("accepted_list", name, builtin_lists()) if name else None
+        accepted: Words = merged([self.accepted_file(), whole])
+        return accepted
+
+
+class EditRequest(ChangeRequest):
     """`level` is an id, or a number from 1 in a pack that has no ids."""
 
     level: int | Text
@@ -154,7 +169,7 @@ async def repair_pack(request: Request, body: RepairRequest) -> Response:
             body.words.choice(studio.files).forbidden,
             body.lists(studio, pack, run),
             body.settings,
-            bonus_words=body.accepted_file(),
+            bonus_words=body.all_accepted(studio),
             avoid=body.avoided(studio),
             seed=body.seed,
             run=run,

@@ -4,10 +4,10 @@ import { given } from "../core/controls.js";
 import { button, fill, h, iconButton } from "../core/dom.js";
 import { notes } from "../core/figures.js";
 import { keep } from "../core/files.js";
-import { t } from "../core/i18n.js";
+import { lang, t } from "../core/i18n.js";
 import { lists, setForbidden, wordsOf } from "../core/lists.js";
 import { said } from "../core/results.js";
-import { announce, changeDetector } from "../core/store.js";
+import { changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { packs } from "./state.js";
 
@@ -20,9 +20,9 @@ export function filesOf(ids) {
 export function listsFor({ state }, forbidden = []) {
   const chosen = wordsOf("wheel");
   // An opened pack may be in another language than the one that was chosen at the time.
-  const lang = chosen.file || chosen.also ? chosen.lang : null;
+  const code = chosen.file || chosen.also ? chosen.lang : null;
   const all = [...chosen.forbidden, ...forbidden];
-  const words = { ...chosen, lang, forbidden: all, forbid_forms: lists.forbid_forms && all.length > 0 };
+  const words = { ...chosen, lang: code, forbidden: all, forbid_forms: lists.forbid_forms && all.length > 0 };
   return { pack: state.file.id, words, bonus_words: state.limits.bonus_words, accepted: state.accepted };
 }
 
@@ -32,22 +32,22 @@ export function requestFor(pack, forbidden = []) {
   return { ...listsFor(pack, forbidden), settings, avoid: filesOf(pack.state.avoid) };
 }
 
-/** A reply as `{lead, lines}`: a sentence, and what it sums up. */
+/** A reply as `{lang, lead, lines}`: a sentence, and what it sums up. */
 export function accountOf(reply, opening = "") {
   const changes = (reply.changes ?? []).map(({ message }) => message);
   const lead = [opening, changes.length === 1 ? changes.pop() : reply.summary].filter(Boolean).join(" ");
-  return { lead, lines: [...said(reply, "notes"), ...changes] };
+  return { lang, lead, lines: [...said(reply, "notes"), ...changes] };
 }
 
 export class Editor {
   /** Each change starts from the one before, so quick clicks wait their turn. */
   #waiting = [];
   #isBusy = false;
-  #closed = "";
   #account = h("div", { role: "status" });
   #hasChanged = changeDetector();
   #task = new Task((reply, context) => this.#take(reply, context), { name: "edit", onFailure: () => this.#next([]) });
-  root = h("div.told", this.#task.root, this.#account);
+  #close = iconButton("close", t("Close"), () => [this.dismiss(), fill(this.#account)]);
+  root = h("div.told", this.#task.root, this.#account, this.#close);
 
   constructor() {
     this.#isBusy = this.#task.resume();
@@ -66,6 +66,11 @@ export class Editor {
     this.#ask("wheel/repair", (pack) => ({ ...requestFor(pack), accepted: [...pack.state.accepted, ...words] }), { accepts: words });
   }
 
+  /** `list` is a built-in list's name, or a file's id. */
+  acceptList(list) {
+    this.#ask("wheel/repair", (pack) => ({ ...requestFor(pack), accepted_list: list }));
+  }
+
   extend(fields) {
     this.#ask("wheel/plan", (pack) => {
       const { pack: extend, ...request } = requestFor(pack);
@@ -82,17 +87,18 @@ export class Editor {
     if (!this.#isBusy) this.#task.stop();
   }
 
+  /** Tells of the step that was last undone, or else last made, unless that only set a field. */
   refresh() {
-    const { told, file } = packs.current.state;
-    const shown = this.#closed !== JSON.stringify([told, file]) && told;
-    if (!this.#hasChanged([shown, file])) return;
-    const close = () => {
-      this.#closed = JSON.stringify([told, file]);
-      announce();
-    };
-    const undo = button(".link", () => packs.current.undo(), t("Undo"));
-    const tools = [undo, iconButton("close", t("Close"), close)];
-    fill(this.#account, shown && h("div.callout", h("p", told.lead), tools, notes(told.lines)));
+    const pack = packs.current;
+    const { past, future, state } = pack.saved;
+    const [before, after] = future.length ? [state, future.at(-1)] : [past.at(-1), state];
+    const { told } = after;
+    if (!this.#hasChanged([pack.id, state, future.length])) return;
+    if (told?.lang !== lang || JSON.stringify([before?.file, before?.told]) === JSON.stringify([after.file, told])) return fill(this.#account);
+    const [lead, step] = future.length
+      ? [t("Undone. {change}", { change: told.lead }), button(".link", () => pack.redo(), t("Redo"))]
+      : [told.lead, button(".link", () => pack.undo(), t("Undo"))];
+    fill(this.#account, h("div.callout", h("p", lead), step, !future.length && notes(told.lines)));
   }
 
   #ask(path, bodyFor, context = {}) {

@@ -5,8 +5,10 @@ import { chip, disclosure, field, textInput } from "../core/controls.js";
 import { button, fill, form, h, iconButton } from "../core/dom.js";
 import { LABELS, lang, number, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { wordsOf } from "../core/lists.js";
 import { changeDetector, storedForTab } from "../core/store.js";
 import { Task } from "../core/task.js";
+import { requestFor } from "./editing.js";
 import { wordsIn } from "./fields.js";
 import { PAGE, picture } from "./gallery.js";
 import { moveTo, openLevel, packs, place, wheel } from "./state.js";
@@ -17,7 +19,8 @@ const folds = storedForTab("editor", { bonus: false, own: false, clues: false })
 export function levelCard(editor) {
   const [drawing, facts, grid, bonus, clues] = [h("div.drawing"), h("p.soft"), h("div.chips.grid-words"), h("div.chips"), h("dl.clues")];
   const [task, hasChanged, isOtherLevel] = [new Task(show), changeDetector(), changeDetector()];
-  let shown = { name: 0, locked: false };
+  /** @type {{name: number | string, locked: boolean, featured: string[]}} */
+  let shown = { name: 0, locked: false, featured: [] };
   const edit = (fields) => editor.edit(shown.name, fields);
 
   const position = h("input", { type: "number", min: 1, "aria-label": t("Level"), onchange: () => position.reportValidity() && openLevel(position.valueAsNumber) });
@@ -28,32 +31,51 @@ export function levelCard(editor) {
 
   const [word, letters, words] = [textInput({ required: true, "aria-label": LABELS.add, placeholder: LABELS.add }), textInput({}), textInput({})];
   const adding = form(".row.adding", () => edit({ add: wordsIn(word.value) }), word, h("button", t("Add")));
-  const remake = () => edit({ add: wordsIn(words.value), ...(letters.value.trim() ? { letters: letters.value.trim() } : { reroll: true }) });
+  const [dropsTheme, themeNames] = [h("input", { type: "checkbox" }), h("span")];
+  const themeChoice = h("label.check", dropsTheme, themeNames);
+  const choosing = new Task((made, { name, fields }) => editor.edit(name, { ...fields, letters: made.letters }));
   const own = form(".fields", remake, field(LABELS.letters, letters), field(t("Words in the grid"), words), h("button", t("Make the level")));
   const reroll = button("", () => edit({ reroll: true }), icon("wheel"), LABELS.reroll);
   const lock = button("", () => edit({ lock: !shown.locked }));
   const ownHint = h("small", t("Give letters, words or both. The new level takes this one's place."));
   const bonusFold = disclosure(folds, "bonus", t("Bonus words"), bonus);
   const cluesFold = disclosure(folds, "clues", t("Clues"), clues);
-  const changes = h("fieldset.stack", grid, adding, bonusFold, disclosure(folds, "own", t("From your own letters or words"), own, h("p", ownHint)));
+  const changes = h("fieldset.stack", grid, adding, bonusFold, disclosure(folds, "own", t("From your own letters or words"), h("div.stack", ownHint, themeChoice, own, choosing.root)));
   const actions = h("div.row.wrap", button(".primary", play, icon("play"), t("Play the level")), reroll, lock);
+
+  function remake() {
+    const fields = { add: wordsIn(words.value), remove: dropsTheme.checked ? shown.featured : [] };
+    choosing.stop();
+    if (letters.value.trim()) return edit({ ...fields, letters: letters.value.trim() });
+    // Words alone get the wheel that suits them, whatever size the curve has here.
+    const needed = [...fields.add, ...(dropsTheme.checked || !fields.add.length ? [] : shown.featured)];
+    const { settings } = requestFor(packs.current);
+    choosing.run("wheel/make", { words: wordsOf("wheel"), with_words: needed, settings }, { name: shown.name, fields });
+  }
 
   function show({ total, levels: [level] }, at) {
     if (!level) return moveTo({ opened: total });
-    shown = { name: level.id ?? at, locked: Boolean(level.locked) };
+    const featured = [level.settings?.featured ?? []].flat();
+    shown = { name: level.id ?? at, locked: Boolean(level.locked), featured };
+    themeNames.textContent = t("Without its theme words: {words}", { words: featured.join(", ") });
+    themeChoice.hidden = !featured.length;
+    const marked = (word) => (featured.includes(word) ? h("mark", { title: LABELS.feature }, word) : word);
     Object.assign(position, { max: total, value: at });
     [back.disabled, forward.disabled, changes.disabled, reroll.disabled] = [at <= 1, at >= total, shown.locked, shown.locked];
     fill(lock, icon("lock"), shown.locked ? t("Unlock") : t("Lock"));
     fill(drawing, picture(level), h("b", splitTiles(level.letters).join(" ")));
     facts.textContent = factsOf(level, at).join(" · ");
     const placed = level.words.toSorted((a, b) => b.word.length - a.word.length || a.word.localeCompare(b.word));
-    fill(grid, placed.map(({ word }) => chip(word, "close", t("Take {word} out of the grid", { word }), () => edit({ remove: [word] }))));
+    fill(grid, placed.map(({ word }) => chip(marked(word), "close", t("Take {word} out of the grid", { word }), () => edit({ remove: [word] }))));
     fill(bonus, level.bonus.map((word) => chip(word, "plus", t("Put {word} into the grid", { word }), () => edit({ add: [word] }))));
     fill(clues, placed.map(({ word, clue }) => [h("dt", word), h("dd", clue ?? "—")]));
     [bonusFold.hidden, cluesFold.hidden] = [!level.bonus.length, !placed.some(({ clue }) => clue)];
     const isDone = wordsIn(word.value.toUpperCase()).every((typed) => placed.some((each) => each.word === typed));
-    if (isOtherLevel([packs.current.id, at])) word.value = letters.value = words.value = "";
-    else if (isDone) word.value = "";
+    if (isDone) word.value = "";
+    if (!isOtherLevel([packs.current.id, at])) return;
+    word.value = letters.value = words.value = "";
+    dropsTheme.checked = false;
+    choosing.stop();
   }
 
   function refresh() {

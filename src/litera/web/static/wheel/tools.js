@@ -1,4 +1,4 @@
-// What is done to a whole pack now and then: more levels, clues, and the limits of its changes.
+// What is done to a whole pack now and then: more levels, clues, bonus words, and the limits of its changes.
 
 import { info } from "../core/api.js";
 import { checkField, disclosure, filePicker, given, live, numberField, options, selectField, textField } from "../core/controls.js";
@@ -15,15 +15,18 @@ const MORE_LEVELS = 20;
 
 /** @param {import("./editing.js").Editor} editor */
 export function toolsCard(editor) {
-  const folds = storedForTab("tools", { extend: false, clues: false, limits: false });
+  const folds = storedForTab("tools", { extend: false, clues: false, accept: false, limits: false });
   const fold = (name, title, ...children) => disclosure(folds, name, title, h("div.stack", children));
-  const mark = h("small");
+  const [mark, limits] = [h("small"), packs.fields("limits")];
+  // A pack that was planned with a bonus list of its own holds only that list's name.
+  const bonusList = listField(limits, "bonus_words", LABELS.bonus_words, t("The pack's own"));
   live(mark, () => (mark.textContent = Object.keys(given(packs.current.state.limits)).length ? t("changed") : ""));
   return h(
     "section.card.pack-tools",
     fold("extend", LABELS.extend, extending(editor)),
     fold("clues", t("Add clues"), clues(editor)),
-    fold("limits", [t("Limits for changed and added levels"), mark], limitFields(packs.fields("limits"), { inherited: true }), bonusListField()),
+    fold("accept", t("Accept a whole list"), accepting(editor)),
+    fold("limits", [t("Limits for changed and added levels"), mark], limitFields(limits, { inherited: true }), bonusList),
   );
 }
 
@@ -47,10 +50,18 @@ function clues(editor) {
   ];
 }
 
-/** For a pack that was planned with a bonus list of its own, which it holds only by name. */
-function bonusListField() {
-  const [limits, hasChanged] = [packs.fields("limits"), changeDetector()];
-  const choices = () => [["", t("The pack's own")], ...lists.files.map(({ id, name }) => [id, name]), ...info.lists.map(({ name }) => [name, name])];
-  const root = selectField(limits, "bonus_words", choices());
-  return live(root, () => hasChanged(choices()) && fill(root.querySelector("select"), options(choices(), limits.bonus_words)));
+function accepting(editor) {
+  const choice = { list: null };
+  const menu = listField(choice, "list", LABELS.words, "—");
+  menu.querySelector("select")?.setAttribute("required", "");
+  const hint = h("p.soft", t("Every level takes the list's words that it spells as bonus words. Imported levels often have none."));
+  return form(".stack", () => editor.acceptList(choice.list), hint, h("div.row.adding", menu, h("button", t("Accept the list"))));
+}
+
+/** A menu of the user's files and the built-in lists, after a first choice of `none`. */
+function listField(store, name, label, none) {
+  const hasChanged = changeDetector();
+  const choices = () => [["", none], ...lists.files.map((file) => [file.id, file.name]), ...info.lists.map((list) => [list.name, list.name])];
+  const root = selectField(store, name, choices(), label);
+  return live(root, () => hasChanged(choices()) && fill(root.querySelector("select"), options(choices(), store[name])));
 }
