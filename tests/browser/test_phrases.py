@@ -45,8 +45,8 @@ def test_advice_can_name_every_field_of_the_page(studio):
         go(page, view)
         expect(page.locator(f".view.{view}")).to_be_visible()
     names = page.locator("input[name], select[name]").evaluate_all("all => all.map(x => x.name)")
-    # These two stand for the settings `words` and `games`.
-    assert set(names) - set(LABELS) == {"list", "budget"}
+    # Two stand for the settings `words` and `games`, and the review's `role` is no setting.
+    assert set(names) - set(LABELS) == {"list", "budget", "role"}
 
 
 def test_the_menus_offer_all_that_the_library_does(page, server):
@@ -65,7 +65,7 @@ def test_the_menus_offer_all_that_the_library_does(page, server):
         ("en", "wheel", "free", "“Wheels” = “Any letters”"),
         ("ru", "yo", "fold", "«Буква Ё» = «Заменить на Е»"),
         ("ru", "lang", "en", "«Язык» = «английский»"),
-        ("en", "top_words", "3", "--top-words 3 (on the command line)"),
+        ("en", "max_share", "1", "--max-share 1 (on the command line)"),
     ],
 )
 def test_advice_names_a_setting_and_its_value_as_the_page_does(lang, setting, value, said):

@@ -4,6 +4,7 @@ import json
 import re
 
 from tests.browser.studio import (
+    add_list,
     downloaded,
     enter,
     expect,
@@ -84,9 +85,11 @@ def test_tuning_keeps_typed_numbers_and_its_bag_is_downloaded_and_taken(studio):
     page = studio("bag", locale="ru-RU")
     enter(page, "Фишек: Ф", 6)
     enter(page, "Фишек: Ё", 2)
+    page.get_by_text("Игроки и подбор").click()
     enter(page, "Партий на подбор", 400)
     press(page, "Подобрать")
     tuned = tiles_of(page, "Скачать подобранный")
+    expect(page.locator(".tuning .judgement")).to_contain_text("«Исходный мешок»")
     # These rules count Ё as Е, whose count must not be pinned at that of Ё.
     assert (tuned["Ф"]["count"], tuned["Е"]["count"] > 2) == (6, True)
     press(page, "Взять этот мешок")
@@ -126,6 +129,10 @@ def test_bags_are_copied_named_deleted_and_brought_back(studio):
     expect(page.get_by_label("Tiles: A")).to_have_value("20")
     press(page, "Bring it back")
     expect(page.get_by_label("Tiles: A")).to_have_value("3")
+    press(page, "Delete")
+    page.reload()
+    page.get_by_label("Your bags").select_option(label="Lean (English)")
+    expect(work_in_hand(page)).to_have_text("Lean")
 
 
 def test_a_bag_is_compared_with_a_file(studio):
@@ -145,3 +152,27 @@ def test_too_many_games_are_refused_and_not_replaced_by_the_number_before(studio
         press(page, "Simulate")
     expect(page.locator(".simulation h2").first).to_have_text("Simulation: 2 games a bag")
     assert [request["settings"]["games"] for request in asked] == [2]
+
+
+def test_unequal_players_a_few_changes_and_the_study(studio):
+    page = studio("words")
+    add_list(page, "\n".join(a + b + c for a in "bcdfhmprst" for b in "aeiou" for c in "dnpst"))
+    go(page, "bag")
+    page.get_by_text("Players and tuning").click()
+    for label, number in [("Games", 20), ("Words the opponent knows", 9), ("Games to tune", 400)]:
+        enter(page, label, number)
+    with page.expect_request("**/api/bag/simulate") as asked:
+        press(page, "Simulate")
+    assert asked.value.post_data_json["as_played"]
+    expect(page.locator(".simulation .judgement")).to_contain_text("bot that knows 9 words")
+    expect(page.locator("[data-figure=bot_wins]")).to_be_visible()
+
+    enter(page, "Most tiles to change", 2)
+    press(page, "Tune")
+    steps = [re.compile(rf"{place}\. [A-Z] → [A-Z].*(firm|may be noise)") for place in (1, 2)]
+    expect(page.locator(".tile-steps tbody tr")).to_have_text(steps)
+
+    press(page, "Write a study")
+    report = downloaded(page, "Download the study")
+    assert report.suggested_filename == "Bag 1, study.html"
+    assert page.locator(".study .judgement p").first.inner_text() in report.path().read_text()

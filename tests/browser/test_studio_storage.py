@@ -48,12 +48,12 @@ def test_two_tabs_share_their_work_and_it_outlives_a_reload(tab, server, tmp_pat
         if each is first:
             each.click(f".suggest [aria-label='Ban {word}']")
         else:
-            each.expect(".banned .chip", ["ЦИФР"])
+            each.expect(".banned-word", ["ЦИФР"])
             each.click(f".found:not(.stale) [aria-label='Pin {word}']")
     first.expect("button.word", ["ПЛЮЩ"])
 
     second.reload()
-    second.expect(".banned .chip", ["ЦИФР"])
+    second.expect(".banned-word", ["ЦИФР"])
     go(second, "words")
     second.expect(".forbidden .chip", ["КОТ", "ЖМЁТ"])
     assert second.texts(".picker .choice:has(.icon-button) b") == ["one.txt", "two.txt"]
@@ -88,7 +88,7 @@ def test_what_version_0_1_stored_opens(tab, server, console_errors):
     tab.evaluate(STORE, json.loads(RELEASED.read_text("utf-8")))
     tab.goto(server)
     tab.expect("button.word", ["СЪЕШЬ", "ПЛЮЩ"])
-    tab.expect(".banned .chip, .in-force .chip", ["ЦИФР", "Spare letters: 1"])
+    tab.expect(".banned-word, .in-force .chip", ["ЦИФР", "Spare letters: 1"])
     tab.expect(".door input", ["жд"])
     assert tab.evaluate("() => document.documentElement.dataset.theme") == "dark"
 

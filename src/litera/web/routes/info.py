@@ -9,12 +9,12 @@ from litera import __version__
 from litera.bag import BAG_FORMATS, PRESET_BAGS, DesignSettings
 from litera.bag.play import (
     BOTS,
-    FIGURES,
     PRESET_RULES,
     SimulateSettings,
     StudySettings,
     TuneSettings,
 )
+from litera.bag.play.selfplay.results import DUEL_FIGURES
 from litera.bag.settings import VALUATIONS
 from litera.messages import SOURCE_LANG, Wording, player_langs, translated_langs
 from litera.pangram import Ranking
@@ -74,7 +74,7 @@ async def info() -> Info:
             ListInfo(name=each.name, lang=each.lang, summary=each.summary)
             for each in builtin_lists().values()
         ],
-        figures={name: FigureInfo(**kind._asdict()) for name, kind in FIGURES.items()},
+        figures={name: FigureInfo(**kind._asdict()) for name, kind in DUEL_FIGURES.items()},
         choices={
             "languages": [*language_codes()],
             "pack_formats": [*FORMATS],

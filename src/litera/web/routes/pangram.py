@@ -16,7 +16,7 @@ from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.problem import phrase_words
 from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS, Style
 from litera.pangram.sources import choice_for, dictionary_for, language_of
-from litera.pangram.tiles import Tiles
+from litera.pangram.tiles import Tiles, tiles_in
 from litera.runs import Run, Runner
 from litera.web.jobs import show_partial
 from litera.web.limits import LIMITS
@@ -51,7 +51,7 @@ class Piece(Reply):
 
 class Check(Reply):
     """`words` are the text's, spelled in the `alphabet`, and `pieces` the same with the text's own
-    case and punctuation. Both are null if it has `foreign` signs."""
+    case and punctuation. Both are null if it has `foreign` signs. `tiles` are those to use up."""
 
     perfect: bool
     missing: str
@@ -59,17 +59,22 @@ class Check(Reply):
     foreign: str
     length: int
     alphabet: list[str]
+    lang: str | None
+    tiles: list[str]
     words: list[str] | None
     pieces: list[Piece] | None
 
 
 class SearchRequest(Body):
+    """`own_words` false bans the words of `constraints.letters`, as `litera anagram` does."""
+
     words: WordSource = WordSource()
     ranking: Annotated[pangram.Ranking, Settings()] = Field(default_factory=pangram.Ranking)
     constraints: Annotated[pangram.Constraints, Settings(without=("memory",))] = Field(
         default_factory=pangram.Constraints
     )
     style: Style = pangram.Composing.style
+    own_words: bool = True
 
 
 class SuggestRequest(SearchRequest):
@@ -79,12 +84,10 @@ class SuggestRequest(SearchRequest):
 
 
 class ComposeRequest(SearchRequest):
-    """`finish` is a sentence to find other endings for. `own_words` false bans the words of
-    `constraints.letters`, as `litera anagram` does."""
+    """`finish` is a sentence to find other endings for."""
 
     limit: Limit = DEFAULT_LIMIT
     finish: Text = ""
-    own_words: bool = True
 
 
 class Suggestion(Reply):
@@ -140,7 +143,13 @@ async def check_text(request: Request, body: CheckRequest) -> Response:
             words = [word for piece in pieces for word in piece.words]
         tiles = [*map(write_tile, alphabet.tiles)]
         return Check(
-            **vars(found), perfect=found.perfect, alphabet=tiles, words=words, pieces=pieces
+            **vars(found),
+            perfect=found.perfect,
+            alphabet=tiles,
+            lang=alphabet.lang,
+            tiles=[tiles[tile] for tile in tiles_in(body.letters, alphabet)],
+            words=words,
+            pieces=pieces,
         )
 
     return await studio.answer(request, work)
@@ -168,8 +177,6 @@ async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
         show_partial(Composition(sentences=so_far, notes=[], complete=False))
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        if not body.own_words:
-            constraints = without_own(constraints, words.alphabet)
         found = pangram.compose(words, constraints, settings, run=run, on_sentence=show)
         return Composition.model_validate(found, from_attributes=True)
 
@@ -211,6 +218,8 @@ def _start(
         else:
             dictionary = studio.memo_for(source).get(("ranked", source, body.ranking), rank, run)
         constraints = _constraints(body, dictionary.alphabet)
+        if not body.own_words:
+            constraints = without_own(constraints, dictionary.alphabet)
         # Someone is watching this, so it gets every core.
         at_once = replace(run, jobs=None, time_limit=LIMITS.search_seconds)
         return search(dictionary, constraints, at_once)

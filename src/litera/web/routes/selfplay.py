@@ -8,8 +8,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from litera.bag import play
+from litera.bag.play.reports.verdict import gains
 from litera.bag.play.selfplay.settings import VocabularySize
 from litera.errors import LimitError
+from litera.messages import caption
 from litera.runs import Run
 from litera.web.bag_source import Bag, BagSource, named_bag
 from litera.web.file_store import StoredFile
@@ -83,16 +85,22 @@ class LetterResult(Reply):
 
 class BagResult(Reply):
     """`figures` are those of `/api/info`, with a duel's `bot_wins`. `changes` are from the
-    first bag's."""
+    first bag's, and `gains` are those that the verdict counts: 1 for better, -1 for worse."""
 
     games: int
     figures: dict[str, Estimate]
     changes: dict[str, Estimate] | None
+    gains: dict[str, int] = Field(default_factory=dict)
     letters: list[LetterResult]
 
     @classmethod
-    def of(cls, result: play.BagResult) -> "BagResult":
-        return cls.model_validate(result, from_attributes=True)
+    def all_of(cls, played: play.Simulation) -> list["BagResult"]:
+        return [
+            cls.model_validate(result, from_attributes=True).model_copy(
+                update={"gains": gains(result, played.results[0])}
+            )
+            for result in played.results
+        ]
 
 
 class Simulation(Reply):
@@ -161,7 +169,7 @@ async def simulate_bags(request: Request, body: SimulateRequest) -> Response:
         played = play.simulate(setups, body.settings, seed=body.seed, run=run)
         return Simulation(
             verdict=played.verdict,
-            results=[*map(BagResult.of, played.results)],
+            results=BagResult.all_of(played),
             seed=played.results[0].seed,
             complete=played.complete,
             notes=_notes(setups),
@@ -181,10 +189,10 @@ async def tune_bag(request: Request, body: TuneRequest) -> Response:
         tuned = play.tune(setup, _with_own_letters(body.settings, setup), seed=body.seed, run=run)
         return Tuning(
             bag=Bag(**tuned.bag.to_json()),
-            verdict=[said for check in tuned.checks[:1] for said in check.verdict],
+            verdict=[said for check in tuned.checks[:1] for said in _as_tuned(check).verdict],
             changes=[LetterChange(**vars(change)) for change in tuned.changes],
             steps=[Step(**step.to_json()) for step in tuned.steps],
-            check=[BagResult.of(result) for check in tuned.checks[:1] for result in check.results],
+            check=[result for check in tuned.checks[:1] for result in BagResult.all_of(check)],
             seed=tuned.seed,
             complete=tuned.complete,
             notes=[*setup.notes, *tuned.notes],
@@ -218,6 +226,14 @@ async def study_bag(request: Request, body: StudyRequest) -> Response:
 def _named(setups: list[play.Setup], names: Sequence[str]) -> list[play.Setup]:
     named = [replace(setup, name=name) for setup, name in zip(setups, names, strict=False)]
     return [*named, *setups[len(named) :]]
+
+
+def _as_tuned(check: play.Simulation) -> play.Simulation:
+    """A bag that comes in a request has no name for a verdict to call it by."""
+    (before, after), old, new = check.results, caption("Starting bag"), caption("Tuned bag")
+    before = replace(before, setup=replace(before.setup, name=old))
+    after = replace(after, setup=replace(after.setup, name=new), base=old)
+    return replace(check, results=(before, after))
 
 
 def _notes(setups: Sequence[play.Setup]) -> list[str]:

@@ -11,10 +11,10 @@ export const bags = new Shelf("bags", {
   view: "bag",
   untitled: (number) => t("Bag {number}", { number }),
   state: { settings: {}, tuned: null, counts: {}, values: {}, compare: "classic", file: null },
-  aside: { simulation: null, tuning: null },
+  aside: { simulation: null, tuning: null, study: null },
 });
 
-export const bagPane = storedForTab("bag", { format: "json", more: innerWidth > 980 });
+export const bagPane = storedForTab("bag", { format: "json", more: innerWidth > 980, players: false });
 
 export function tunedOf({ tuned, settings }) {
   return tuned?.with === JSON.stringify(settings) ? tuned : null;

@@ -55,9 +55,9 @@ export function isValid(element) {
   return !refused || refused.reportValidity();
 }
 
-export function textField(store, name, attributes) {
+export function textField(store, name, attributes, label = LABELS[name]) {
   const onchange = ({ target }) => (store[name] = target.value.trim() || null);
-  return field(LABELS[name], following(textInput({ name, onchange, ...attributes }), store, name));
+  return field(label, following(textInput({ name, onchange, ...attributes }), store, name));
 }
 
 export function textInput(attributes) {

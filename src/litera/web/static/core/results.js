@@ -16,7 +16,7 @@ export function fingerprints(inputs) {
 /** A warning that names the inputs which differ from the result's `marks`; false if none does. */
 export function outdated(marks, inputs) {
   if (!marks) return callout("warn", t("An older studio made this, so it may be of other settings."));
-  const changed = Object.keys(inputs).filter((name) => marks[name] !== fingerprint(inputs[name]));
+  const changed = Object.keys(inputs).filter((name) => (marks[name] ?? fingerprint(null)) !== fingerprint(inputs[name]));
   const names = changed.map((name) => NAMES[name] ?? LABELS[name]).join("; ");
   return changed.length > 0 && callout("warn", t("Changed since this was made: {names}.", { names }));
 }

@@ -20,12 +20,14 @@ export class Task {
   /**
    * `onResult(result, context)` gets what the latest request brings, and `onFailure()` hears that
    * it brought nothing. With a `name`, a job is picked up again by `resume` after a reload.
+   * `onPartial` gets what a running job has found so far, at every look.
    * @param {(result: any, context: any) => unknown} onResult
-   * @param {{name?: string, onFailure?: (error: ApiError) => void}} options
+   * @param {{name?: string, onFailure?: (error: ApiError) => void, onPartial?: (found: any) => void}} options
    */
-  constructor(onResult, { name, onFailure } = {}) {
+  constructor(onResult, { name, onFailure, onPartial } = {}) {
     this.onResult = onResult;
     this.onFailure = onFailure;
+    this.onPartial = onPartial;
     this.saved = name ? stored(`task.${name}`, { job: null }) : { job: null };
     this.stage = h("span.stage");
     this.bar = h("progress", { "aria-label": t("Working") });
@@ -73,6 +75,7 @@ export class Task {
     const onProgress = (job) => {
       if (this.#jobId !== job.id) this.saved.job = { id: (this.#jobId = job.id), context };
       this.#show(job);
+      if (job.partial) this.onPartial?.(job.partial);
     };
     try {
       const result = await work({ signal, onProgress });

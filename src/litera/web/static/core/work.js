@@ -47,6 +47,11 @@ export class Shelf {
     return this.#index.works.filter((entry) => !entry.removed).map((entry) => new Work(this, entry));
   }
 
+  /** Those that can still be brought back. */
+  get removed() {
+    return this.#index.works.filter((entry) => entry.removed >= Date.now() - REMOVED_FOR_MS).map((entry) => new Work(this, entry));
+  }
+
   /** Where the list has none, a blank one, which is stored once it changes. */
   get current() {
     const { list } = this;
@@ -70,9 +75,10 @@ export class Shelf {
     return work;
   }
 
+  /** Brings it back if it was removed. */
   open(work, fields = {}) {
     this.#inHand.set(work.list, work.id);
-    this.note(work, { opened: Date.now(), ...fields });
+    this.note(work, { opened: Date.now(), removed: undefined, ...fields });
     announce();
   }
 

@@ -21,7 +21,7 @@ export function workBar(shelf, { label, adding, onAdd }) {
   const remove = iconButton("bin", t("Delete"), () => {
     const work = shelf.current;
     shelf.note(work, { removed: Date.now() });
-    offerUndo(t("{name} is deleted.", { name: work.name }), () => shelf.open(work, { removed: undefined }));
+    offerUndo(t("{name} is deleted.", { name: work.name }), () => shelf.open(work));
   });
   const tools = [iconButton("pencil", t("Rename"), () => showName(true)), onAdd && iconButton("plus", adding, onAdd), remove];
   const hasChanged = changeDetector();
@@ -55,6 +55,8 @@ export function workBar(shelf, { label, adding, onAdd }) {
       label: listName(list),
       choices: works.filter((work) => work.list === list).map(({ id, name }) => [id, name]),
     }));
+    const deleted = shelf.removed.filter(({ list }) => isListed(list)).map(({ id, name, list }) => [id, `${name} (${listName(list)})`]);
+    if (deleted.length) groups.push({ label: t("Deleted, and kept for a day"), choices: deleted });
     if (!hasChanged([groups, current.id])) return;
     fill(menu, groups.map(({ label, choices }) => h("optgroup", { label }, options(choices, current.id))));
   }

@@ -8,7 +8,7 @@ import { t } from "../core/i18n.js";
 const [LATIN, CYRILLIC] = ["ABCEHIKMOPTXY", "АВСЕНІКМОРТХУ"];
 
 /** A callout, or null. `onMend` gets the draft with its look-alike letters put right. */
-export function faultOf({ foreign, repeated, pieces, alphabet }, draft, onMend) {
+export function faultOf({ foreign, repeated, pieces, alphabet }, { draft, letters: own, settings }, onMend) {
   const twinOf = (char) => {
     const twin = (CYRILLIC + LATIN)[(LATIN + CYRILLIC).indexOf(char.toUpperCase())];
     return alphabet.includes(twin) && !alphabet.includes(char.toUpperCase()) && (char === char.toUpperCase() ? twin : twin.toLowerCase());
@@ -23,6 +23,8 @@ export function faultOf({ foreign, repeated, pieces, alphabet }, draft, onMend) 
     return callout("bad", sentence, button(".link", mend, t("Put it right")));
   }
   if (foreign) return callout("bad", t("Not in this alphabet: {letters}", { letters }));
-  if (repeated) return callout("bad", t("Used more than once: {letters}", { letters: splitTiles(repeated).join(", ") }));
+  const extra = { letters: splitTiles(repeated).join(", ") };
+  if (repeated && settings.repeats) return callout("bad", t("That repeats more than {most:# letter|# letters}: {letters}", { ...extra, most: settings.repeats }));
+  if (repeated) return callout("bad", own ? t("No magnet is left for {letters}", extra) : t("Used more than once: {letters}", extra));
   return pieces ? null : callout("bad", t("Only letters and punctuation can be pinned."));
 }

@@ -1,4 +1,4 @@
-// The alphabet as magnets: the pinned words, the word being typed, and the letters left.
+// The alphabet, or any letters, as magnets: the pinned words, the word being typed, and the letters left.
 
 import { splitTiles } from "/player/game.js";
 import { chip, textInput } from "../core/controls.js";
@@ -12,26 +12,28 @@ import { announce, changeDetector } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { copyButton } from "./copying.js";
 import { faultOf } from "./faults.js";
-import { board, boards, setBanned, setDraft, setPieces, takeOff } from "./state.js";
+import { ownLetters } from "./letters.js";
+import { banForms, board, boards, finishOtherwise, setBanned, setDraft, setPieces, takeOff } from "./state.js";
 
 const COLOURS = 6;
 
-export function fridge(settings) {
+export function fridge(foot) {
   const [phrase, tray, left] = [h("div.phrase"), roving(h("div.tray"), t("Letters")), h("h2")];
   const [verdict, bans, written] = [h("div.verdict", { role: "status" }), h("div.chips.banned"), h("p")];
   const own = h("div.sentence.own", written, copyButton(written, t("Copy your pangram")));
   const prompt = t("A word or a phrase");
   const input = textInput({ "aria-label": prompt, placeholder: prompt, maxlength: 100, oninput: () => setDraft(input.value) });
   const clear = button(".link", () => setPieces([]), t("Start again"));
-  const [hasChanged, isOtherAlphabet, areOtherBans, isOtherPhrase] = [changeDetector(), changeDetector(), changeDetector(), changeDetector()];
-  const task = new Task(show, { onFailure: () => entered && settle(null) });
+  const [hasChanged, areOtherTiles, areOtherBans, isOtherPhrase] = [changeDetector(), changeDetector(), changeDetector(), changeDetector()];
+  const [heading, box, otherwise] = [h("h2"), ownLetters(), button(".link", finishOtherwise, t("Find other endings"))];
+  const task = new Task(show, { onFailure });
   const choosing = new Task(({ pieces }) => setPieces(pieces, true));
   const entry = form(".row", submit, input, h("button.primary", icon("pin"), t("Pin")));
   const root = h(
     "section.card.fridge",
-    h("div.stack.door", h("div.card-head", h("h2", LABELS.with_words), clear), phrase, own, entry, verdict, task.root, choosing.root),
-    h("div.stack.spares", h("div.card-head", left), tray),
-    h("div.stack.door-foot", bans, settings),
+    h("div.stack.door", h("div.card-head", heading, clear), phrase, own, entry, verdict, otherwise, task.root, choosing.root),
+    h("div.stack.spares", h("div.card-head", left), tray, box.root),
+    h("div.stack.door-foot", bans, foot),
   );
   // Entered, but not yet checked. Typing may go on meanwhile.
   let entered = "";
@@ -49,10 +51,22 @@ export function fridge(settings) {
     announce();
   }
 
-  function show(checked) {
-    const fault = faultOf(checked, board().draft, setDraft);
+  function onFailure({ reason, details }) {
+    if (entered) settle(null);
+    if (details.field !== "letters") return;
+    for (const part of [tray, left, verdict]) fill(part);
+    areOtherTiles(null);
+    if (reason !== "anagram_foreign_letters") return;
+    task.stop();
+    box.refuse(details.letters);
+  }
+
+  function show(found) {
+    const repeats = found.length - found.tiles.length + splitTiles(found.missing).length;
+    const checked = repeats > (board().settings.repeats ?? 0) ? found : { ...found, repeated: "" };
+    const fault = faultOf(checked, board(), setDraft);
     if (entered) return settle(!fault && checked.pieces);
-    const alphabet = checked.alphabet.flatMap(splitTiles);
+    const [alphabet, tiles] = [checked.alphabet.flatMap(splitTiles), checked.tiles.flatMap(splitTiles)];
     const [missing, repeated] = [splitTiles(checked.missing), splitTiles(checked.repeated)];
     /** @param {"span" | "button"} tag */
     const magnet = (tile, tag = "span") => {
@@ -60,14 +74,15 @@ export function fridge(settings) {
       made.classList.toggle("clashing", repeated.includes(tile));
       return made;
     };
-    if (isOtherAlphabet(alphabet)) fill(tray, alphabet.map((tile) => typing(magnet(tile, "button"))));
-    alphabet.forEach((tile, n) => {
-      tray.children[n].ariaDisabled = String(!missing.includes(tile));
+    if (areOtherTiles([alphabet, tiles])) fill(tray, tiles.map((tile) => typing(magnet(tile, "button"))));
+    tiles.forEach((tile, n) => {
+      // Like magnets stand together, and the last of them goes first.
+      tray.children[n].ariaDisabled = String(missing[missing.indexOf(tile) + n - tiles.indexOf(tile)] !== tile);
       tray.children[n].classList.toggle("clashing", repeated.includes(tile));
     });
-    left.textContent = t("Letters left: {left} of {all}", { left: missing.length, all: alphabet.length });
+    left.textContent = t("Letters left: {left} of {all}", { left: missing.length, all: tiles.length });
     if (isOtherPhrase([checked.pieces, board().pieces, repeated, alphabet])) showPhrase(checked.pieces ?? board().pieces, magnet);
-    fill(verdict, fault || (checked.perfect && callout("good", t("A perfect pangram: every letter exactly once."))));
+    fill(verdict, fault || (!missing.length && callout("good", praise(checked))));
     input.ariaInvalid = String(Boolean(fault));
   }
 
@@ -79,7 +94,7 @@ export function fridge(settings) {
       const magnets = words.flatMap(splitTiles).map((tile) => magnet(tile));
       if (place >= pinned.length) return h("span.word.draft", magnets);
       const label = t("Take {word} off", { word: words.join(" ") });
-      return button(".word", () => takeOff(pinned[place]), { "aria-label": label, title: label }, magnets, icon("close"));
+      return button(".word", () => takeOff(place, pinned), { "aria-label": label, title: label }, magnets, icon("close"));
     });
     fill(phrase, shown.length ? shown : h("p.soft", t("Type a word, press the magnets, or pick a word below.")));
   }
@@ -92,19 +107,34 @@ export function fridge(settings) {
   }
 
   function refresh() {
-    const { text, banned, draft } = board();
-    const allowable = (word) => chip(word, "close", t("Allow {word} again", { word }), () => setBanned(word, false));
-    if (areOtherBans(banned)) fill(bans, banned.length > 0 && [h("h3", LABELS.without), banned.map(allowable)]);
+    const { text, banned, withForms, draft, letters, settings } = board();
+    const ban = (word) => bannedChip(word, withForms.includes(word));
+    if (areOtherBans([banned, withForms])) fill(bans, banned.length > 0 && [h("h3", LABELS.without), banned.map(ban)]);
+    heading.textContent = letters ? t("Your anagram") : LABELS.with_words;
+    otherwise.hidden = Boolean(letters) || !/\S\s+\S/.test(`${text} ${draft}`);
     if (input.value !== draft) input.value = draft;
     if (written.textContent !== text) written.textContent = text;
     clear.hidden = own.hidden = !text;
-    const request = { words: listOf("pangram"), text: `${text} ${entered || draft}` };
-    if (hasChanged([request, entered, text, boards.current.id])) task.run("pangram/check", request);
+    const request = { words: listOf("pangram"), text: `${text} ${entered || draft}`, letters };
+    if (!hasChanged([request, entered, text, settings.repeats, boards.current.id])) return;
+    box.accept();
+    task.run("pangram/check", request);
   }
 
   /** Puts a whole sentence on the board, as it is written. */
   const pinSentence = (text) => choosing.run("pangram/check", { words: listOf("pangram"), text });
   return { root, refresh, pinSentence };
+}
+
+function praise({ perfect, length }) {
+  if (board().letters) return t("An anagram: every magnet is used.");
+  return perfect ? t("A perfect pangram: every letter exactly once.") : t("A pangram of {length:# letter|# letters}.", { length });
+}
+
+function bannedChip(word, hasForms) {
+  const label = { "aria-label": t("Ban every form of {word}", { word }) };
+  const forms = hasForms ? h("small", t("in every form")) : button(".link", () => banForms(word), label, t("+ its forms"));
+  return chip([h("span.banned-word", word), forms], "close", t("Allow {word} again", { word }), () => setBanned(word, false));
 }
 
 /** Askew as on a real door, and always the same way. */

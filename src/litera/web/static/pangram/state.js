@@ -7,11 +7,13 @@ import { Shelf } from "../core/work.js";
 /**
  * `pieces` are the pinned text as it was written, each a `{text, words}` between two spaces.
  * `isSentence` says that they are one of the offered sentences. `settings` are those of the search.
+ * `letters` stand in for the alphabet, and `finish` is a sentence to find other endings for.
+ * `withForms` are those of the `banned` words whose other forms are banned too.
  */
 export const boards = new Shelf("boards", {
   view: "pangram",
   untitled: (number) => t("Pangram {number}", { number }),
-  state: { pieces: [], isSentence: false, banned: [], settings: {} },
+  state: { pieces: [], isSentence: false, banned: [], withForms: [], settings: {}, letters: null, finish: "" },
   aside: { draft: "" },
 });
 
@@ -31,20 +33,35 @@ export function setDraft(draft) {
 /** Pinning a banned word lifts its ban. */
 export function setPieces(pieces, isSentence = false) {
   const banned = board().banned.filter((word) => !pieces.some(({ words }) => words.includes(word)));
-  boards.current.change({ pieces, isSentence, banned });
+  boards.current.change({ pieces, isSentence, banned, finish: "" });
 }
 
-export function takeOff(piece) {
-  setPieces(board().pieces.filter(({ text }) => text !== piece.text));
+/** By its place among the `shown` pieces, since a word may stand twice. A second click finds them changed. */
+export function takeOff(place, shown) {
+  if (JSON.stringify(shown) === JSON.stringify(board().pieces)) setPieces(shown.filter((_, other) => other !== place));
 }
 
 export function setBanned(word, isBanned) {
-  const others = board().banned.filter((other) => other !== word);
-  boards.current.change({ banned: isBanned ? [...others, word] : others });
+  const { banned, withForms } = board();
+  const [others, otherForms] = [banned, withForms].map((words) => words.filter((other) => other !== word));
+  boards.current.change({ banned: isBanned ? [...others, word] : others, withForms: otherForms });
+}
+
+export function banForms(word) {
+  boards.current.change({ withForms: [...board().withForms, word] });
+}
+
+/** What is on the board and in its field leaves both, and is searched for other endings. */
+export function finishOtherwise() {
+  const { text, draft } = board();
+  boards.current.change({ pieces: [], isSentence: false, finish: `${text} ${draft}`.trim() });
+  setDraft("");
 }
 
 export function searchRequest() {
-  const { pinned, banned, settings } = board();
-  const { filter, style, ...constraints } = given(settings);
-  return { words: wordsOf("pangram"), ranking: { filter }, style, constraints: { ...constraints, with_words: pinned, without: banned } };
+  const { pinned, banned, withForms, settings, letters } = board();
+  const { filter, top_words, style, ...rest } = given(settings);
+  const bans = { without: banned, without_forms: withForms.filter((word) => banned.includes(word)) };
+  const constraints = { ...rest, ...bans, with_words: pinned, letters };
+  return { words: wordsOf("pangram"), ranking: { filter, top_words }, style, constraints, own_words: !letters };
 }
