@@ -75,6 +75,14 @@ def test_values_follow_rarity_whatever_would_be_fairest(seed):
     assert values[counts == 1].min() > values[0]
 
 
+def test_the_commonest_letter_keeps_the_lowest_value_where_the_points_allow():
+    counts, ideal = np.array([9, 5, 3, 1]), np.array([2.0, 2.0, 3.0, 5.0])
+    limits = Constraints(18, 30, 45, None, Bounds(np.full(4, 1), np.full(4, 10)), True, 1)
+    assert whole_values(ideal, counts, replace(limits, lowest_value=None))[0] == 2
+    assert whole_values(ideal, counts, limits)[0] == 1
+    assert whole_values(ideal, counts, replace(limits, fewest_points=108, most_points=108))[0] == 2
+
+
 def test_a_few_changes_are_listed_with_what_they_buy():
     bad = replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 6, "A": 6, "E": 6}))
     tuning = tuned(bad, 3_000, changes=2, keep_values=True)

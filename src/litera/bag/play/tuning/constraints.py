@@ -46,6 +46,8 @@ class Constraints:
     counts: Bounds
     values: Bounds
     ordered: bool = False
+    lowest_value: int | None = None
+    """What the commonest letter is worth, where values are ordered and the rest allows it."""
 
     @classmethod
     def of(cls, setup: Setup, settings: TuneSettings) -> "Constraints":
@@ -67,6 +69,7 @@ class Constraints:
             counts,
             _value_bounds(setup, settings),
             settings.valuation != "free",
+            min((tile.value for tile in bag.tiles if tile.count), default=None),
         )
 
     def near(self, setup: Setup, settings: TuneSettings, slack: float) -> "Constraints | None":

@@ -106,11 +106,12 @@ def whole_values(ideal: Floats, counts: Integers, limits: Constraints) -> Intege
     low = np.maximum(limits.values.low, near - _VALUE_REACH)
     high = np.minimum(limits.values.high, near + _VALUE_REACH)
     chain = by_rarity(ideal, counts, limits) if limits.ordered else np.zeros(0, np.int64)
-    tried = (
-        _knapsack(ideal, counts, limits, bounds, chain)
-        for bounds in _with_dear_singles(Bounds(low, high), counts, chain)
-    )
-    (missed, _), values = min(tried, key=lambda found: found[0])
+    tried = []
+    for line, bounds in _with_dear_singles(Bounds(low, high), counts, chain):
+        (missed, luck), values = _knapsack(ideal, counts, limits, bounds, chain)
+        above = 0 if limits.lowest_value is None else max(0, line - limits.lowest_value)
+        tried.append(((missed, above, luck), values))
+    (missed, *_), values = min(tried, key=lambda found: found[0])
     if missed and limits.ordered:  # The designer's total comes before the order.
         unordered = whole_values(ideal, counts, replace(limits, ordered=False))
         if limits.points_missed(counts @ unordered, counts @ unordered) < missed:
@@ -124,22 +125,24 @@ def is_ordered(counts: Integers, values: Integers, limits: Constraints) -> bool:
     return bool((np.diff(values[chain]) >= 0).all())
 
 
-def _with_dear_singles(bounds: Bounds, counts: Integers, chain: Integers) -> list[Bounds]:
-    """For each value that the commonest letters may have, bounds that put single tiles above it."""
+def _with_dear_singles(
+    bounds: Bounds, counts: Integers, chain: Integers
+) -> list[tuple[int, Bounds]]:
+    """Each value that the commonest letters may have, and bounds that put single tiles above it."""
     most = counts[chain].max(initial=0)
     commonest, singles = chain[counts[chain] == most], chain[counts[chain] == 1]
     options = []
-    if most < 2 or not len(singles):
-        return [bounds]
-    last = min(bounds.high[commonest].max(), bounds.high[singles].min() - 1)
+    if most < 2:
+        return [(0, bounds)]
+    last = (bounds.high[singles] - 1).min(initial=bounds.high[commonest].max())
     for line in range(bounds.low[commonest].max(), last + 1):
         low, high = bounds.low.copy(), bounds.high.copy()
         low[singles], high[commonest] = (
             np.maximum(low[singles], line + 1),
             np.minimum(high[commonest], line),
         )
-        options.append(Bounds(low, high))
-    return options or [bounds]
+        options.append((line, Bounds(low, high)))
+    return options or [(0, bounds)]
 
 
 def _knapsack(
