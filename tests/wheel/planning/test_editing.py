@@ -1,6 +1,7 @@
 """Making a level, editing one, and repairs that change little."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -16,8 +17,10 @@ from litera.wheel import (
     write_pack,
 )
 from litera.wheel.audit import audit_pack
+from litera.wheel.importing import import_pack
+from litera.wheel.planning.review import rarest_words
 from litera.wheel.words import WheelWords
-from litera.words import WordChoice
+from litera.words import Upload, WordChoice
 from tests.wheel.planning.promises import assert_kept, wheel_of
 
 GAP = 8
@@ -70,6 +73,19 @@ def test_words_stay_where_they_lie_with_their_clues(english):
     assert change.message == "Level 1: the grid gains RAT."
     assert {each.word for each in change.new.words if each.clue and each.extra} == {"STARE", "TEA"}
     assert change.new.extra == {"world": 2}
+
+
+def test_an_imported_grid_grows_for_an_added_word_unless_a_flag_holds_it(english):
+    levels = import_pack(Upload("old.json", b'[["stone", "note", "ten"]]')).levels
+    add = partial(edit_level, levels, 1, LevelEdit(add=["onset", "tones"]), english, seed=1)
+    assert add().change.message.startswith("Level 1: the grid gains")
+    held = add(PlanSettings(max_rows=5, max_cols=5)).change.new
+    assert {"ONSET", "TONES"} <= {*held.grid_words} and max(len(held.rows), len(held.rows[0])) <= 5
+
+
+def test_the_review_has_the_maker_s_own_words_last(edit, english):
+    levels = edit(5, reroll=True, add=["zebu"]).levels
+    assert rarest_words(levels, english)[-1].word == "ZEBU"
 
 
 def test_a_new_wheel_has_the_words_that_are_asked_for(pack, edit):

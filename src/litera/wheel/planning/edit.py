@@ -224,7 +224,8 @@ class _Editor:
                     new, used = self._priced.spelled([wanted[families[word]], word])
                     raise NoResultError(
                         "word_within_gap",
-                        "{word} is too near: level {name} has {used}, within the gap.",
+                        "{word} is too near: level {name} has {used}, within the gap. Take it out "
+                        "of that grid first.",
                         word=new,
                         name=level_name(self._pack.levels[place], place + 1),
                         used=used,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from litera.wheel.level import Level
+from litera.wheel.planning.word_list_names import listed_in
 from litera.wheel.words import WheelWords
 from litera.words.frequency import zipf_of
 
@@ -19,7 +20,10 @@ class UsedWord(NamedTuple):
 def rarest_words(
     levels: Sequence[Level], words: WheelWords, role: Literal["grid", "bonus"] = "grid"
 ) -> list[UsedWord]:
-    """The grid words or the bonus words, those of no known frequency first."""
+    """The grid words or the bonus words, those of no known frequency first.
+
+    The maker's own theme words and added words need no review, and come last.
+    """
     used: dict[str, list[int]] = {}
     for number, level in enumerate(levels, 1):
         for word in level.grid_words if role == "grid" else level.bonus:
@@ -31,4 +35,5 @@ def rarest_words(
             found = {code: at for code in unknown if (at := lexicon.find_code(code)) is not None}
             zipfs.update((unknown.pop(code), round(known[at], 2)) for code, at in found.items())
     uses = (UsedWord(word, zipfs.get(word) or None, numbers) for word, numbers in used.items())
-    return sorted(uses, key=lambda use: (use.zipf or 0, use.word))
+    own = {*listed_in(levels, "featured"), *listed_in(levels, "added")}
+    return sorted(uses, key=lambda use: (use.word in own, use.zipf or 0, use.word))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import fields, replace
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import Any
 
 from litera.errors import NoResultError
@@ -94,11 +94,16 @@ class Rework:
             needed = self._tiles_needed(place)
 
             def drafts() -> Iterator[Draft | None]:
-                for count in (count for count in counts if count >= len(words)):
-                    yield self._in_place(place, old.wheel, target, kept, added, count)
-                    yield self._laid_out(old.wheel, target, words, count, count)
+                rooms = dict.fromkeys([target, self._roomier(place, target) if added else target])
+                for room, count in product(rooms, (each for each in counts if each >= len(words))):
+                    yield self._in_place(place, old.wheel, room, kept, added, count)
+                    yield self._laid_out(old.wheel, room, words, count, count)
                 required = [*added, *(word for word in featured if word in kept)]
-                yield self._laid_out(old.wheel, target, required, fewest, max(counts), kept)
+                # With room for more, the layout would trade the level's words for shorter ones.
+                full = max(fewest, len(required), len(words) - 1) if added else most
+                yield self._laid_out(
+                    old.wheel, target, required, fewest, min(full, max(counts)), kept
+                )
 
             new = next(
                 (each for each in drafts() if each and self._uses(each, needed, target)), None
@@ -226,6 +231,16 @@ class Rework:
         fewest = max(limits.min_words, min(target.fewest, len(level.words)))
         target = target.aimed().for_wheel(tiles).with_shape(max_rows=rows, max_cols=cols)
         return target._replace(keyword=target.keyword and has_keyword, fewest=fewest)
+
+    def _roomier(self, place: int, target: Target) -> Target:
+        """The size of a level that was not planned is only its pack's habit."""
+        if self._pack.levels[place].settings is not None:
+            return target
+        usual = self._given.target(MAX_LEVELS, self.priced.words.alphabet.lang).shape
+        return target.with_shape(
+            max_rows=max(target.shape.max_rows, usual.max_rows),
+            max_cols=max(target.shape.max_cols, usual.max_cols),
+        )
 
     def _in_place(
         self,

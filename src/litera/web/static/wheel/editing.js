@@ -32,11 +32,12 @@ export function requestFor(pack, forbidden = []) {
   return { ...listsFor(pack, forbidden), settings, avoid: filesOf(pack.state.avoid) };
 }
 
-/** A reply as `{lang, lead, lines}`: a sentence, and what it sums up. */
-export function accountOf(reply, opening = "") {
+/** A reply as `{lang, lead, lines}`: a sentence, and what it sums up, less the notes that the pack shows. */
+export function accountOf(reply, { state }, opening = "") {
   const changes = (reply.changes ?? []).map(({ message }) => message);
   const lead = [opening, changes.length === 1 ? changes.pop() : reply.summary].filter(Boolean).join(" ");
-  return { lang, lead, lines: [...said(reply, "notes"), ...changes] };
+  const news = said(reply, "notes").filter((note) => !said(state, "notes").includes(note));
+  return { lang, lead, lines: [...news, ...changes] };
 }
 
 export class Editor {
@@ -119,7 +120,7 @@ export class Editor {
     const bans = forbids && !lists.forbidden.includes(forbids) ? [forbids] : [];
     const grown = "added" in reply && t("{added:# level is|# levels are} added: the pack has {levels:,}.", reply);
     const cut = reply.complete === false && t("Stopped at the time limit: these are the levels so far.");
-    const told = accountOf(reply, [opening, grown, cut].filter(Boolean).join(" "));
+    const told = accountOf(reply, pack, [opening, grown, cut].filter(Boolean).join(" "));
     for (const word of bans) setForbidden(word, true);
     pack.change({ file: reply.pack, told, accepted: [...new Set([...accepted, ...accepts])], forbade: [...forbade, ...bans] });
     await keep(reply.pack);

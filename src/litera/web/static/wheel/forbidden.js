@@ -42,7 +42,7 @@ export async function repaired(pack, watcher) {
   if (!found.words.length) return file;
   const repair = await call("wheel/repair", requestFor(pack, found.words), watcher);
   await keep(repair.pack);
-  if (!watcher.signal.aborted) pack.change({ file: repair.pack, told: accountOf(repair) });
+  if (!watcher.signal.aborted) pack.change({ file: repair.pack, told: accountOf(repair, pack) });
   return repair.pack;
 }
 
