@@ -6,9 +6,9 @@ from pathlib import Path
 
 from litera.messages import caption
 from litera.progress import Progress
-from litera.wheel.audit.faults import Fault
 from litera.wheel.audit.repeats import TrackedLevel
 from litera.wheel.audit.word_lists import AuditLists
+from litera.wheel.faults import Fault
 from litera.wheel.level import MAX_WHEEL_TILES, Level
 from litera.wheel.planning.changes import listed
 from litera.wheel.planning.habits import shortest_accepted, shortest_used

@@ -10,7 +10,6 @@ from litera.progress import Progress, no_progress
 from litera.runs import Run
 from litera.runs.runner import reporter
 from litera.wheel.audit import figures, pack_faults
-from litera.wheel.audit.faults import CHECKING, Fault, faults_of
 from litera.wheel.audit.figures import Coverage, LevelFigures, TwoForms, WordUse
 from litera.wheel.audit.missing_words import MissingWords, missing_words
 from litera.wheel.audit.pack_faults import AuditSettings
@@ -22,6 +21,7 @@ from litera.wheel.audit.repeats import (
     track_repeats,
 )
 from litera.wheel.audit.word_lists import ListSources
+from litera.wheel.faults import CHECKING, Fault, faults_of
 from litera.wheel.pack import Pack, read_lines
 from litera.wheel.planning.word_list_names import folders_of
 from litera.wheel.wheels_left import keyword_wheels_left

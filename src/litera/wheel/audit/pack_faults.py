@@ -7,9 +7,9 @@ from typing import Any
 from litera.checks import Checked
 from litera.errors import SettingsError
 from litera.messages import caption
-from litera.wheel.audit.faults import Fault
 from litera.wheel.audit.repeats import TrackedLevel
 from litera.wheel.audit.word_lists import AuditLists
+from litera.wheel.faults import Fault
 from litera.wheel.planning.word_list_names import listed_in
 from litera.wheel.words import adult_words
 from litera.words.lexicon import Lexicon

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from litera.wheel.audit.crossword import Crossword, GridEntry
+from litera.wheel.crossword import Crossword, GridEntry
 from litera.wheel.level import Level
 from litera.wheel.pack import PackLines
 from litera.words.tiles import upper_partner, write_tile

@@ -15,7 +15,6 @@ from litera.progress import Progress, no_progress
 from litera.render import to_pdf
 from litera.runs import Run
 from litera.runs.runner import reporter
-from litera.wheel.audit.faults import CHECKING, require_playable
 from litera.wheel.credits import credits_of
 from litera.wheel.export.booklet import EXPORTING, booklet_pages
 from litera.wheel.export.captions import Captions
@@ -25,6 +24,7 @@ from litera.wheel.export.pictures import level_drawing
 from litera.wheel.export.playable import playable_page
 from litera.wheel.export.settings import ExportSettings, format_named_by
 from litera.wheel.export.spreadsheets import pack_csv
+from litera.wheel.faults import CHECKING, require_playable
 from litera.wheel.level import Level
 from litera.wheel.pack import Pack, read_lines
 

@@ -7,8 +7,8 @@ from litera._native.wheel import GridLimits, WordIndex
 from litera.errors import InputError
 from litera.messages import Message
 from litera.rng import Rng
-from litera.wheel.audit.crossword import Crossword
-from litera.wheel.audit.faults import level_faults
+from litera.wheel.crossword import Crossword
+from litera.wheel.faults import level_faults
 from litera.wheel.importing.fields import ForeignWord, Note
 from litera.wheel.level import EMPTY, MAX_GRID_SIDE, MAX_WHEEL_TILES, Level, Placement, rows_of
 from litera.words import Alphabet, Lexicon

@@ -11,7 +11,7 @@ from typing import Any
 from litera.errors import InputError
 from litera.messages import Message
 from litera.rng import Rng
-from litera.wheel.audit.faults import level_faults, require_playable
+from litera.wheel.faults import level_faults, require_playable
 from litera.wheel.importing import grids
 from litera.wheel.importing.fields import ForeignLevel, ForeignWord, Note
 from litera.wheel.level import MAX_WHEEL_TILES, Level, Placement, rows_of

@@ -10,7 +10,7 @@ from typing import Any
 from litera.errors import InputError, SettingsError
 from litera.messages import Message, caption, line_of
 from litera.progress import Progress
-from litera.wheel.audit.faults import require_playable
+from litera.wheel.faults import require_playable
 from litera.wheel.level import MAX_WHEEL_TILES
 from litera.wheel.pack import Pack, read_lines, tiles_of
 from litera.wheel.planning.avoiding import pack_name

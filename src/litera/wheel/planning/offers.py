@@ -17,9 +17,9 @@ LayoutJob = Callable[[Callable[[], None]], Draft | None]
 MISSING_WORD_COST = 4000
 # For each word that a keyword wheel spells. A rich wheel still works where most of its words are
 # barred, so it is saved for the levels that have no other.
-RICHNESS_COST = 70
+RICHNESS_COST = 35
 # So much of a word's cost weighs as much as a hundredth of a crossing, in a grid.
-COST_A_POINT = 6
+COST_A_POINT = 5
 # The layout chooses among the cheapest words: so many more than it needs.
 SPARE_OFFERS = 16
 # More than any crossings make up for.

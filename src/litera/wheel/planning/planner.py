@@ -10,7 +10,7 @@ A level that asks for a difficulty or for certain words is settled in its draft.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import repeat
+from itertools import repeat, takewhile
 from operator import call
 from typing import Literal, NamedTuple
 
@@ -69,7 +69,7 @@ _SECOND_LOOK = Search(400, 3, 5)
 class Slot(NamedTuple):
     """A level to plan, and the places whose words and whose wheels it may not have.
 
-    `hint` is a wheel that is worth a look, and its grid must have the `required` words.
+    `hint` is a wheel to beat, and its grid must have the `required` words.
     """
 
     place: int
@@ -269,11 +269,11 @@ class Planner:
         return next(filter(None, found), None)
 
     def _choose(self, slot: Slot, target: Target, search: Search, step: str) -> Draft | None:
-        """The cheapest wheel whose words go into a grid."""
+        """The cheapest wheel whose words go into a grid, of those that beat the slot's hint."""
         seed = derive_seed(self._seed, step, slot.place)
         if search.packed:
             target = target._replace(crowding=PACKED)
-        for wheel in self._wheels(slot, target, search, seed):
+        for wheel in takewhile(slot.hint.__ne__, self._wheels(slot, target, search, seed)):
             self._runner.check()
             job = self.layout_job(wheel, target, search.effort, seed, slot.required)
             if draft := job(self.check):

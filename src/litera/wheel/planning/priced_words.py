@@ -28,14 +28,14 @@ Costs = NDArray[np.int32]
 
 # For each doubling of the wheels that spell a word. Such words are kept for the wheels that have
 # no others, and a word that few wheels spell is taken when the chance comes.
-DEMAND_COST = 160
+DEMAND_COST = 190
 # For a word that is rarer than its level asks: the first for each step on the Zipf scale, and the
 # second for the square of the steps, since one obscure word spoils a level more than two fair ones.
-RARITY_COST = 1200
-OBSCURITY_COST = 1200
+RARITY_COST = 500
+OBSCURITY_COST = 700
 # Easy levels have few best wheels, so all packs would start alike. For each step by which a level
 # asks for commoner words than `_EASY_ZIPF`, each word costs up to this much more, by the seed.
-WHIM_COST = 1500
+WHIM_COST = 700
 _EASY_ZIPF = 3.7
 # For each letter of a word and each unit of its grid's crowding.
 LETTER_COST = 250

@@ -7,7 +7,7 @@ from typing import Literal
 
 from litera.errors import InputError
 from litera.messages import Message, caption
-from litera.wheel.audit.crossword import Crossword, GridEntry
+from litera.wheel.crossword import Crossword, GridEntry
 from litera.wheel.level import Level
 from litera.words.tiles import split_tiles, write_tile
 
