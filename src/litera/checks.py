@@ -25,8 +25,8 @@ class Checked:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            value = check(field.name, getattr(self, field.name), field.type)
-            object.__setattr__(self, field.name, value)
+            if (value := getattr(self, field.name)) is not field.default:
+                object.__setattr__(self, field.name, check(field.name, value, field.type))
 
     @classmethod
     def or_default(cls, given: object, name: str = "settings") -> Self:
@@ -40,6 +40,8 @@ def check(name: str, value: Any, kind: Any) -> Any:
     `name` is the setting's, or a caption for a value that is no setting. An annotation in quotes
     is not checked. Raises `SettingsError`.
     """
+    if type(value) is kind:
+        return value
     origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin in (Union, UnionType):
         return _check_any(name, value, parts)

@@ -1,6 +1,7 @@
 """The `litera` command: finds the subcommands, and turns errors into exit codes."""
 
 import errno
+import gc
 import importlib
 import io
 import os
@@ -18,6 +19,7 @@ from litera.errors import CancelledError, LiteraError, NoResultError, TimeLimitE
 
 _EXIT_CODES = {NoResultError: 1, TimeLimitError: 3, CancelledError: 130}
 _BAD_INPUT, _INTERRUPTED = 2, 130
+_OBJECTS_A_COLLECTION = 20_000
 
 
 class ModuleGroup(click.Group):
@@ -91,7 +93,10 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # NumPy's thread pool costs start-up time and memory, and nothing here needs it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage, and at the exit none is worth looking for.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     code = run()
+    gc.freeze()
     try:
         sys.stdout.flush()
     except OSError:

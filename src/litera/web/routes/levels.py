@@ -19,6 +19,7 @@ router = APIRouter(prefix="/wheel", tags=["wheel"])
 
 _AT_ONCE = Run(time_limit=0.02)
 _TRIES_FOR_A_FULL_WHEEL = 100
+_USUAL = GenerateSettings()
 
 
 class LevelRequest(Body):
@@ -29,7 +30,7 @@ class LevelRequest(Body):
     """
 
     words: WordSource = WordSource()
-    settings: Annotated[GenerateSettings, Settings()] = Field(default_factory=GenerateSettings)
+    settings: Annotated[GenerateSettings, Settings()] = Field(default_factory=lambda: _USUAL)
     previous: Texts = ()
     seed: Seed = None
     full_wheel: bool = False
