@@ -3,8 +3,8 @@
 // Two dynamic programs meet in the middle. Forward, layer by layer from the top, equal states are
 // merged and carry the number of ways to reach them. Backward, a table holds the number of
 // ways to cover each set of the lowest letters, and settles a state with one lookup. Only a state
-// whose cell is full goes on forward. One for which there is no memory is expanded at once,
-// unmerged.
+// whose cell is full goes on forward. Where memory is short, a layer's children are made in rounds,
+// a part at a time; a state for which there is still no room is expanded at once, unmerged.
 #pragma once
 
 #include "common/control.hpp"

@@ -5,12 +5,9 @@
 #include <vector>
 
 #include "common/parallel.hpp"
+#include "pangram/huge_pages.hpp"
 #include "pangram/letter_order.hpp"
 #include "pangram/table_fill.hpp"
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace litera::pangram {
 namespace {
@@ -19,12 +16,16 @@ using Words = std::span<const TableWord>;
 
 constexpr std::size_t kPieceBytes = 16 << 10;  // A piece and its source fill 32 KB of L1.
 constexpr int kTaskLetters = 19;               // A thread's share at a time: a few milliseconds.
-constexpr std::size_t kHugePage = std::size_t{1} << 21;
 
 int swap_for(int letters) {
   // The top letters stay on top, since their layers are the largest and have the fewest words.
   constexpr int kBelowTop = 8;
   return letters - kBelowTop < CostTable::kRowLetters ? 0 : letters - kBelowTop;
+}
+
+Words with_top(TileMask letter, Words sorted) {
+  return {std::ranges::lower_bound(sorted, letter, {}, &TableWord::letters),
+          std::ranges::lower_bound(sorted, 2 * letter, {}, &TableWord::letters)};
 }
 
 // Words come to it sorted by their letters.
@@ -33,10 +34,10 @@ struct Builder {
   static constexpr bool kCounts = std::is_same_v<Cell, Ways>;
   static constexpr Cell kUncovered = kCounts ? 0 : Table<Cell>::kFull;
 
-  Cell* cells;
+  const Cell* lower;  // The table so far.
   bool avx2;
 
-  void fill_first_row(Words words) const {
+  static void fill_first_row(Cell* cells, Words words) {
     cells[0] = kCounts ? 1 : 0;
     for (TileMask set = 1; set < kRowBytes / sizeof(Cell); ++set) {
       std::uint64_t cell = kUncovered;
@@ -51,14 +52,14 @@ struct Builder {
   }
 
   // Fills the 2^letters sets from `start` up, which have the same top letter as the words.
-  void fill(TileMask start, int letters, Words words) const {
-    std::fill_n(cells + start, TileMask{1} << letters, kUncovered);
+  void fill(Cell* target, TileMask start, int letters, Words words) const {
+    std::fill_n(target, TileMask{1} << letters, kUncovered);
     while (!words.empty()) {
       const TileMask high = words[0].letters & ~low_bits(letters);
       const auto rest = std::ranges::partition_point(
           words, [&](const auto& word) { return word.letters >> letters == high >> letters; });
       if ((high & ~start) == 0) {
-        lay(cells + start, cells + (start ^ high), letters, {words.begin(), rest});
+        lay(target, lower + (start ^ high), letters, {words.begin(), rest});
       }
       words = {rest, words.end()};
     }
@@ -86,39 +87,62 @@ template <class Cell>
 Table<Cell>::Table(int letters, Words words, const Machine& machine, Control& control) {
   const TileMask size = TileMask{1} << letters;
   const int swap = swap_for(letters);
-  std::vector<TableWord> placed;
-  for (const TableWord& word : words) {
-    if (word.letters < size) placed.push_back({place_of(word.letters, swap), word.value});
-  }
-  std::ranges::sort(placed, {}, &TableWord::letters);
-
-  const Builder<Cell> builder{allocate(size), machine.avx2};
-  builder.fill_first_row(placed);
+  const auto sorted = placed(words, size, swap);
+  Cell* const cells = allocate(size);
+  const Builder<Cell> builder{cells, machine.avx2};
+  builder.fill_first_row(cells, sorted);
   for (int top = kRowLetters; top < letters; ++top) {
     const TileMask start = TileMask{1} << top;
-    const Words layer(std::ranges::lower_bound(placed, start, {}, &TableWord::letters),
-                      std::ranges::lower_bound(placed, 2 * start, {}, &TableWord::letters));
+    const Words layer = with_top(start, sorted);
     const int share = std::min(top, kTaskLetters);
     for_each_in_parallel(start >> share, machine.threads, control, [&](std::size_t task, int) {
-      builder.fill(start + (task << share), share, layer);
+      const TileMask first = start + (task << share);
+      builder.fill(cells + first, first, share, layer);
     });
   }
-  if (!control.stopped()) view_ = {builder.cells, size, swap};
+  if (!control.stopped()) view_ = {cells, size, swap};
+}
+
+template <class Cell>
+void Table<Cell>::look_above(
+    Words words, const Machine& machine, Control& control,
+    const std::function<void(TileMask, std::span<const Cell>)>& visit) const {
+  const auto sorted = placed(words, 2 * view_.size, view_.swap);
+  const Words layer = with_top(view_.size, sorted);
+  const Builder<Cell> builder{view_.cells, machine.avx2};
+  const int share = std::min(std::countr_zero(view_.size), kTaskLetters);
+  std::vector<Table> scraps(machine.threads);
+  std::vector<Cell*> cells(machine.threads);
+  for_each_in_parallel(view_.size >> share, machine.threads, control,
+                       [&](std::size_t task, int thread) {
+                         if (!cells[thread])
+                           cells[thread] = scraps[thread].allocate(std::size_t{1} << share);
+                         const TileMask first = view_.size + (task << share);
+                         builder.fill(cells[thread], first, share, layer);
+                         visit(first, {cells[thread], std::size_t{1} << share});
+                       });
+}
+
+template <class Cell>
+std::vector<TableWord> Table<Cell>::placed(Words words, TileMask size, int swap) {
+  std::vector<TableWord> within;
+  for (const TableWord& word : words) {
+    if (word.letters < size) within.push_back({place_of(word.letters, swap), word.value});
+  }
+  std::ranges::sort(within, {}, &TableWord::letters);
+  return within;
 }
 
 template <class Cell>
 Cell* Table<Cell>::allocate(std::size_t cells) {
   const std::size_t bytes = cells * sizeof(Cell);
-  // Lookups are scattered, and huge pages spare most of them a second miss.
   const std::size_t alignment = bytes >= kHugePage ? kHugePage : 2 * kRowBytes;
   storage_.reset(std::malloc(kRowBytes + alignment + bytes));
   if (!storage_) throw std::bad_alloc();
   char* start = static_cast<char*>(storage_.get()) + kRowBytes;
   start += (0 - reinterpret_cast<std::uintptr_t>(start)) % alignment;
   std::memset(start - kRowBytes, 0, kRowBytes);
-#ifdef MADV_HUGEPAGE
-  if (bytes >= kHugePage) madvise(start, bytes, MADV_HUGEPAGE);
-#endif
+  if (bytes >= kHugePage) ask_for_huge_pages(start, bytes);
   return reinterpret_cast<Cell*>(start);
 }
 

@@ -10,10 +10,12 @@
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <span>
 #include <type_traits>
+#include <vector>
 
 #include "common/control.hpp"
 #include "common/words.hpp"
@@ -48,9 +50,10 @@ class Table {
 
     bool covers(TileMask letters) const { return letters < size; }
     // A set that is not covered reads as the empty one.
-    const Cell& operator[](TileMask letters) const {
-      return cells[place_of(letters & (0 - TileMask{covers(letters)}), swap)];
+    TileMask place(TileMask letters) const {
+      return place_of(letters & (0 - TileMask{covers(letters)}), swap);
     }
+    const Cell& operator[](TileMask letters) const { return cells[place(letters)]; }
   };
 
   // Knows only the empty set.
@@ -63,6 +66,11 @@ class Table {
   static int letters_within(std::size_t bytes) {
     return std::min(static_cast<int>(std::bit_width(bytes / sizeof(Cell))) - 1, kMostLetters);
   }
+
+  // Works out the sets with one letter more than the table has, and keeps none. `visit(first,
+  // cells)` is called from several threads, for the cells that would lie from that place on.
+  void look_above(std::span<const TableWord> words, const Machine& machine, Control& control,
+                  const std::function<void(TileMask, std::span<const Cell>)>& visit) const;
 
   View view() const { return view_; }
   std::size_t bytes() const { return view_.size * sizeof(Cell); }
@@ -79,6 +87,8 @@ class Table {
     return letters ^ differing ^ differing << swap;
   }
 
+  // The words within so many sets, with their letters in their places, sorted.
+  static std::vector<TableWord> placed(std::span<const TableWord> words, TileMask size, int swap);
   Cell* allocate(std::size_t cells);
 
   static constexpr Cell kOfEmptySet = std::is_same_v<Cell, Ways> ? 1 : 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <ranges>
 
 namespace litera::pangram {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using Block = Tree::Block;
 
 // A hit has more steps than this too seldom to upset the branch predictor.
-constexpr int kUsualSteps = 3;
+constexpr int kUsualSteps = 3, kUsualStepsInACluster = 7;
 
 template <std::size_t kChunks>
 using Bitmaps = std::array<const Block*, kChunks>;
@@ -32,13 +33,14 @@ Bitmaps<kChunks> bitmaps_for(const Tree& tree, const Tree::Layer& layer, const S
 
 }  // namespace
 
-// `scan` appends the hits of one state, and returns how many there are.
+// `scan` appends the hits of one state in these blocks, and returns how many there are.
 struct MoveFinder::Portable {
-  template <std::size_t kChunks>
-  static std::size_t scan(const Bitmaps<kChunks>& bitmaps, std::size_t blocks, Move move,
+  template <std::size_t kChunks, class Blocks>
+  static std::size_t scan(const Bitmaps<kChunks>& bitmaps, const Blocks& blocks, Move first,
                           std::uint64_t* bits, Move* moves) {
     std::size_t hits = 0;
-    for (std::size_t block = 0; block < blocks; ++block) {
+    for (const std::size_t block : blocks) {
+      Move move = first + static_cast<int>(block * Block::kSteps);
       auto fitting = bitmaps[0][block].bits;
       for (std::size_t chunk = 1; chunk < kChunks; ++chunk) {
         for (std::size_t part = 0; part < 4; ++part)
@@ -73,13 +75,15 @@ constexpr auto kCompaction = [] {
 }  // namespace
 
 struct MoveFinder::Avx2 {
-  template <std::size_t kChunks>
-  LITERA_AVX2 static std::size_t scan(const Bitmaps<kChunks>& bitmaps, std::size_t blocks,
+  template <std::size_t kChunks, class Blocks>
+  LITERA_AVX2 static std::size_t scan(const Bitmaps<kChunks>& bitmaps, const Blocks& blocks,
                                       Move move, std::uint64_t* bits, Move* moves) {
-    __m256i starts = _mm256_add_epi64(_mm256_set1_epi64x(std::bit_cast<long long>(move)),
-                                      _mm256_setr_epi64x(0, 64, 128, 192));
+    const __m256i firsts = _mm256_add_epi64(_mm256_set1_epi64x(std::bit_cast<long long>(move)),
+                                            _mm256_setr_epi64x(0, 64, 128, 192));
     std::size_t hits = 0;
-    for (std::size_t block = 0; block < blocks; ++block) {
+    for (const std::size_t block : blocks) {
+      const __m256i starts = _mm256_add_epi64(
+          firsts, _mm256_set1_epi64x(static_cast<long long>(block * Block::kSteps)));
       __m256i fitting = load_vector(bitmaps[0] + block);
       for (std::size_t chunk = 1; chunk < kChunks; ++chunk) {
         fitting = _mm256_and_si256(fitting, load_vector(bitmaps[chunk] + block));
@@ -90,7 +94,6 @@ struct MoveFinder::Avx2 {
       store_vector(bits + hits, _mm256_permutevar8x32_epi32(fitting, shuffle));
       store_vector(moves + hits, _mm256_permutevar8x32_epi32(starts, shuffle));
       hits += 4 - std::popcount(empty);
-      starts = _mm256_add_epi64(starts, _mm256_set1_epi64x(Block::kSteps));
     }
     return hits;
   }
@@ -99,7 +102,7 @@ struct MoveFinder::Avx2 {
 #endif
 
 MoveFinder::MoveFinder(const Tree& tree, bool avx2)
-    : tree_(tree), avx2_(avx2), moves_(kMostMoves + kUsualSteps) {
+    : tree_(tree), avx2_(avx2), moves_(kMostMoves + kUsualStepsInACluster) {
   std::size_t most_blocks = 0;
   for (int number = 0; number <= tree.top_layer(); ++number) {
     most_blocks = std::max(most_blocks, tree.layer(number).blocks);
@@ -125,9 +128,17 @@ void MoveFinder::scan_states() {
     for (; place < states.size() && hits < kBatch; ++place) {
       const Tree::Layer& layer = tree.layer(states[place].layer());
       if (static_cast<std::size_t>(layer.letter_chunks + tree.indexes_costs()) > kChunks) break;
-      hits += Cpu::scan(bitmaps_for<kChunks>(tree, layer, states[place]), layer.blocks,
-                        Move(place, layer.first), bits + hits, moves + hits);
-      blocks += layer.blocks;
+      const auto bitmaps = bitmaps_for<kChunks>(tree, layer, states[place]);
+      const Move first(place, layer.first);
+      if (layer.useful_blocks.empty()) {
+        const auto all = std::views::iota(std::size_t{0}, layer.blocks);
+        hits += Cpu::scan(bitmaps, all, first, bits + hits, moves + hits);
+        blocks += layer.blocks;
+      } else {
+        const auto& useful = layer.useful_blocks[states[place].left % Tree::kClusters];
+        hits += Cpu::scan(bitmaps, useful, first, bits + hits, moves + hits);
+        blocks += useful.size();
+      }
     }
   };
   // A fixed number of bitmaps stays in registers. A batch takes the least that serves it.
@@ -146,6 +157,12 @@ void MoveFinder::scan_states() {
 template <class Cpu>
 std::span<const Move> MoveFinder::find() {
   if (next_hit_ == hits_) scan_states<Cpu>();
+  return tree_.is_clustered() ? moves_of_hits<kUsualStepsInACluster>()
+                              : moves_of_hits<kUsualSteps>();
+}
+
+template <int kSteps>
+std::span<const Move> MoveFinder::moves_of_hits() {
   const std::uint64_t* const hit_bits = hit_bits_.data();
   const Move* const hit_moves = hit_moves_.data();
   Move* const moves = moves_.data();
@@ -157,7 +174,7 @@ std::span<const Move> MoveFinder::find() {
     Move* out = moves + count;
     count += std::popcount(bits);
     do {
-      for (int written = 0; written < kUsualSteps; ++written, bits &= bits - 1) {
+      for (int written = 0; written < kSteps; ++written, bits &= bits - 1) {
         *out++ = first + std::countr_zero(bits);
       }
     } while (bits != 0);

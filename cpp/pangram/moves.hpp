@@ -59,6 +59,8 @@ class MoveFinder {
   void scan_states();
   template <class Cpu>
   std::span<const Move> find();
+  template <int kSteps>
+  std::span<const Move> moves_of_hits();
   LITERA_AVX2 std::span<const Move> find_avx2();
 
   const Tree& tree_;

@@ -25,6 +25,31 @@ void merge_into(Block* bitmap, const Block* other, std::size_t blocks) {
   }
 }
 
+// Among fewer, looking a state's blocks up takes as long as scanning them all.
+constexpr std::size_t kLeastStepsToCluster = 4 * Block::kSteps;
+
+void cluster(std::vector<GroupId>& groups, std::span<const TileMask> masks) {
+  std::ranges::sort(groups, [&](GroupId a, GroupId b) {
+    const TileMask differing = masks[a] ^ masks[b];
+    return (masks[b] & differing & (0 - differing)) != 0;
+  });
+}
+
+void find_useful_blocks(Tree::Layer& layer) {
+  layer.useful_blocks.resize(Tree::kClusters);
+  for (std::size_t key = 0; key < Tree::kClusters; ++key) {
+    const Block* const low = layer.bitmap(0, key % Tree::kKeys);
+    const Block* const high = layer.bitmap(1, key / Tree::kKeys);
+    for (std::uint32_t block = 0; block < layer.blocks; ++block) {
+      std::uint64_t fitting = 0;
+      for (std::size_t part = 0; part < 4; ++part) {
+        fitting |= low[block].bits[part] & high[block].bits[part];
+      }
+      if (fitting != 0) layer.useful_blocks[key].push_back(block);
+    }
+  }
+}
+
 }  // namespace
 
 Pricing Pricing::of_limits(const Puzzle& puzzle) {
@@ -44,7 +69,7 @@ Pricing Pricing::of_limits(const Puzzle& puzzle) {
   return pricing;
 }
 
-Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
+Tree::Tree(const Puzzle& puzzle, const Pricing& pricing, Order order)
     : root_{low_bits(puzzle.letters()),
             Purse(Purse::price(pricing.budget, puzzle.most_words(), puzzle.most_spare()))},
       layers_(puzzle.letters() + 1),
@@ -73,6 +98,9 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
     };
     Layer& layer = layers_[number];
     layer.first = static_cast<StepId>(steps_.size());
+    const bool clusters =
+        order == Order::kClustered && by_layer[number].size() >= kLeastStepsToCluster;
+    if (clusters) cluster(by_layer[number], masks);
     // Words that need no counting are free, so that more states are equal.
     for (GroupId group : by_layer[number]) {
       add(masks[group], group, pricing.groups[group], puzzle.limits_words() ? 1 : 0, 0);
@@ -84,6 +112,8 @@ Tree::Tree(const Puzzle& puzzle, const Pricing& pricing)
     }
     layer.end = static_cast<StepId>(steps_.size());
     index(layer, number, costs);
+    if (clusters) find_useful_blocks(layer);
+    is_clustered_ |= clusters;
   }
   chances_ = WordChances(puzzle, affordable);
 }

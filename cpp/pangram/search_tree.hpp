@@ -43,6 +43,11 @@ class Tree {
   static constexpr std::size_t kKeys = std::size_t{1} << kChunkLetters;
   static constexpr std::size_t kMostChunks = kMaxTiles / kChunkLetters + 2;
 
+  // A layer's steps are in the puzzle's order, or together by their lowest letters. Those are the
+  // first that a state runs out of, so that it can then pass over most blocks.
+  enum class Order { kGiven, kClustered };
+  static constexpr std::size_t kClusters = kKeys * kKeys;
+
   struct alignas(32) Block {
     static constexpr std::size_t kSteps = 256;
     std::array<std::uint64_t, 4> bits;
@@ -54,13 +59,15 @@ class Tree {
     int letter_chunks = 0;
     // By chunk, then key. If words have costs, a last chunk is keyed by the cost left.
     std::vector<Block> bitmaps;
+    // If it is clustered: for each set of the two lowest chunks, the blocks with a step that fits.
+    std::vector<std::vector<std::uint32_t>> useful_blocks;
 
     const Block* bitmap(std::size_t chunk, std::size_t key) const {
       return bitmaps.data() + (chunk * kKeys + key) * blocks;
     }
   };
 
-  Tree(const Puzzle& puzzle, const Pricing& pricing);
+  Tree(const Puzzle& puzzle, const Pricing& pricing, Order order = Order::kGiven);
 
   State root() const { return root_; }
   int top_layer() const { return root_.layer(); }
@@ -75,6 +82,7 @@ class Tree {
     return chances_.of(root_.left ^ state.left, root_.purse.spare() - state.purse.spare());
   }
 
+  bool is_clustered() const { return is_clustered_; }
   bool indexes_costs() const { return indexes_costs_; }
   std::size_t cost_key(Cost cost) const { return static_cast<std::size_t>(cost >> key_shift_); }
 
@@ -109,7 +117,7 @@ class Tree {
   std::vector<std::uint32_t> spellings_;
   std::vector<TableWord> table_words_;
   WordChances chances_;
-  bool indexes_costs_ = false;
+  bool is_clustered_ = false, indexes_costs_ = false;
   int key_shift_ = 0, table_shift_ = 0;
   CostTable sieve_, end_table_;
   Projection projection_;

@@ -81,6 +81,7 @@ SizeEstimate::SizeEstimate(const Tree& tree, const Range& range, std::size_t sam
 void SizeEstimate::expand(const Tree& tree, const Sample& sample, MoveFinder& finder, Rng& rng) {
   children_.clear();
   double moves = 0;
+  const double before = finder.nanoseconds();
   finder.start({&sample.state, 1});
   for (auto found = finder.next(); !found.empty(); found = finder.next()) {
     moves += static_cast<double>(found.size());
@@ -95,8 +96,7 @@ void SizeEstimate::expand(const Tree& tree, const Sample& sample, MoveFinder& fi
   for (const Sample& child : children_) waiting_[child.state.layer()].push_back(child);
 
   const int number = sample.state.layer();
-  const auto blocks = static_cast<double>(tree.layer(number).blocks);
-  layers_[number].nanoseconds += sample.weight * MoveFinder::nanoseconds_for(1, blocks, moves);
+  layers_[number].nanoseconds += sample.weight * (finder.nanoseconds() - before);
   layers_[number].moves += sample.weight * moves;
 }
 

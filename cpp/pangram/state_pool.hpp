@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "pangram/huge_pages.hpp"
 #include "pangram/letter_order.hpp"
 #include "pangram/machine.hpp"
 #include "pangram/state.hpp"
@@ -20,11 +21,12 @@ class Allowance {
 
   std::size_t left() const { return left_.load(); }
   void give_back(std::size_t bytes) { left_ += bytes; }
-  bool take(std::size_t bytes) {
+  // Takes them if at least `reserve` is then left.
+  bool take(std::size_t bytes, std::size_t reserve = 0) {
     std::size_t left = left_.load();
-    while (left >= bytes && !left_.compare_exchange_weak(left, left - bytes)) {
+    while (left >= bytes + reserve && !left_.compare_exchange_weak(left, left - bytes)) {
     }
-    return left >= bytes;
+    return left >= bytes + reserve;
   }
 
  private:
@@ -56,9 +58,9 @@ class Pool {
   std::span<const Entry> slots() const { return slots_; }
 
   // Takes the entries in, and leaves in the vector those for which there is no memory.
-  void absorb(std::vector<Entry>& entries, Allowance& allowance) {
+  void absorb(std::vector<Entry>& entries, Allowance& allowance, std::size_t reserve) {
     const std::lock_guard lock(mutex_);
-    while (size_ + entries.size() > room() && grow(allowance)) {
+    while (size_ + entries.size() > room() && grow(allowance, reserve)) {
     }
     if (slots_.empty()) return;
     for (const Entry& entry : entries) prefetch(&slots_[home_of(entry.state)]);
@@ -76,7 +78,7 @@ class Pool {
 
   void release(Allowance& allowance) {
     allowance.give_back(slots_.size() * sizeof(Entry));
-    slots_ = std::vector<Entry>();
+    slots_ = HugeVector<Entry>();
     size_ = 0;
   }
 
@@ -97,10 +99,10 @@ class Pool {
     return slots_[slot];
   }
 
-  bool grow(Allowance& allowance) {
+  bool grow(Allowance& allowance, std::size_t reserve) {
     const std::size_t count = std::max(2 * slots_.size(), kFirstSlots);
-    if (!allowance.take(count * sizeof(Entry))) return false;
-    const auto old = std::exchange(slots_, std::vector<Entry>(count));
+    if (!allowance.take(count * sizeof(Entry), reserve)) return false;
+    const auto old = std::exchange(slots_, HugeVector<Entry>(count));
     for (const Entry& entry : old) {
       if (entry.state.left != 0) slot_for(entry.state) = entry;
     }
@@ -109,7 +111,7 @@ class Pool {
   }
 
   std::mutex mutex_;
-  std::vector<Entry> slots_;
+  HugeVector<Entry> slots_;
   std::size_t size_ = 0;
 };
 

@@ -40,6 +40,13 @@ class Overlay {
   Cell* target() const { return target_ + row_; }
   const Cell* source() const { return source_ + row_; }
   bool advance() { return (row_ = (row_ - others_) & others_) != 0; }
+  // Leaves out the rows with one more letter, and returns how far on they lie.
+  TileMask halve() {
+    const TileMask letter = others_ & (0 - others_);
+    others_ ^= letter;
+    return letter;
+  }
+  bool has_four() const { return (others_ & (others_ - 1)) != 0; }
 
   const Row<Cell>& holders;
 
@@ -85,32 +92,72 @@ void lay_portable(Overlay<Ways> rows, std::uint16_t spellings) {
 
 #if LITERA_HAS_AVX2_PATH
 
+struct TakeCheaper {
+  __m256i costs;
+
+  LITERA_AVX2 __m256i operator()(const LeastCost* row, const LeastCost* rest) const {
+    const __m256i offered = _mm256_adds_epu8(load_vector(rest), costs);
+    return _mm256_min_epu8(load_vector(row), offered);
+  }
+};
+
+struct AddOnce {
+  __m256i holders;
+
+  LITERA_AVX2 __m256i operator()(const Ways* row, const Ways* rest) const {
+    return _mm256_adds_epu16(load_vector(row), _mm256_and_si256(load_vector(rest), holders));
+  }
+};
+
+struct AddTimes {
+  __m256i factors;
+
+  LITERA_AVX2 __m256i operator()(const Ways* row, const Ways* rest) const {
+    const __m256i ways = load_vector(rest);
+    const __m256i fits =
+        _mm256_cmpeq_epi16(_mm256_mulhi_epu16(ways, factors), _mm256_setzero_si256());
+    const __m256i more = _mm256_or_si256(_mm256_mullo_epi16(ways, factors),
+                                         _mm256_xor_si256(fits, _mm256_set1_epi8(-1)));
+    return _mm256_adds_epu16(load_vector(row), more);
+  }
+};
+
+// Finding the next row takes longer than the work on one, so they go four at a time.
+template <class Cell, class Combine>
+LITERA_AVX2 void combine_vectors(Overlay<Cell> rows, const Combine& combine) {
+  if (!rows.has_four()) {
+    do store_vector(rows.target(), combine(rows.target(), rows.source()));
+    while (rows.advance());
+    return;
+  }
+  const TileMask one = rows.halve(), two = rows.halve();
+  do {
+    for (const TileMask ahead : {TileMask{0}, one, two, one + two}) {
+      store_vector(rows.target() + ahead, combine(rows.target() + ahead, rows.source() + ahead));
+    }
+  } while (rows.advance());
+}
+
 LITERA_AVX2 void lay_avx2(LeastCost* target, const LeastCost* source, TileMask piece, Words words) {
   for (const TableWord word : words) {
-    Overlay rows(target, source, piece, word.letters);
+    const Overlay rows(target, source, piece, word.letters);
     const __m256i costs =
         _mm256_blendv_epi8(_mm256_set1_epi8(-1), _mm256_set1_epi8(static_cast<char>(word.value)),
                            load_vector(rows.holders.data()));
-    do {
-      const __m256i offered = _mm256_adds_epu8(load_vector(rows.source()), costs);
-      store_vector(rows.target(), _mm256_min_epu8(load_vector(rows.target()), offered));
-    } while (rows.advance());
+    combine_vectors(rows, TakeCheaper{costs});
   }
 }
 
 LITERA_AVX2 void lay_avx2(Ways* target, const Ways* source, TileMask piece, Words words) {
   for (const TableWord word : words) {
-    Overlay rows(target, source, piece, word.letters);
-    const __m256i factors = _mm256_and_si256(_mm256_set1_epi16(static_cast<short>(word.value)),
-                                             load_vector(rows.holders.data()));
-    do {
-      const __m256i rest = load_vector(rows.source());
-      const __m256i fits =
-          _mm256_cmpeq_epi16(_mm256_mulhi_epu16(rest, factors), _mm256_setzero_si256());
-      const __m256i more = _mm256_or_si256(_mm256_mullo_epi16(rest, factors),
-                                           _mm256_xor_si256(fits, _mm256_set1_epi8(-1)));
-      store_vector(rows.target(), _mm256_adds_epu16(load_vector(rows.target()), more));
-    } while (rows.advance());
+    const Overlay rows(target, source, piece, word.letters);
+    const __m256i holders = load_vector(rows.holders.data());
+    if (word.value == 1) {
+      combine_vectors(rows, AddOnce{holders});
+    } else {
+      const __m256i spellings = _mm256_set1_epi16(static_cast<short>(word.value));
+      combine_vectors(rows, AddTimes{_mm256_and_si256(spellings, holders)});
+    }
   }
 }
 

@@ -8,14 +8,14 @@ namespace {
 
 // These shares were tuned on Russian and English lists of 6,000 to 100,000 words.
 constexpr double kWorkAboveSieve = 0.02;
-constexpr double kHardLettersInSieve = 0.46;
+constexpr double kHardLettersInSieve = 0.54;
 constexpr int kLeastSieveLetters = 12;
 
 // What a lookup adds to a move once the table outgrows the caches.
 double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 4; }
 
 // A sieve gains more on a longer search, so the best one takes a smaller share of it.
-double nanoseconds_for_sieve(double search) { return 3.2 * std::pow(search, 0.8); }
+double nanoseconds_for_sieve(double search) { return 5 * std::pow(search, 0.8); }
 
 // The longer the search, the closer a look it is worth.
 SizeEstimate estimate_of(const Tree& tree, bool avx2) {
@@ -54,7 +54,8 @@ int end_table_letters(const SizeEstimate& estimate,
     double total = 0;
     for (int number = letters + 1; number <= remainder.layer; ++number) {
       const SizeEstimate::Layer& layer = estimate.layer(number);
-      total += layer.nanoseconds + layer.moves * miss_nanoseconds(letters);
+      const double left = number < remainder.layer ? remainder.merged : 1;
+      total += left * (layer.nanoseconds + layer.moves * miss_nanoseconds(letters));
     }
     return remainder.share * total;
   };

@@ -13,6 +13,7 @@ namespace litera::pangram {
 struct Remainder {
   int layer = kMaxTiles;
   double share = 1;
+  double merged = 1;  // What is left of the layers below this one once equal states are merged.
 };
 
 // The letters of the best end table, up to `most_letters`; 0 if none is worth building.

@@ -76,6 +76,14 @@ def test_count_and_cheapest_agree_with_a_plain_listing(problem):
     assert list(problem.word_sets(best)) == sorted(found, key=lambda each: each.cost)[:30]
 
 
+def test_a_long_list_has_one_count_in_any_memory(cpu):
+    # Its words are clustered, and the less the memory, the more rounds its states are made in.
+    puzzle = puzzle_of(Problem.of(crowded(22, 4500, lengths=(6, 8)).dictionary))
+    expected = int((rows_of(native.Listing(puzzle, machine())) == ROW_END).sum())
+    assert expected > 100
+    assert {kernel_count(puzzle, 1 << bits) for bits in (16, 18, 20, 24)} == {expected}
+
+
 def test_every_subset_as_a_word_gives_the_bell_number(cpu):
     size, bell = 14, [1]
     for n in range(size):
