@@ -34,11 +34,15 @@ class Tally {
   auto load_of(int letter) const { return std::pair(loads_[letter], first_loads_[letter]); }
 
   void drop_words_with(int letter) {
-    std::erase_if(left_, [&](TileMask word) {
-      const bool has_letter = (word >> letter & 1) != 0;
-      if (has_letter) add_load(loads_, word, -1);
-      return has_letter;
-    });
+    // They change places without a branch, which would often be mispredicted.
+    std::size_t kept = 0;
+    for (TileMask& slot : left_) {
+      const TileMask word = slot;
+      slot = std::exchange(left_[kept], word);
+      kept += ~word >> letter & 1;
+    }
+    for (TileMask word : std::span(left_).subspan(kept)) add_load(loads_, word, -1);
+    left_.resize(kept);
   }
 
  private:

@@ -10,6 +10,8 @@ namespace {
 constexpr double kWorkAboveSieve = 0.02;
 constexpr double kHardLettersInSieve = 0.54;
 constexpr int kLeastSieveLetters = 12;
+// After a quicker sieve, an end table would save less time than choosing its size takes.
+constexpr double kLeastSievingForEndTable = 3e6;
 
 // What a lookup adds to a move once the table outgrows the caches.
 double miss_nanoseconds(int letters) { return letters <= 20 ? 0 : letters <= 24 ? 1 : 4; }
@@ -101,6 +103,7 @@ double add_tables(Tree& tree, int most_letters, const Machine& machine, Control&
   // A sieve that leaves no letter out is an end table already.
   const Projection projection = tree.bound().projection;
   if (projection.top > 0 && projection.low == projection.high) return sieving;
+  if (sieving > 0 && sieving < kLeastSievingForEndTable) return sieving;
   const SizeEstimate estimate = estimate_of(tree, machine.avx2);
   const int letters =
       end_table_letters(estimate, building, std::min(most_letters, tree.top_layer()));

@@ -5,12 +5,16 @@
 #include <cstdint>
 #include <utility>
 
+#include "pangram/machine.hpp"
+
 namespace litera::pangram {
 namespace {
 
 constexpr int kRounds = 8;
 // Where no solution exists the factors have no limit, so they are held within these.
 constexpr double kLeastFactor = 1e-4, kMostFactor = 1e3;
+// Words of one length and hardest letter are much alike, so this many can stand for them all.
+constexpr std::size_t kMostOfAKind = 64;
 
 // Steps whose chances should add up to a total: those of a letter, or those that spare one.
 struct Demand {
@@ -27,6 +31,16 @@ struct Demand {
   }
 };
 
+std::vector<std::vector<GroupId>> by_kind(const Puzzle& puzzle, std::span<const GroupId> groups) {
+  const int size = puzzle.letters() + 1;
+  std::vector<std::vector<GroupId>> kinds(size * size);
+  for (GroupId group : groups) {
+    const TileMask mask = puzzle.groups()[group];
+    kinds[std::bit_width(mask) * size + std::popcount(mask)].push_back(group);
+  }
+  return kinds;
+}
+
 }  // namespace
 
 WordChances::WordChances(const Puzzle& puzzle, std::span<const GroupId> groups)
@@ -34,13 +48,19 @@ WordChances::WordChances(const Puzzle& puzzle, std::span<const GroupId> groups)
   std::vector<Demand> letters(8 * by_byte_.size());
   Demand sparing{{}, static_cast<double>(puzzle.most_spare())};
   std::vector<double> chances;
-  const auto add = [&](TileMask mask, std::size_t spellings) {
+  const auto add = [&](TileMask mask, double spellings) {
     const auto step = static_cast<std::uint32_t>(chances.size());
     for_each_letter(mask, [&](int letter) { letters[letter].steps.push_back(step); });
-    chances.push_back(static_cast<double>(spellings));
+    chances.push_back(spellings);
     return step;
   };
-  for (GroupId group : groups) add(puzzle.groups()[group], puzzle.words_of(group).size());
+  for (const auto& kind : by_kind(puzzle, groups)) {
+    const std::size_t taken = std::min(kind.size(), kMostOfAKind);
+    for (std::size_t sample = 0; sample < taken; ++sample) {
+      const GroupId group = kind[sample * kind.size() / taken];
+      add(puzzle.groups()[group], fraction(puzzle.words_of(group).size() * kind.size(), taken));
+    }
+  }
   for (int letter = 0; puzzle.most_spare() > 0 && letter < puzzle.letters(); ++letter) {
     sparing.steps.push_back(add(TileMask{1} << letter, 1));
   }
