@@ -64,6 +64,7 @@ class Moves {
   const Move* begin() const { return moves_.data(); }
   const Move* end() const { return moves_.data() + size_; }
 
+  void clear() { size_ = 0; }
   void add(Move move) { moves_[size_++] = move; }
   // The last move takes its place.
   void remove(int place) { moves_[place] = moves_[--size_]; }
@@ -99,7 +100,7 @@ class Draft {
   void clear() {
     for (const Move& move : moves_) family_taken_[move.piece->family] = false;
     grid_ = {};
-    moves_ = Moves();
+    moves_.clear();
     marks_ = 0;
     word_scores_ = 0;
   }

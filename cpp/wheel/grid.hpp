@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "wheel/bitboard.hpp"
 #include "wheel/word_index.hpp"
@@ -44,7 +45,6 @@ struct Starts {
 class Grid {
  public:
   Extent extent(Direction direction) const { return views_[direction].extent; }
-  int cells() const { return cells_; }
   int crossings() const { return crossings_; }
 
   // The starts with room for `length` tiles: both ends are clear, and the grid stays within
@@ -64,56 +64,39 @@ class Grid {
   Starts starts_for(Word word, Direction direction, Bitboard room) const {
     const View& view = views_[direction];
     const Bitboard open = ~view.crowded;
-    Bitboard once, twice;
-    for (int offset = 0; offset < std::ssize(word); ++offset) {
+    // From the last tile back, so that each shift is by one step.
+    Bitboard once = view.crossable[word.back()], twice, fitting = open | once;
+    for (auto offset = std::ssize(word) - 1; offset-- > 0;) {
       const Bitboard& crossable = view.crossable[word[offset]];
-      room = room & ((open | crossable) >> offset);
-      twice = twice | (once & (crossable >> offset));
-      once = once | (crossable >> offset);
+      fitting = (fitting >> 1) & (open | crossable);
+      twice = (twice >> 1) | ((once >> 1) & crossable);
+      once = (once >> 1) | crossable;
     }
-    return {room & once, room & twice};
+    return {room & fitting & once, room & fitting & twice};
   }
 
-  int crossings_at(Spot spot, int length) const {
-    int count = 0;
-    for (int step = spot.step; step < spot.step + length; ++step) {
-      count += views_[spot.direction].filled.has(spot.line, step);
-    }
-    return count;
-  }
+  int crossings_at(Spot spot, int length) const { return std::popcount(crossed(spot, length)); }
 
   // Whether a word can go back where it was in a grid that held all of this one's words.
   bool can_restore(Spot spot, int length) const {
-    const View& view = views_[spot.direction];
-    bool crosses = false;
-    for (int step = spot.step; step < spot.step + length; ++step) {
-      if (view.filled.has(spot.line, step)) {
-        crosses = true;
-      } else if (view.crowded.has(spot.line, step)) {
-        return false;
-      }
-    }
-    return crosses;
+    const unsigned crowded = views_[spot.direction].crowded.stretch(spot.line, spot.step, length);
+    return crowded != 0 && crowded == crossed(spot, length);
   }
 
   void place(Word word, Spot spot) {
     View& along = views_[spot.direction];
     View& athwart = views_[other(spot.direction)];
     const int length = static_cast<int>(word.size());
+    const unsigned met = crossed(spot, length);
+    crossings_ += std::popcount(met);
     for (int offset = 0; offset < length; ++offset) {
-      const int step = spot.step + offset;
-      if (along.filled.has(spot.line, step)) {
-        ++crossings_;
-        along.crossable[word[offset]].remove(spot.line, step);
-      } else {
-        ++cells_;
-        along.fill(spot.line, step);
-        athwart.fill(step, spot.line);
-        athwart.crossable[word[offset]].add(step, spot.line);
-      }
+      const bool is_new = (met >> offset & 1) == 0;
+      along.crossable[word[offset]].remove(spot.line, spot.step + offset);
+      athwart.crossable[word[offset]].add_if(is_new, spot.step + offset, spot.line);
     }
-    along.extent = along.extent.with(spot.step, length);
-    athwart.extent = athwart.extent.with(spot.line, 1);
+    const Extent line{spot.line, spot.line}, steps{spot.step, spot.step + length - 1};
+    along.fill(line, steps);
+    athwart.fill(steps, line);
   }
 
  private:
@@ -126,16 +109,20 @@ class Grid {
     std::array<Bitboard, kMaxWheelTiles> crossable;
     Extent extent;
 
-    void fill(int line, int step) {
-      filled.add(line, step);
-      crowded.add(std::max(line - 1, 0), step);
-      crowded.add(line, step);
-      crowded.add(std::min(line + 1, kBoardSide - 1), step);
+    void fill(Extent lines, Extent steps) {
+      const Bitboard band = Bitboard::steps(steps.first, steps.last);
+      filled = filled | (band & Bitboard::lines(lines.first, lines.last));
+      crowded = crowded | (band & Bitboard::lines(lines.first - 1, lines.last + 1));
+      extent = extent.with(steps.first, steps.size());
     }
   };
 
+  // A bit for each tile of a word there that meets one of the grid's.
+  unsigned crossed(Spot spot, int length) const {
+    return views_[spot.direction].filled.stretch(spot.line, spot.step, length);
+  }
+
   std::array<View, 2> views_;
-  int cells_ = 0;
   int crossings_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "common/cpu.hpp"
 #include "common/rng.hpp"
 #include "wheel/draft.hpp"
 
@@ -83,7 +84,7 @@ class Search {
       place_in_order();
       keep_if_best();
     }
-    improve(effort, check);
+    may_use_avx2() ? improve_with_avx2(effort, check) : improve(effort, check);
     return cropped(best_);
   }
 
@@ -156,6 +157,10 @@ class Search {
       const int gain = best_gain(piece, crossings) - growth - static_cast<int>(rng_.below(kNoise));
       if (gain > best.gain) best = {Move{&piece, spot}, gain};
     });
+  }
+
+  LITERA_AVX2 void improve_with_avx2(int rounds, const std::function<void()>& check) {
+    improve(rounds, check);
   }
 
   void improve(int rounds, const std::function<void()>& check) {
