@@ -9,8 +9,13 @@ namespace {
 constexpr std::size_t kLookupCost = 16;
 // Measured: up to so many choices of tiles, asking the filter first saves time.
 constexpr std::size_t kFewChoices = 21;
-// Signatures tested together. Nearly every block has no match, and is passed over in SIMD.
-constexpr std::uint32_t kBlock = 16;
+// Signatures tested together. With a bit for each at hand, the compiler does so in SIMD.
+constexpr std::uint32_t kBlock = 32;
+constexpr auto kBits = [] {
+  std::array<std::uint32_t, kBlock> bits{};
+  for (std::uint32_t n = 0; n < kBlock; ++n) bits[n] = 1u << n;
+  return bits;
+}();
 // Stands for the board letter of a slot that has none.
 constexpr Tile kOpenSlot = kBlank;
 
@@ -23,23 +28,27 @@ bool is_covered(Signature word, Signature lacking) {
 
 template <int kBlanks>
 void sift_with(const Postings& postings, Signature lacking, std::vector<WordNumber>& found) {
-  const auto keep_covered = [&](std::uint32_t first, std::uint32_t count) {
-    std::array<WordNumber, kBlock> kept;
-    std::size_t size = 0;
-    for (std::uint32_t n = first; n < first + count; ++n) {
-      kept[size] = n;
-      size += is_covered<kBlanks>(postings.signatures[n], lacking);
+  const std::size_t start = found.size();
+  const auto keep = [&](std::uint32_t first, std::uint32_t covered) {
+    for_each_bit(covered, [&](int n) {
+      prefetch(postings.words + first + n);
+      found.push_back(first + n);
+    });
+  };
+  const auto covered_among = [&](std::uint32_t first, std::uint32_t count) {
+    const Signature* block = postings.signatures + first;
+    std::uint32_t covered = 0;
+    for (std::size_t n = 0; n < count; ++n) {
+      covered |= kBits[n] & (0u - is_covered<kBlanks>(block[n], lacking));
     }
-    for (std::size_t n = 0; n < size; ++n) found.push_back(postings.words[kept[n]]);
+    return covered;
   };
   std::uint32_t first = 0;
-  for (; first + kBlock <= postings.count; first += kBlock) {
-    const Signature* block = postings.signatures + first;
-    std::uint32_t matches = 0;
-    for (std::uint32_t n = 0; n < kBlock; ++n) matches += is_covered<kBlanks>(block[n], lacking);
-    if (matches != 0) keep_covered(first, kBlock);
-  }
-  keep_covered(first, postings.count - first);
+  for (; first + kBlock <= postings.count; first += kBlock)
+    keep(first, covered_among(first, kBlock));
+  keep(first, covered_among(first, postings.count - first));
+  // The places become words last, when those have come from memory.
+  for (WordNumber& place : std::span(found).subspan(start)) place = postings.words[place];
 }
 
 }  // namespace

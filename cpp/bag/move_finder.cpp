@@ -1,6 +1,7 @@
 #include "bag/move_finder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace litera::bag {
 
@@ -177,17 +178,21 @@ void MoveFinder::search(Slot slot) {
   const Square* squares = &board_.square(start);
   const LineMask laid =
       ~board_.filled(slot.direction, slot.line) >> slot.at & first_bits(slot.length);
-  std::optional<Scoring> scoring;  // Most slots never need it.
-  for (const WordNumber number : candidates_.for_slot(slot)) {
+  const auto numbers = candidates_.for_slot(slot);
+  for (const WordNumber number : numbers) prefetch(index_.word(number, slot.length).data());
+  // Most slots never need it. An optional would be cleared for each, which takes longer.
+  Scoring scoring;
+  bool has_scoring = false;
+  for (const WordNumber number : numbers) {
     const Word word = index_.word(number, slot.length);
     TileMask fits = 1;
     for (std::size_t n = 0; n < word.size(); ++n) fits &= squares[n].allowed >> word[n];
     if (!fits) continue;
     if (control_.stopped()) return;
-    if (!scoring) scoring = scoring_of(slot);
-    Score score = scoring->base;
-    for (std::size_t n = 0; n < word.size(); ++n) score += scoring->weights[n] * worth_[word[n]];
-    if (score > to_beat_) choose_blanks({start, word, laid, 0, score}, laid, *scoring);
+    if (!std::exchange(has_scoring, true)) scoring = scoring_of(slot);
+    Score score = scoring.base;
+    for (std::size_t n = 0; n < word.size(); ++n) score += scoring.weights[n] * worth_[word[n]];
+    if (score > to_beat_) choose_blanks({start, word, laid, 0, score}, laid, scoring);
   }
 }
 

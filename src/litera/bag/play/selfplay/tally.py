@@ -51,13 +51,14 @@ class Tally(NamedTuple):
         return float(self.totals[TOTALS.index(name)])
 
     def plus(self, other: "Tally") -> "Tally":
-        # Several times faster than union1d, which does not know that both are sorted.
-        ids = np.sort(np.concatenate([self.word_ids, other.word_ids]), kind="stable")
-        ids = ids[np.diff(ids, prepend=-1) != 0]
-        counts = np.zeros(len(ids), np.int64)
-        for part in (self, other):
-            counts[np.searchsorted(ids, part.word_ids)] += part.word_counts
-        return self._combined(other, 1, ids, counts)
+        # A stable sort merges two sorted runs, several times faster than union1d.
+        ids = np.concatenate([self.word_ids, other.word_ids])
+        order = np.argsort(ids, kind="stable")
+        ids, counts = ids[order], np.concatenate([self.word_counts, other.word_counts])[order]
+        is_first = np.diff(ids, prepend=-1) != 0
+        repeats = np.flatnonzero(~is_first)
+        counts[repeats - 1] += counts[repeats]
+        return self._combined(other, 1, ids[is_first], counts[is_first])
 
     def minus(self, part: "Tally") -> "Tally":
         """Without some of its own games."""
