@@ -1,5 +1,8 @@
 """What is loaded once is not held twice."""
 
+import gzip
+import sys
+
 import pytest
 import wordfreq
 
@@ -10,6 +13,7 @@ from litera.web.studio import Studio
 from litera.web.word_source import WordSource
 from litera.words import load_words
 from litera.words.frequency import corpus_zipfs
+from tests.dependability.processes import finished
 
 
 def test_forbidding_a_word_shares_the_wheels_lists():
@@ -38,3 +42,11 @@ def test_frequencies_leave_no_corpus_in_memory(tmp_path, monkeypatch):
     assert wordfreq.get_frequency_list.cache_info().currsize == 0
     expected = [wordfreq.zipf_frequency(word.lower(), "tr") for word in lexicon]
     assert list(zipfs) == pytest.approx(expected, abs=0.011)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+def test_the_memory_setting_holds_while_a_list_is_read(tmp_path):
+    words = tmp_path / "long.txt.gz"
+    words.write_bytes(gzip.compress(b"stone\n" * 100_000) * 20)
+    code, _, errors = finished("pangram", "count", "--words", words, "--memory", "100MB")
+    assert code == 2 and "--memory of 100MB is too little to read this list" in errors

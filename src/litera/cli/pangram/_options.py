@@ -8,6 +8,7 @@ import click
 
 from litera.cli.console import note, progress_bar
 from litera.cli.options import gathered, option, word_options
+from litera.cli.pangram._memory import reading_within
 from litera.errors import SettingsError
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.settings import FILTERS, MAX_MEMORY, Constraints, Ranking
@@ -111,7 +112,8 @@ def load_dictionary(
 ) -> Dictionary:
     constraints = constraints or Constraints()
     chosen = choice_for(choice, constraints)
-    lexicon = chosen.load("isograms", lang=DEFAULT_LANGS["pangram"], progress=progress_bar)
-    if choice.words is not None or choice.forbidden is not None:
-        note(*lexicon.notes)
-    return dictionary_for(lexicon, constraints, Runner(), ranking)
+    with reading_within(constraints.memory):
+        lexicon = chosen.load("isograms", lang=DEFAULT_LANGS["pangram"], progress=progress_bar)
+        if choice.words is not None or choice.forbidden is not None:
+            note(*lexicon.notes)
+        return dictionary_for(lexicon, constraints, Runner(), ranking)
