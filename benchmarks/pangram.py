@@ -262,7 +262,7 @@ def _grown(rows: Sequence[str]) -> Iterator[str]:
 
 def _full_count(ranked: RankedList) -> None:
     words, rows = ranked.first(), []
-    for flags in ([], ["--merge-anagrams"]):
+    for flags in ([], ["--memory", "1GB"], ["--merge-anagrams"]):
         done = _litera("count", words, *flags)
         sets = json.loads(done.output)["solutions"]
         rows.append([" ".join(["count", *flags]), sets, done.seconds, done.megabytes])
