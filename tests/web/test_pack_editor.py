@@ -69,6 +69,8 @@ def test_a_level_is_made_as_on_the_command_line(api, litera):
     words = {"lang": "ru", "family_safe": True}
     made = api.result("wheel/make", letters="сорока", with_words=["коса"], words=words, seed=1)
     assert [made] == litera("wheel", "make", *flags).records
+    in_pack = {"pack": api.upload(json.dumps(made)), "with_words": ["лес"]}
+    assert api.result("wheel/make", **in_pack)["alphabet"] == made["alphabet"]
 
 
 def test_a_curve_comes_as_data_that_can_be_changed_and_saved(api):

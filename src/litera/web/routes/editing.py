@@ -26,8 +26,9 @@ router = APIRouter(prefix="/wheel", tags=["wheel"])
 
 
 class MakeRequest(PackWork):
-    """The wheel is `letters`, or one that spells `with_words`."""
+    """The wheel is `letters`, or one that spells `with_words`. A `pack` gives its language."""
 
+    pack: FileId | None = None
     letters: Text | None = None
     with_words: Texts = ()
     settings: GivenSettings
@@ -127,7 +128,8 @@ async def make_level(request: Request, body: MakeRequest) -> Response:
     studio = Studio.of(request)
 
     def work(run: Run) -> Level:
-        words, given = body.lists(studio, None, run), (body.letters, body.with_words)
+        pack = stored_pack(studio, body.pack, run) if body.pack else None
+        words, given = body.lists(studio, pack, run), (body.letters, body.with_words)
         level = wheel.make_level(*given, words, body.settings, seed=body.seed, run=run)
         return Level(**level.to_json())
 

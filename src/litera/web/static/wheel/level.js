@@ -5,7 +5,6 @@ import { chip, disclosure, field, textInput } from "../core/controls.js";
 import { button, fill, form, h, iconButton } from "../core/dom.js";
 import { LABELS, lang, number, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { wordsOf } from "../core/lists.js";
 import { changeDetector, storedForTab } from "../core/store.js";
 import { Task } from "../core/task.js";
 import { requestFor } from "./editing.js";
@@ -49,8 +48,7 @@ export function levelCard(editor) {
     if (letters.value.trim()) return edit({ ...fields, letters: letters.value.trim() });
     // Words alone get the wheel that suits them, whatever size the curve has here.
     const needed = [...fields.add, ...(dropsTheme.checked || !fields.add.length ? [] : shown.featured)];
-    const { settings } = requestFor(packs.current);
-    choosing.run("wheel/make", { words: wordsOf("wheel"), with_words: needed, settings }, { name: shown.name, fields });
+    choosing.run("wheel/make", { ...requestFor(packs.current), with_words: needed }, { name: shown.name, fields });
   }
 
   function show({ total, levels: [level] }, at) {
