@@ -91,13 +91,11 @@ def sort_families(lang: str, source: Source) -> Dictionary:
     judge = _Judge(lang, source, families, names, shares)
     forms: dict[str, str] = {}
     verdicts: dict[str, Verdict] = {}
-    for lemma, family in families.items():
-        if not (spelled := spell(alphabet, [lemma])):
-            continue
-        verdict = judge.verdict(lemma, spelled[0])
-        verdicts[spelled[0]] = max(verdict, verdicts.get(spelled[0], verdict), key=_merit)
+    for lemma, spelled in spellings(alphabet, families).items():
+        verdict = judge.verdict(lemma, spelled)
+        verdicts[spelled] = max(verdict, verdicts.get(spelled, verdict), key=_merit)
         if verdict.flaw not in NOT_WORDS:
-            kept = filter(judge.is_sayable, spell(alphabet, sorted(family)))
+            kept = filter(judge.is_sayable, spell(alphabet, sorted(families[lemma])))
             forms[lemma.lower()] = " ".join([*forms.get(lemma.lower(), "").split(), *kept])
     return Dictionary(
         forms, dict.fromkeys(spell(alphabet, names), Verdict(Flaw.NAME, 0)) | verdicts
@@ -108,6 +106,14 @@ def spell(alphabet: Alphabet, words: Iterable[str]) -> list[str]:
     """Those that the alphabet can spell, in its lower case."""
     codes = [code for code in alphabet.scan_all(list(words)) if code and FOREIGN not in code]
     return alphabet.spell_packed(b"\xff".join([*codes, b""]), lower=True)
+
+
+def spellings(alphabet: Alphabet, words: Iterable[str]) -> dict[str, str]:
+    """`spell`, by the word that was given."""
+    words = list(words)
+    codes = zip(words, alphabet.scan_all(words), strict=True)
+    fit = [word for word, code in codes if code and FOREIGN not in code]
+    return dict(zip(fit, spell(alphabet, fit), strict=True))
 
 
 def _read(source: Source, shares: Shares) -> tuple[Families, set[str]]:

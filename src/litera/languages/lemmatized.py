@@ -6,7 +6,15 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from litera.files.cache import cached, package_stamp
-from litera.languages.families import NOT_WORDS, Dictionary, Flaw, Source, sort_families, spell
+from litera.languages.families import (
+    NOT_WORDS,
+    Dictionary,
+    Flaw,
+    Source,
+    sort_families,
+    spell,
+    spellings,
+)
 from litera.messages import Message, caption
 from litera.progress import Progress
 from litera.words.alphabet import Alphabet
@@ -45,6 +53,7 @@ class Lemmatized:
             roles=("familiar",),
             parent=accepted,
             objection=self._unfamiliar,
+            may_hold=self._is_lemma,
         )
         self.lists = (accepted, common)
         self.morphology = Morphology(lemmas=self._lemmas, forms=self._forms, inflect=self._inflect)
@@ -68,8 +77,8 @@ class Lemmatized:
     def _accented(self) -> Mapping[str, list[str]]:
         """By their spelling in tiles: the lemmas."""
         lemmas = defaultdict(list)
-        for lemma in self._dictionary.forms:
-            lemmas[self._alphabet.lowercase(lemma)].append(lemma)
+        for lemma, spelled in spellings(self._alphabet, self._dictionary.forms).items():
+            lemmas[spelled].append(lemma)
         return lemmas
 
     @cached_property
@@ -131,6 +140,9 @@ class Lemmatized:
         if verdict and verdict.flaw in NOT_WORDS:
             return _REASONS[verdict.flaw]
         return caption("is not in the dictionary, or texts do not use it")
+
+    def _is_lemma(self, word: str) -> bool:
+        return word in self._dictionary.verdicts or word in self._labels["familiar"]
 
     def _unfamiliar(self, word: str, zipf: float) -> Message | None:
         if word in self._labels["familiar"]:

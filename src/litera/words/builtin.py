@@ -28,7 +28,8 @@ class BuiltinList:
 
     `objection(word, zipf)` says why a candidate is left out, or is None. `absence(word)` says why
     a word is no candidate. A list of grid words takes its candidates from its `parent`, and leaves
-    out bonus-only words.
+    out bonus-only words. `may_hold(word)` is a quick first test, which spares the work of an
+    objection that nobody reads.
     """
 
     name: str
@@ -37,6 +38,7 @@ class BuiltinList:
     parent: "BuiltinList | None" = None
     candidates: Callable[[str, Progress], Iterable[str]] = lambda stage, progress: ()
     objection: Callable[[str, float], Message | None] = lambda word, zipf: None
+    may_hold: Callable[[str], bool] = lambda word: True
     absence: Callable[[str], Message] = lambda word: caption("is not in the dictionary")
 
     @property
@@ -83,7 +85,8 @@ class BuiltinList:
         for place, (word, zipf) in enumerate(zip(lowers, lexicon.weights or (), strict=True)):
             if place % 2000 == 0:
                 progress(stage, place, len(lowers))
-            if lexicon.words[place] not in blocked and not self.objection(word, zipf):
+            is_free = self.may_hold(word) and lexicon.words[place] not in blocked
+            if is_free and not self.objection(word, zipf):
                 kept.append(place)
         progress(stage, len(lowers), len(lowers))
         return lexicon.select(kept)
