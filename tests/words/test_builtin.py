@@ -94,7 +94,7 @@ def test_a_lemma_table_gives_the_forms_of_forbidden_words():
 
 
 def test_family_safe_takes_adult_words_and_their_forms_from_any_list():
-    own = ["chat", "drogues", "putes", "cancer"]
+    own = ["chat", "drogues", "putes", "viols", "cancer"]
     assert list(load_words(own, lang="fr", family_safe=True)) == ["CANCER", "CHAT"]
     status = explain_word("drogues", WordChoice(words="@fr-all", family_safe=True))
     assert not status.playable

@@ -86,7 +86,7 @@ def test_a_new_checkpoint_names_the_edition_outside_its_identity(tmp_path):
     [
         ("@en-all", "grey tyre litre colours theatre cheque donuts tumor", "ssh didn gipsy arse"),
         ("@en-common", "gray color axe", "grey colour taser droid autism fetus abort yep"),
-        ("@ru-nouns", "вуз загс очко", "чурка хохол сбербанк"),
+        ("@ru-nouns", "вуз загс очко деньги дети", "чурка хохол сбербанк"),
         ("@ru-common", "вуз кот", "трамп эрмитаж скал девка крат очко"),
         ("@ru-isograms", "шторы", "чурка чуркой жидов"),
     ],
@@ -98,7 +98,7 @@ def test_what_a_list_holds(name, present, absent):
 
 def test_a_family_game_refuses_adult_words_but_not_grim_ones():
     words = load_words("@en-all", family_safe=True)
-    tried = ["orgasms", "sexting", "heroin", "heroine", "tumor", "tart"]
+    tried = ["orgasms", "sexting", "panties", "heroin", "heroine", "tumor", "tart"]
     assert [word for word in tried if word in words] == ["heroine", "tumor", "tart"]
 
 
