@@ -82,14 +82,18 @@ def test_a_long_simulation_outlives_a_lost_network_leaves_the_page_usable_and_is
 
 
 def test_tuning_keeps_typed_numbers_and_its_bag_is_downloaded_and_taken(studio):
-    page = studio("bag", locale="ru-RU")
+    page = studio("bag", locale="ru-RU", viewport={"width": 320, "height": 568})
     enter(page, "Фишек: Ф", 6)
     enter(page, "Фишек: Ё", 2)
     page.get_by_text("Игроки и подбор").click()
     enter(page, "Партий на подбор", 400)
+    enter(page, "Заменить фишек, не больше", 2)
     press(page, "Подобрать")
     tuned = tiles_of(page, "Скачать подобранный")
     expect(page.locator(".tuning .judgement")).to_contain_text("«Исходный мешок»")
+    expect(page.locator(".tile-steps")).to_be_visible()
+    overflows = "all => all.filter(table => table.offsetWidth > table.parentNode.offsetWidth)"
+    assert page.locator(".play-figures").evaluate_all(overflows) == []
     # These rules count Ё as Е, whose count must not be pinned at that of Ё.
     assert (tuned["Ф"]["count"], tuned["Е"]["count"] > 2) == (6, True)
     press(page, "Взять этот мешок")

@@ -84,7 +84,7 @@ export function selfPlay(design, withBag) {
     };
     const save = () => saving.save(result.bag, t("{name}, tuned", { name: bags.current.name }));
     const use = isInUse ? h("span.mark.good", t("In use")) : button(".primary", take, t("Use this bag"));
-    const names = [t("Starting bag"), t("Tuned bag")];
+    const names = [t("Before"), t("After")];
     return [
       h("div.card-head", h("h2", t("The tuned bag")), use, button("", save, icon("download"), t("Download the tuned bag"))),
       saving.root,
@@ -102,7 +102,7 @@ export function selfPlay(design, withBag) {
     const name = `${t("{name}, study", { name: bags.current.name })}.html`;
     const save = () => fetching.perform(() => held({ ...result.report, name }));
     return [
-      h("div.card-head", h("h2", t("The study")), button(".primary", save, icon("download"), t("Download the study"))),
+      h("div.card-head", h("h2", t("Is there a better bag of tiles?")), button(".primary", save, icon("download"), t("Download the study"))),
       fetching.root,
       outdated(result.inputs, studyInputs()),
       !result.complete && h("p.soft", CUT),

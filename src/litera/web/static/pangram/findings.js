@@ -30,15 +30,16 @@ const PARTS = {
 const HEAPS = t("Sets of words");
 const KEPT_ANSWERS = 12;
 
-export function nextWords(onFailure) {
+/** `onPin` gets the sentence that a last word completes. */
+export function nextWords(onPin, onFailure) {
   const contentOf = ({ groups }) => {
     const parts = (leads, layOut) =>
       Object.keys({ ...PARTS, ...groups }).flatMap((part) => {
         const words = (groups[part] ?? []).filter(({ sentence }) => Boolean(sentence) === leads);
         return words.length ? [h("div.part", PARTS[part] && h("h3", PARTS[part]), layOut(words))] : [];
       });
-    const leading = parts(true, (words) => h("div.leads", words.map((one) => [suggestion(one), h("small", one.sentence)])));
-    const others = parts(false, (words) => h("div.chips", words.map(suggestion)));
+    const leading = parts(true, (words) => h("div.leads", words.map((one) => [suggestion(one, onPin), h("small", one.sentence)])));
+    const others = parts(false, (words) => h("div.chips", words.map((one) => suggestion(one, onPin))));
     const mark = t("These can use up the letters, but lead to no sentence that was found.");
     if (!leading.length) return { lead: mark, rows: others };
     return { lead: t("Each word, and a sentence that it leads to."), rows: [leading, others.length > 0 && [h("p.soft.apart", mark), others]] };
@@ -120,10 +121,16 @@ function findings({ route, limit, titleOf, contentOf }, onFailure) {
   return { root, tab, ask, task };
 }
 
-function suggestion({ word, finish, sentence }) {
+function suggestion({ word, finish, sentence }, onPin) {
   const title = !sentence && finish.length > 0 && t("Then: {words}", { words: finish.join(" ") });
   const attributes = { "aria-label": t("Pin {word}", { word }), title };
-  const pin = button(".chip-main", () => setPieces([...board().pieces, { text: word, words: [word] }]), attributes, word);
+  const take = () => {
+    const { pieces } = board();
+    // Bare words become the sentence, but a text with its writer's own case or punctuation stays.
+    if (sentence && !finish.length && pieces.every(({ text, words }) => text === words[0])) onPin(sentence);
+    else setPieces([...pieces, { text: word, words: [word] }]);
+  };
+  const pin = button(".chip-main", take, attributes, word);
   return chip(pin, "ban", t("Ban {word}", { word }), () => setBanned(word, true));
 }
 

@@ -16,7 +16,7 @@ const settings = boards.fields("settings");
 export function pangramView() {
   const [inForce, ways, hasChanged] = [h("div.chips.in-force"), h("div.stack.ways"), changeDetector()];
   const door = fridge([inForce, disclosure(pangram, "more", t("Search settings"), settingsFields())]);
-  const panes = { suggest: nextWords(explain), compose: sentences(door.pinSentence) };
+  const panes = { suggest: nextWords(door.pinSentence, explain), compose: sentences(door.pinSentence) };
   const [tabs, finishing] = [Object.values(panes).map(({ tab }) => tab), h("div.chips.finished")];
   const columns = h("div.findings", h("div.segments", tabs), panes.suggest.root, panes.compose.root);
   panes.suggest.root.append(ways);
