@@ -5,7 +5,7 @@ CPP_FILES = $(shell find cpp -name '*.cpp' -o -name '*.hpp')
 KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning/test_search.py \
   tests/bag/play/test_twin.py \
   tests/pangram/test_against_brute_force.py tests/pangram/test_listing.py \
-  tests/pangram/sentences/test_kernels.py
+  tests/pangram/sentences/test_kernels.py tests/pangram/anagrams/test_against_brute_force.py
 
 .PHONY: install compiler demo test lint format messages bench sanitize check-wheel check-sdist check-installed
 
