@@ -112,7 +112,7 @@ def test_what_version_0_1_stored_opens(tab, server, console_errors):
     tab.expect(".caption span", ["TEARS", "MEAT"])
     tab.click(".wheel .segments [name=play]")
     tab.expect(".lp-progress", lambda shown: shown and shown[0].startswith("Words: 1 of"))
-    tab.click(".play .pager + button")
+    tab.click(".play .pager ~ button:last-child")
     tab.expect(".lp-title", ["Level 2"])
     tab.expect(".lp-solved")
     # The browser logs the refusals that make the page send its copies of the files.
