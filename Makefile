@@ -7,7 +7,7 @@ KERNEL_TESTS = tests/wheel/test_kernels.py tests/wheel/planning/test_search.py \
   tests/pangram/test_against_brute_force.py tests/pangram/test_listing.py \
   tests/pangram/sentences/test_kernels.py tests/pangram/anagrams/test_against_brute_force.py
 
-.PHONY: install compiler demo test lint format messages bench sanitize check-wheel check-sdist check-installed
+.PHONY: install compiler demo test test-slow lint format messages bench sanitize check-wheel check-sdist check-installed
 
 install: compiler $(UV)
 	@$(UV) sync --quiet --locked --inexact --compile-bytecode --extra all $(GROUPS)
@@ -31,7 +31,10 @@ demo: install
 	$(BIN)/litera pangram search --limit 5
 
 test: install
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not slow"
+
+test-slow: install
+	$(BIN)/pytest -n auto -m slow
 
 node_modules: package-lock.json
 	@command -v npm >/dev/null || { \

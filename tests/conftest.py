@@ -24,6 +24,14 @@ settings.load_profile("litera")
 os.environ.setdefault("LITERA_CACHE_DIR", str(Path(__file__).parent.parent / ".litera_cache"))
 
 
+SLOW_FOLDERS = {"browser", "dependability"}
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in SLOW_FOLDERS:
+        item.add_marker("slow")
+
+
 @dataclass(frozen=True)
 class Output:
     out: str

@@ -34,6 +34,7 @@ def run_command(line, litera):
         Path(words[end + 1]).write_text(output, encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.name)
 def test_examples_run(page, litera, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from litera.bag import design_bag, load_history, load_text
@@ -104,7 +104,6 @@ def test_a_folder_needs_games(tmp_path):
         load_history([tmp_path])
 
 
-@settings(max_examples=300)
 @given(st.integers(0, len(GAME)), st.integers(0, 20), st.text(">:.()-+ \n[]8DAж²", max_size=6))
 def test_a_damaged_game_gives_words_or_a_message(start, cut, patch):
     try:

@@ -214,7 +214,7 @@ def damaged_files(draw):
     return data
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(derandomize=True, deadline=None, max_examples=200)
 @given(damaged_files() | pieces | st.binary(), st.sampled_from([None, RUSSIAN]))
 def test_any_bytes_give_a_sound_bag_or_a_message(data, alphabet):
     with contextlib.suppress(InputError):

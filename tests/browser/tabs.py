@@ -11,7 +11,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-PATIENCE_SECONDS = float(os.environ.get("LITERA_TEST_PATIENCE", 300))
+PATIENCE_SECONDS = float(os.environ.get("LITERA_TEST_PATIENCE", 180))
 """The first use of a built-in list derives it, perhaps on a busy machine."""
 _KEYS = {"Enter": "\ue007", "Tab": "\ue004", "Escape": "\ue00c", "Backspace": "\ue003"}
 _PREFERENCES = {

@@ -1,6 +1,10 @@
 """The bag routes with merged words and an engine's bag."""
 
+import pytest
+
 from tests.cli.bag.test_words import SPANISH
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_design_is_in_the_compared_bag_s_tiles_and_keeps_its_order(api):

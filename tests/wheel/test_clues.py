@@ -35,8 +35,8 @@ def clue_of(word, clues, lang="en"):
         ("ru", "ЕЛКА", "одна из ёлок"),
         ("ru", "ЕЛКА", "дерево, как ёлочки"),
         ("ru", "РУЧКА", "маленькая рука"),
-        ("de", "HAUS", "Teil einer Häuserzeile"),
-        ("tr", "IŞIK", "IŞIKLI bir şey"),
+        pytest.param("de", "HAUS", "Teil einer Häuserzeile", marks=pytest.mark.slow),
+        pytest.param("tr", "IŞIK", "IŞIKLI bir şey", marks=pytest.mark.slow),
     ],
 )
 def test_a_definition_that_tells_or_jars_is_no_clue(lang, word, definition):

@@ -70,6 +70,7 @@ def test_choices_that_cannot_be_met(fields, cause):
 
 
 # Each table takes seconds to sort, so one language stands for the eight that share the rules.
+@pytest.mark.slow
 def test_a_lemma_table_gives_grid_words_and_their_forms():
     grid, accepted = load_words("@fr-common"), load_words("@fr-all")
     assert [word for word in ["chat", "école", "temps"] if word not in grid] == []
@@ -80,6 +81,7 @@ def test_a_lemma_table_gives_grid_words_and_their_forms():
     assert set(grid) <= set(accepted)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("word", "cause"),
     [("chantons", "a form of chanter"), ("avec", "a function word"), ("km", "an abbreviation")],
@@ -88,11 +90,13 @@ def test_a_lemma_table_says_why(word, cause):
     assert cause in explain_word(word, "@fr-common").reason
 
 
+@pytest.mark.slow
 def test_a_lemma_table_gives_the_forms_of_forbidden_words():
     words = ["école", "écoles", "écolier"]
     assert list(load_words(words, lang="fr", forbidden=["école"], forbid_forms=True)) == ["ECOLIER"]
 
 
+@pytest.mark.slow
 def test_family_safe_takes_adult_words_and_their_forms_from_any_list():
     own = ["chat", "drogues", "putes", "viols", "cancer"]
     assert list(load_words(own, lang="fr", family_safe=True)) == ["CANCER", "CHAT"]

@@ -23,6 +23,7 @@ FINGERPRINTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FINGERPRINTS)
 def test_the_first_edition_is_still_derived(name):
     with in_edition(1):

@@ -1,4 +1,8 @@
+import pytest
+
 from litera.words import load_words
+
+pytestmark = pytest.mark.slow
 
 
 def test_both_spellings_are_accepted_and_grids_have_the_agreed_one():

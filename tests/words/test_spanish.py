@@ -1,4 +1,8 @@
+import pytest
+
 from litera.words import load_words
+
+pytestmark = pytest.mark.slow
 
 
 def test_verbs_are_accepted_with_their_pronouns():

@@ -9,6 +9,8 @@ from litera.errors import SettingsError
 from litera.files import Upload
 from litera.words import WordChoice
 
+pytestmark = pytest.mark.slow
+
 SPANISH = "?,99,0,0\n[CH],4,5,0\n" + "".join(f"{c},4,1,0\n" for c in "ABCDEFGHIJLMNÑOPQRSTUVXYZ")
 FLAGS = [
     *("--lang", "es", "--words", "a.csv", "--words", "b.csv", "--column", "forma"),

@@ -98,6 +98,7 @@ def test_a_box_that_lacks_letters_keeps_the_steered_search():
     assert all(letters(each.text + each.unused) == letters(box.letters) for each in found)
 
 
+@pytest.mark.slow
 def test_other_languages_go_by_frequency_and_say_so():
     words = WordChoice(words={"rot": 5, "tor": 4, "ort": 4.5}, lang="de", weight_kind="zipf")
     found = find_anagrams("Rot", words)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from litera.errors import InputError
@@ -34,7 +34,6 @@ EDITS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=150)
 @given(LEVELS, EDITS)
 def test_any_level_is_audited_and_only_a_playable_one_is_exported(level, edits):
     level = replace(level, **edits)

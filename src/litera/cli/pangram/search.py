@@ -74,5 +74,3 @@ def _check_flags(limit: int | None, list_all: bool, run: Run, output: Path | Non
             "checkpoint_needs_output",
             "`checkpoint` needs -o FILE: printed lines cannot be taken back.",
         )
-    if run.checkpoint and output and Path(run.checkpoint).resolve() == output.resolve():
-        raise SettingsError("checkpoint_is_output", "`checkpoint` and -o must be different files.")
