@@ -109,7 +109,7 @@ def test_no_pangram_is_exit_1_and_leaves_the_file_alone(litera, small, tmp_path)
         ("--limit 0", "--limit"),
         ("--checkpoint c", "for search --all"),
         ("--all --checkpoint c", "needs -o"),
-        ("--all --checkpoint c -o c", "different files"),
+        ("--all --checkpoint c -o c", "the same file"),
         ("--memory lots", "--memory"),
         ("--with az", "has 'z'"),
         ("--with ab --with bc", "repeat B"),

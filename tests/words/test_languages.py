@@ -12,7 +12,8 @@ from litera.words.reader.headings import Heading
 
 PACKAGE = LANGUAGES_FOLDER.parent
 # One names the language of the source, and the other each job's default.
-MAY_NAME_ONE = {PACKAGE / "messages.py", PACKAGE / "words" / "language.py"}
+# The language of the templates, the default one, and the default of what was stored before.
+MAY_NAME_ONE = {"messages.py", "words/language.py", "web/static/core/migration.js"}
 
 
 @pytest.mark.parametrize("language", languages(), ids=lambda each: each.code)
@@ -30,7 +31,8 @@ def test_no_code_outside_a_languages_folder_names_it():
     naming = re.compile(rf"""(?<!\bh\()["']({codes})["']|languages[./]({codes})\b""")
     found = []
     for path in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]:
-        if LANGUAGES_FOLDER not in path.parents and path not in MAY_NAME_ONE:
+        name = path.relative_to(PACKAGE).as_posix()
+        if LANGUAGES_FOLDER not in path.parents and name not in MAY_NAME_ONE:
             code = re.sub(r'""".*?"""|/\*.*?\*/', "", path.read_text("utf-8"), flags=re.DOTALL)
             # An example in a message is text, not a test.
             lines = [line for line in code.splitlines() if '{{"lang"' not in line]
