@@ -11,13 +11,14 @@ from litera.bag.formats.gcg import played_words, record_of
 from litera.bag.play import (
     Game,
     IllegalPlayError,
+    Move,
     Position,
     best_moves,
     best_turns,
     bot_game,
     load_rules,
 )
-from litera.errors import InputError
+from litera.errors import InputError, SettingsError
 from litera.files.source import read_source
 from tests.bag.play.test_game import across, game_with
 from tests.bag.play.worlds import english_setup, random_setup
@@ -34,7 +35,9 @@ def played_out(game):
 @pytest.mark.parametrize("seed", range(15))
 def test_a_restored_game_goes_on_as_it_would_have(seed):
     setup = random_setup(seed, blank_cap=[None, 0, 1][seed % 3])
-    game = Game(setup, seed=seed, players=2 + seed % 3)
+    game = Game(
+        setup, seed=seed, players=2 + min(seed % 3, setup.bag.size // setup.rules.rack // 2)
+    )
     for _ in range(seed % 5):
         game.over or game.bot_turn()
     copy = Game.from_json(setup, json.loads(json.dumps(game.to_json(compact=True))))
@@ -80,6 +83,7 @@ def test_a_bots_tiles_placed_in_any_order_make_the_same_turn(seed):
     [
         ([(7, 9, "S")], "square_taken", (7, 9)),
         ([(7, 15, "S")], "tile_off_board", (7, 15)),
+        ([(-1, 99, "S")], "tile_off_board", (-1, 99)),
         ([(0, 0, "A"), (0, 1, "S")], "tile_not_joined", (0, 0)),
         ([(7, 10, "Q")], "rack_lacks", (7, 10)),
         ([(7, 10, "E")], "played_word_unlisted", (7, 7)),
@@ -132,3 +136,29 @@ def test_the_cap_on_blanks_is_apart_from_their_rate(cap, blanks):
     bag = InfiniteBag(english_setup().bag, seed=1, blank_cap=cap)
     drawn = bag.draw(30)
     assert [*drawn, *restore_bag(bag.to_json()).draw(970)].count("?") in blanks
+
+
+@pytest.mark.parametrize(
+    ("call", "field"),
+    [
+        (lambda game: game.place([(7, 7, "A")], take_back="H8"), "take_back"),
+        (lambda game: game.play(across(7, 7, "AT"), take_back=[7]), "take_back"),
+        (lambda game: game.play("AT"), "moves"),
+        (lambda game: game.judge(Move("7", 7, "across", "AT")), "moves"),
+        (lambda game: game.exchange(None), "tiles"),
+        (lambda game: game.exchange([1]), "tiles"),
+        (lambda game: Game(game.setup, bag=game.setup.bag), "bag"),
+        (lambda game: Game(game.setup, opening_word=7), "opening_word"),
+        (lambda game: Game("erudit"), "setup"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, field):
+    with pytest.raises(SettingsError, match=field):
+        call(Game(SCRABBLE, seed=1))
+
+
+def test_a_table_is_not_seated_if_some_would_get_no_rack():
+    few = SCRABBLE.bag.edited(counts=dict.fromkeys(SCRABBLE.bag.letters, 0) | {"A": 20})
+    assert Game(replace(SCRABBLE, bag=few), players=3).players == 3
+    with pytest.raises(SettingsError, match="4 racks"):
+        Game(replace(SCRABBLE, bag=few), players=4)

@@ -16,8 +16,8 @@ from litera.bag.play.selfplay.bots import Bot, Player, Vocabulary, trained
 from litera.bag.play.setups import Setup
 from litera.bag.play.turns import Turn, planned_turns
 from litera.bag.tileset import BLANK
-from litera.checks import check_whole
-from litera.errors import InputError
+from litera.checks import check, check_whole
+from litera.errors import InputError, SettingsError
 from litera.messages import Message
 from litera.rng import Rng, fresh_seed
 from litera.runs import Run, Runner
@@ -33,6 +33,7 @@ _ENDINGS: dict[Ending, str] = {
     "target score": Message("ending_target_score", "target score"),
     "turn limit": Message("ending_turn_limit", "turn limit"),
 }
+_MOVE_PARTS = tuple[int, int, str, Sequence[int]]
 _SCORELESS_ROUNDS = 3
 _SCORELESS_ROUNDS_WITHOUT_EXCHANGE = 1
 
@@ -53,11 +54,20 @@ class Game:
         opening_word: str | None = None,
         players: int = 2,
     ) -> None:
+        check("setup", setup, Setup)
+        check("bag", bag, GameBag | None)
+        check("opening_word", opening_word, str | None)
         check_whole("players", players, 2, MAX_PLAYERS)
         seed = fresh_seed() if seed is None else seed
         if bag is None and setup.rules.infinite_bag:
             bag = InfiniteBag(setup.bag, seed=seed, blank_cap=setup.rules.blank_cap)
         self._seat(setup, FiniteBag(setup.bag, seed=seed) if bag is None else bag, players)
+        if players > 2 and not self.bag.holds(setup.rules.rack * players):
+            raise SettingsError(
+                "bag_too_small_for_players",
+                "The bag has too few tiles to deal {players} racks.",
+                players=players,
+            )
         self._racks = [self.bag.draw(setup.rules.rack) for _ in range(players)]
         self.opening_word = self._open(opening_word, seed)
 
@@ -74,6 +84,7 @@ class Game:
 
         The setup must have the same bag and rules. Its list may have been edited.
         """
+        check("setup", setup, Setup)
         read, game = SavedGame.from_json(setup, saved), cls.__new__(cls)
         check_whole("players", len(read.racks), 2, MAX_PLAYERS)
         game._seat(setup, read.bag, len(read.racks))
@@ -139,8 +150,7 @@ class Game:
     def arrange(self, tiles: Placed, *, take_back: Square | None = None) -> Turn:
         """The turn that `place` would make, without making it."""
         self._begin()
-        square = None if take_back is None else (take_back[0], take_back[1])
-        rack = self._racks[self.player]
+        rack, square = self._racks[self.player], _square(take_back)
         moves, square = lines_of(self.setup, self.board, rack, self._played, tiles, square)
         return self.judge(*moves, take_back=square)
 
@@ -174,7 +184,9 @@ class Game:
 
     def exchange(self, tiles: Iterable[str]) -> Turn:
         """Swap tiles for new ones. The bag must hold a rackful."""
-        written = tiles if isinstance(tiles, str) else " ".join(tiles)
+        listed = list(tiles) if isinstance(tiles, Iterable) else tiles
+        check("tiles", listed, Sequence[str])
+        written = tiles if isinstance(tiles, str) else " ".join(listed)
         turn, returned = self._begin(), read_rack(written, self.setup.alphabet)
         held = Counter(self._racks[self.player])
         if not returned:
@@ -257,8 +269,10 @@ class Game:
         self, moves: tuple[Move, ...], take_back: Square | None
     ) -> tuple[Turn, tuple[str, ...]]:
         turn, rack = self._begin(), self._racks[self.player]
-        # A square that came through JSON is a list.
-        take_back = None if take_back is None else (take_back[0], take_back[1])
+        take_back = _square(take_back)
+        for move in moves:
+            check("moves", move, Move)
+            check("moves", (move.row, move.col, move.word, move.blanks), _MOVE_PARTS)
         scored = judge_turn(self.setup, self.board, rack, self._played, moves, take_back)
         return turn.having_played(moves, take_back, scored), scored.kept
 
@@ -300,6 +314,12 @@ class Game:
     def _spell(self, tiles: Iterable[str]) -> str:
         order = (*self.setup.bag.letters, BLANK)
         return self.setup.bag.spell(sorted(tiles, key=order.index))
+
+
+def _square(take_back: Square | None) -> Square | None:
+    """A square that came through JSON is a list."""
+    check("take_back", take_back, Square | None)
+    return None if take_back is None else (take_back[0], take_back[1])
 
 
 def make_turn(game: Game, planned: NativeTurn, *, play: bool = True) -> Turn:

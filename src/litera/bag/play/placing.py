@@ -84,8 +84,9 @@ def _read(setup: Setup, board: Board, tiles: Placed) -> dict[Square, tuple[int, 
         if (row, col) not in board:
             raise IllegalPlayError(
                 "tile_off_board",
-                "The board has no square {square}.",
-                square=square_name((row, col)),
+                "The board has no square at row {row}, column {col}, counted from 0.",
+                row=row,
+                col=col,
             )
         if (row, col) in given:
             raise _taken((row, col))

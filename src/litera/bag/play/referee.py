@@ -29,6 +29,8 @@ class IllegalPlayError(InputError):
     @property
     def square(self) -> Square | None:
         """The row and column at fault, from 0, where one is. `details` has its name, such as H8."""
+        if "col" in self.details:  # A square off the board has no name.
+            return self.details["row"], self.details["col"]
         return square_named(self.details.get("square", ""))
 
 
