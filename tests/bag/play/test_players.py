@@ -13,7 +13,7 @@ from litera._native import Control
 from litera.bag.play import SimulateSettings, bot_game, kernels, load_rules, simulate
 from litera.bag.play.selfplay import bots
 from litera.errors import CancelledError, TimeLimitError
-from litera.runs import Run
+from litera.runs import Run, Runner
 from litera.words import Lexicon
 from tests.bag.play.worlds import ENGLISH, WORDS, english_setup
 
@@ -45,6 +45,24 @@ def test_each_seat_keeps_to_its_own_vocabulary():
     for number in (1, 2):
         turns = bot_game(SCRABBLE, seed=1, number=number, opponent_vocabulary=known).turns
         assert {word for turn in turns[number % 2 :: 2] for word, _ in turn.words} <= set(known)
+
+
+@pytest.mark.usefixtures("short_lessons")
+def test_the_expert_learns_anew_for_another_bag_list_or_rules(tmp_path, monkeypatch):
+    monkeypatch.setenv("LITERA_CACHE_DIR", str(tmp_path))
+    usual = english_setup()
+    setups = [
+        usual,
+        replace(usual, bag=usual.bag.edited(counts={"Q": 5})),
+        replace(usual, bag=usual.bag.edited(values={"Q": 50})),
+        replace(usual, lexicon=usual.lexicon.select(range(1, len(usual.lexicon), 2))),
+        english_setup(all_tiles_bonus=500),
+    ]
+    seated = [(bots.Player.of(setup, "expert"), setup) for setup in setups]
+    learnt = bots.trained(Runner(None), seated)
+    assert len({player.leaves for player in learnt}) == len(setups)
+    monkeypatch.delattr(bots.native, "learn_leaves")
+    assert bots.trained(Runner(None), seated[::-1]) == learnt[::-1]
 
 
 def test_learning_stops_at_the_time_limit_and_leaves_nothing_in_the_cache(tmp_path, monkeypatch):

@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from litera.bag.play import SimulateSettings, StudySettings, export_study, simulate, study
+from litera.bag.play.reports.verdict import gains
+from litera.bag.play.selfplay.results import Estimate
 from litera.errors import TimeLimitError
 from litera.runs import Run
 from tests.bag.play.worlds import english_setup
@@ -39,6 +41,7 @@ def test_a_study_mends_a_bad_bag_and_says_so_in_either_language():
     assert found.complete
     assert found.best.setup.bag["Q"].count < 3
     assert found.verdict[0].startswith("Yes.")
+    assert ("no tile for Q" in found.verdict[0]) == (not found.best.setup.bag["Q"].count)
     assert found.few.steps[0].removed == "Q"
     for question in (found.infinite, found.longer_words):
         assert [result.base for result in question.results[1::2]] == ["Present", "Recounted"]
@@ -47,6 +50,25 @@ def test_a_study_mends_a_bad_bag_and_says_so_in_either_language():
     text = re.sub(r"<style.*?</style>|<.*?>", " ", page, flags=re.DOTALL)
     assert page.count("<h2>") == 8
     assert set(re.findall("[a-z]{4,}", text)) <= {"repeats", "true", "target", "score", "itera"}
+
+
+def test_a_study_of_long_games_is_fair_to_an_infinite_bag_and_to_harmless_rare_letters():
+    bag = SETUP.bag.edited(counts={"Z": 1})
+    setup = replace(SETUP, bag=bag, rules=replace(SETUP.rules, target_score=0))
+    found = study(setup, replace(QUICK, games=6, tuning_games=50), seed=1)
+    finite, infinite = found.infinite.results[:2]
+    assert infinite.figures["turns"].mean <= 2 * finite.setup.rules.max_turns
+    assert finite.figures["turns"].mean < found.bags.results[0].figures["turns"].mean
+    *_, recounted, tuned = (result.setup.bag for result in found.bags.results)
+    assert (recounted["Z"].count, tuned["Z"].count) == (0, 1)
+    assert "choked" in replace(setup, rules=replace(setup.rules, infinite_bag=True)).notes[-1]
+
+
+def test_luck_decides_nothing_in_a_few_games():
+    base, other = simulate([SETUP, BAD], SimulateSettings(games=20), seed=1).results
+    other = replace(other, base_changes={**other.base_changes, "luck": Estimate(-99, 0.1)})
+    assert "luck" not in gains(other, base)
+    assert gains(replace(other, games=1_000), base)["luck"] == 1
 
 
 def test_at_the_time_limit_a_study_keeps_its_first_comparison():

@@ -84,11 +84,18 @@ class Setup:
             "blank_cap_without_infinite_bag", "The rule blank_cap acts only with infinite_bag=true."
         )
         is_idle = self.rules.blank_cap is not None and not self.rules.infinite_bag
+        endless = Message(
+            "infinite_bag_without_end",
+            "With an infinite bag and no target_score or max_turns, a game goes on until the board "
+            "is choked.",
+        )
+        is_endless = self.rules.infinite_bag and not self.rules.target_score + self.rules.max_turns
         return (
             *self.lexicon.notes,
             *self.bag.notes,
             *[lacking] * bool(useless),
             *[idle_cap] * is_idle,
+            *[endless] * is_endless,
         )
 
     def for_run(self, run: Run | None) -> "Setup":

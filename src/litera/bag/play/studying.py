@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
+from itertools import chain
 from typing import Any
 
 from litera.bag.play.selfplay.bots import Bot
@@ -14,6 +15,7 @@ from litera.bag.play.study_result import Study
 from litera.bag.play.tuning.constraints import recounted
 from litera.bag.play.tuning.tuner import can_play, tune_on
 from litera.bag.settings import several
+from litera.bag.tileset import BLANK
 from litera.checks import check
 from litera.errors import SettingsError, TimeLimitError
 from litera.messages import Message, caption
@@ -74,17 +76,24 @@ def _parts(
         present, bag=recounted(present), name=Message("study_recounted", "Recounted")
     )
     judging = Message("stage_judging_bags", "Judging the bags")
-    yield "bags", played(judging, [present, designed], bot="greedy")
+    first = played(judging, [present, designed], bot="greedy")
+    yield "bags", first
 
-    needless = {tile.letter: 0 for tile in designed.bag.tiles if not tile.count}
+    # Players are fond of their rare letters: one may go only if it surely hurts to draw it.
+    minimums = {
+        each.letter: int(each.effect.side >= 0)
+        for each in first.results[0].letters
+        if each.letter != BLANK and not designed.bag[each.letter].count
+    }
     values = [tile.value for tile in present.bag.tiles if tile.count]
     whole = TuneSettings(
         games=settings.tuning_games,
         valuation="ordered",
         min_value=min([*values, TuneSettings.min_value]),
         max_value=max([*values, TuneSettings.max_value]),
+        minimums=minimums,
     )
-    few = replace(whole, changes=settings.changes, keep_values=True, minimums=needless)
+    few = replace(whole, changes=settings.changes, keep_values=True)
     changed = tune_on(runner, present, few, seed, checked=False)
     yield "few", changed
     tuned = tune_on(runner, designed, whole, seed, checked=False)
@@ -96,25 +105,42 @@ def _parts(
         *setups[1:],
         replace(present, bag=tuned.bag, name=Message("study_tuned", "Tuned")),
     ]
-    bases = [0, bags.index(designed, 1 + bool(changed.steps))]
-    asked = {"infinite": [_with_other_supply(bags[n]) for n in bases]}
+    asked = {"infinite": [(each, _with_other_supply(each)) for each in _ending_in_time(first)]}
     with suppress(SettingsError):  # The board or the opening word may be too short.
-        longer = [_with_longer_words(bags[n]) for n in bases]
-        if can_play(runner, longer[0], settings.bot):
+        longer = [(each, _with_longer_words(each)) for each in (present, designed)]
+        if can_play(runner, longer[0][1], settings.bot):
             asked["longer_words"] = longer
-    variants = [setup for each in asked.values() for setup in each]
-    judged = played(judging, [*bags, *variants], [0] * len(bags) + bases * len(asked))
-    yield "bags", replace(judged, results=judged.results[: len(bags)])
-    varied = iter(judged.results[len(bags) :])
-    for question in asked:
-        pairs = tuple(result for n in bases for result in (judged.results[n], next(varied)))
-        yield question, replace(judged, results=pairs)
+    judged, bases = [*bags], [0] * len(bags)
+    for base, variant in chain(*asked.values()):
+        if base not in judged:
+            judged, bases = [*judged, base], [*bases, 0]
+        judged, bases = [*judged, variant], [*bases, judged.index(base)]
+    found = played(judging, judged, bases)
+    yield "bags", replace(found, results=found.results[: len(bags)])
+    for question, pairs in asked.items():
+        results = tuple(found.results[judged.index(setup)] for setup in chain(*pairs))
+        yield question, replace(found, results=results)
 
     amateur: Bot = "casual" if can_play(runner, present, "casual") else "greedy"
     if amateur != settings.bot:
         yield "amateur", played(Message("stage_amateur", "Asking an amateur"), bags, bot=amateur)
         stage = Message("stage_skill", "Playing the judge against the amateur")
         yield "skill", played(stage, bags, opponent=amateur)
+
+
+def _ending_in_time(played: Simulation) -> list[Setup]:
+    """Its setups, stopped before a finite bag runs out if their games last so long.
+
+    With an infinite bag such a game would go on until the board is choked, which is no fair test.
+    """
+    setups = [result.setup for result in played.results]
+    bag, rules = setups[0].bag, setups[0].rules
+    tiles_a_turn = max(result.figures["tiles_per_turn"].mean for result in played.results)
+    supply = bag.size + bag.blanks - 2 * rules.rack
+    if not 0 < supply < tiles_a_turn * played.results[0].figures["turns"].mean:
+        return setups
+    rules = replace(rules, max_turns=max(1, int(supply / tiles_a_turn / 2)))
+    return [replace(setup, rules=rules) for setup in setups]
 
 
 def _with_other_supply(setup: Setup) -> Setup:

@@ -54,6 +54,7 @@ def study_report(study: Study) -> Report:
         _BAGS_KEY,
         _side_by_side(results),
         Paragraph(caption("Green is surely better than in the first column, and red is worse.")),
+        *tables.noise_warning(present),
         Details(caption("What the figures mean"), [_meanings()]),
         *([] if best is present else _proposal(best)),
         Details(caption("The tiles of each bag"), _tiles(results)),
@@ -96,7 +97,12 @@ def _findings(study: Study) -> list[tuple[str, list[str]]]:
     if best is present:
         return [(caption("These games found no bag that plays better than the present one."), [])]
     answer = caption("Yes. The best of the bags tried is “{name}”.", name=best.setup.name)
-    found = [(paragraph(answer, *sureness(best, present)), reasons(best, present))]
+    gone = [
+        t.letter for t in present.setup.bag.tiles if t.count and not best.setup.bag[t.letter].count
+    ]
+    price = caption("The price: no tile for {letters:or}. Only a blank can stand in.", letters=gone)
+    points = [*reasons(best, present), *[price] * bool(gone)]
+    found = [(paragraph(answer, *sureness(best, present)), points)]
     if study.amateur:
         own, base = study.amateur.results[results.index(best)], study.amateur.results[0]
         lead = caption("A weaker player tried them too.")
@@ -224,6 +230,9 @@ def _infinite(played: Simulation | None) -> list[Block]:
         "An infinite bag gives each letter at a constant chance, however many have been drawn. "
         "So a rare letter can be rarer than one tile, but awkward letters never run out."
     )
+    if turns := played.results[0].setup.rules.max_turns:
+        even = caption("Both kinds of game stop after {turns:# round|# rounds}.", turns=turns)
+        lead = paragraph(lead, even)
     title = Heading(caption("Would an infinite bag be better?"))
     return [title, Paragraph(lead), *_variants(played, _SHOWN)]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from litera.bag.designing.report_text import LETTER, TILES, VALUE
-from litera.bag.play.reports.verdict import verdict, with_bases
+from litera.bag.play.reports.verdict import GAMES_FOR_LUCK, verdict, with_bases
 from litera.bag.play.rules import rules_text
 from litera.bag.play.selfplay.bots import BOT_DESCRIPTIONS, BOT_NAMES
 from litera.bag.play.selfplay.results import (
@@ -18,8 +18,6 @@ from litera.bag.play.selfplay.results import (
 from litera.bag.tileset import BLANK
 from litera.messages import Message, caption, number
 from litera.render import Block, Cell, Paragraph, Table, Tone
-
-_GAMES_FOR_LUCK = 1_000
 
 
 def estimate_text(
@@ -93,15 +91,18 @@ def remarks(simulation: Simulation) -> list[Block]:
     key = [caption("After ± is one standard error.")]
     key += [caption("A change is from the bag beside it, on the same seeds.")] * bool(others)
     blocks: list[Block] = [Paragraph(caption("{sentences: }", sentences=key))]
-    if first.games < _GAMES_FOR_LUCK:
-        noisy = caption(
-            "Luck and the letters' effects are mostly noise below {games:,} games.",
-            games=_GAMES_FOR_LUCK,
-        )
-        blocks.append(Paragraph(noisy, "warn"))
+    blocks += noise_warning(first)
     if not simulation.complete:
         blocks.append(Paragraph(caption("Incomplete: the time limit cut the games short."), "warn"))
     return blocks
+
+
+def noise_warning(result: BagResult) -> list[Block]:
+    noisy = caption(
+        "Luck and the letters' effects are mostly noise below {games:,} games.",
+        games=GAMES_FOR_LUCK,
+    )
+    return [Paragraph(noisy, "warn")] if result.games < GAMES_FOR_LUCK else []
 
 
 def letters_table(result: BagResult) -> Table:
@@ -192,7 +193,9 @@ def steps_blocks(tuning: Tuning) -> list[Block]:
             [
                 caption("{place}. {change}", place=place, change=step.result.setup.name),
                 number(step.result.figures["stuck"].mean, ".2%"),
-                number(bought["points_per_turn"].mean, "+.1f"),
+                estimate_text(
+                    Estimate(bought["points_per_turn"].mean, None), signed=True, digits=1
+                ),
                 Cell(caption("firm"), "good")
                 if step.firm
                 else Cell(caption("may be noise"), "muted"),

@@ -9,6 +9,8 @@ from litera.messages import caption, number
 
 # The figures that decide, each with the least relative change that a player might notice.
 _NOTICEABLE = {"stuck": 0.1, "no_move": 0.1, "luck": 0.1, "variety": 0.02, "tiles_per_turn": 0.02}
+# With fewer games, luck is often cut off at 0, and its error with it.
+GAMES_FOR_LUCK = 1_000
 # Chance gives a change of so many errors less than once in ten thousand.
 _CERTAIN_ERRORS = 4
 # Gains settle the matter when they are so many times the losses, and the other way round.
@@ -36,7 +38,7 @@ def gains(result: BagResult, base: BagResult) -> dict[str, int]:
     return {
         name: changes[name].side * FIGURES[name].better
         for name, least in _NOTICEABLE.items()
-        if changes and changes[name].side
+        if changes and changes[name].side and (name != "luck" or result.games >= GAMES_FOR_LUCK)
         if abs(changes[name].mean) >= least * base.figures[name].mean
     }
 
