@@ -35,9 +35,8 @@ def played_out(game):
 @pytest.mark.parametrize("seed", range(15))
 def test_a_restored_game_goes_on_as_it_would_have(seed):
     setup = random_setup(seed, blank_cap=[None, 0, 1][seed % 3])
-    game = Game(
-        setup, seed=seed, players=2 + min(seed % 3, setup.bag.size // setup.rules.rack // 2)
-    )
+    most = max(2, setup.bag.size // setup.rules.rack)
+    game = Game(setup, seed=seed, players=min(2 + seed % 3, most))
     for _ in range(seed % 5):
         game.over or game.bot_turn()
     copy = Game.from_json(setup, json.loads(json.dumps(game.to_json(compact=True))))
