@@ -1,4 +1,9 @@
+import os
+from types import SimpleNamespace
+
 import pytest
+
+from litera.cli.main import run
 
 MESSY = "My words, 2024\n\nstone\nnote\nice cream\nLondon\nton-e\nstone\nsnot\n"
 
@@ -97,3 +102,12 @@ def test_plain_text_is_not_saved_under_another_format_s_name(litera, messy, tmp_
     done = litera("words", "list", "--words", messy, "-o", tmp_path / "out.xlsx", code=2)
     assert ".csv" in done.err
     assert not (tmp_path / "out.xlsx").exists()
+
+
+def test_a_rack_is_no_pattern_of_file_names_on_windows(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "stonk").write_text("notes\n")
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**{**vars(os), "name": "nt"}))
+    monkeypatch.setattr("sys.argv", ["litera", "words", "find", "ston?", "--words", "stonk"])
+    assert run() == 0
+    assert "NOTES" in capsys.readouterr().out
