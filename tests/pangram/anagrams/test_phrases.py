@@ -1,9 +1,12 @@
+import sys
 from collections import Counter
 
 import pytest
 
 from litera.errors import NoResultError, SettingsError
 from litera.pangram import Composing, Constraints, compose, find_anagrams, rank_words, suggest
+from litera.pangram.anagrams.ngrams import ngrams_of
+from litera.pangram.anagrams.searches import CheapestSearch
 from litera.words import WordChoice, load_words
 from litera.words.blocklists import bonus_only
 
@@ -127,3 +130,45 @@ def test_what_cannot_be_done_is_said():
         find_anagrams("catq", ["act", "tac"])
     with pytest.raises(SettingsError, match="with_words"):
         find_anagrams("cat", ["act"], settings=Composing(finish="act"))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "unkind"),
+    [("Lira", "rail", "liar"), ("Кост", "сток", "скот")],
+)
+def test_a_story_says_nothing_unkind_of_a_name(name, kind, unkind):
+    def words(style):
+        found = find_anagrams(name, [kind, unkind], settings=Composing(style=style))
+        return {word.lower() for each in found.sentences for word in each.words}
+
+    assert words("story") == {kind}
+    assert unkind in words("any")
+
+
+def test_english_without_its_model_goes_by_frequency_and_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    ngrams_of.cache_clear()
+    found = find_anagrams("cat", ["act"])
+    assert found.sentences[0].words == ("ACT",)
+    assert "pip install pocketsphinx" in found.notes[0]
+
+
+def test_a_search_that_was_cut_short_does_not_say_that_phrases_are_few(monkeypatch):
+    find = CheapestSearch.find
+    monkeypatch.setattr(CheapestSearch, "find", lambda *args: find(*args)._replace(complete=False))
+    words = WordChoice(words={"rot": 5}, lang="en", weight_kind="zipf")
+    found = find_anagrams("Tor", words)
+    assert (len(found.sentences), found.complete) == (1, False)
+    assert "anagram_few" not in [note.code for note in found.notes]
+
+
+def test_dearer_russian_sets_are_parsed_unless_they_are_mostly_short_words(monkeypatch):
+    words, box = ["кот", "ток", "и", "пёс", "пс", "ё"], Constraints(letters="кот и пёс")
+    whole = texts(compose(words, box))
+    monkeypatch.setattr("litera.pangram.anagrams.parsed._FIRST_SETS", 1)
+    assert len(whole) > 1
+    assert texts(compose(words, box)) == whole
+
+
+def test_no_abbreviation_makes_a_pangram_shorter(english):
+    assert not [word for word in ("pkwy", "hgwy", "wkly") if word in english]

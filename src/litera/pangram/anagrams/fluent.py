@@ -67,7 +67,9 @@ class FluentPhrases:
         allowed = [each for each in sets if len(each) <= problem.words_left]
         ordered = sorted(self._ordered(allowed))[: max(_SCORED_SETS, wanted)]
         found = [self._draft(order, sets[own]) for _, order, own in ordered]
-        return Drafts(found, complete, row_count(rows) < limit and not gave_up, gave_up)
+        return Drafts(
+            found, complete, row_count(rows) < limit and complete and not gave_up, gave_up
+        )
 
     def _pairs(self, repeats: int) -> Iterator[tuple[tuple[int, int], float]]:
         """Pairs that fit and go well together, among the words that cost least a letter."""

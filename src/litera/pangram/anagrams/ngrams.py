@@ -5,7 +5,9 @@ import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from importlib.util import find_spec
 
+from litera.errors import MissingExtraError
 from litera.files.cache import package_folder
 from litera.words.language import Language
 
@@ -49,8 +51,16 @@ class Ngrams:
 
 @cache
 def ngrams_of(language: Language) -> Ngrams | None:
+    """Raises `MissingExtraError` if the language has a model, but its package is not there."""
     if (path := language.file("phrases/model.toml")) is None:
         return None
     named = tomllib.loads(path.read_text(encoding="utf-8"))
+    if find_spec(named["package"]) is None:
+        raise MissingExtraError(
+            "anagram_no_model",
+            "Words are only ranked by how common they are. To have them in a readable order: "
+            "pip install {name}",
+            name=named["package"],
+        )
     model = package_folder(named["package"]) / named["file"]
     return Ngrams(str(model), named["capitals"], named["clashes"])

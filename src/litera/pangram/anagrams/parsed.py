@@ -14,7 +14,7 @@ from litera.pangram.anagrams.searches import CheapestSearch
 from litera.pangram.grammar.compiler import NO_ROLE, Compiler, kernel_grammar
 from litera.pangram.grammar.model import TENTHS, Grammar
 from litera.pangram.grammar.vocabulary import GUESSED, UNUSABLE
-from litera.pangram.problem import COST_UNIT, ROW_END, Costs
+from litera.pangram.problem import COST_UNIT, ROW_END, Costs, Rows
 from litera.pangram.sentences.arranging import arranger_of
 from litera.pangram.sentences.results import Sentence
 from litera.runs import Runner
@@ -22,6 +22,8 @@ from litera.runs import Runner
 # Reading a word's grammar is slow, so long texts get only the most useful of their words.
 _WORDS_A_LETTER = 200
 _FIRST_SETS, _MOST_SETS = 4000, 256_000
+# Dearer sets than these add only to the end of a list, so they are tried only to fill it.
+_GOOD_SETS = 64_000
 # Many sentences are variants of a few, so several are found for each that is wanted.
 _FOUND_FOR_EACH = 5
 # If the grammar charges more than this, and `_A_WORD` for each word, the text makes no sense.
@@ -32,6 +34,8 @@ _A_WORD = 2 * TENTHS
 _LEAST_RENOWN = 8
 # Words of one or two letters fit anywhere, and would crowd out the sets that parse.
 _SHORT_WORD_COST = 1 * COST_UNIT
+# Past the first sets, one with more of them than this share of its words next to never parses.
+_MOST_SHORT_WORDS = 1 / 3
 _STEPS_A_CHECK = 500
 _STAGE = Message("pangram_reading_grammar", "Reading the words' grammar")
 
@@ -56,7 +60,8 @@ class ParsedPhrases:
         self._roles: list[int] = roles.tolist()
         self._allowances: list[int] = (_A_WORD - surcharges).tolist()
         self._costs = problem.costs[places] + surcharges * (COST_UNIT // TENTHS)
-        self._costs += _SHORT_WORD_COST * (dictionary.isograms.lengths[ids] <= 2)
+        self._is_short = dictionary.isograms.lengths[ids] <= 2
+        self._costs += _SHORT_WORD_COST * self._is_short
         self._tables = compiler.tables()
         self._compiled = runner.watch(_STAGE, partial(kernel_grammar, grammar, self._tables))
 
@@ -70,16 +75,25 @@ class ParsedPhrases:
             rows, drafts.complete, drafts.gave_up = search.find(limit, runner, MOST_WORK)
             starts = np.r_[0, np.flatnonzero(rows == ROW_END) + 1]
             fresh = rows[starts[min(seen, len(starts) - 1)] :]
-            for done, (numbers, unused) in enumerate(self._problem.split(fresh), 1):
+            hopeful = self._hopeful(fresh) if seen else fresh
+            for done, (numbers, unused) in enumerate(self._problem.split(hopeful), 1):
                 if draft := self._draft(numbers, unused):
                     drafts.found.append(draft)
                 if done % _STEPS_A_CHECK == 0 and not _has_time(runner):
                     return replace(drafts, complete=False)
-            is_enough = len(drafts.found) >= _FOUND_FOR_EACH * wanted or limit >= _MOST_SETS
+            needed = (_FOUND_FOR_EACH if limit < _GOOD_SETS else 2) * wanted
+            is_enough = len(drafts.found) >= needed or limit >= _MOST_SETS
             drafts.saw_all = len(starts) <= limit and drafts.complete and not drafts.gave_up
             if is_enough or len(starts) <= limit or drafts.gave_up or not drafts.complete:
                 return drafts
             seen, limit = limit, 4 * limit
+
+    def _hopeful(self, rows: Rows) -> Rows:
+        is_end, is_word = rows == ROW_END, rows >= 0
+        owners = np.cumsum(is_end) - is_end
+        excesses = np.zeros(len(rows))
+        excesses[is_word] = self._is_short[rows[is_word]] - _MOST_SHORT_WORDS
+        return rows[np.bincount(owners, excesses)[owners] < 1e-6]
 
     def _usable(self, compiler: Compiler, runner: Runner) -> Costs:
         """A row for each word that the grammar takes: its place, its role and its surcharge."""

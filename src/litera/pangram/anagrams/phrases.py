@@ -1,13 +1,14 @@
 """The phrases of any letters, by the best means that their language has."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
 
-from litera.errors import NoResultError, TimeLimitError
+from litera.errors import MissingExtraError, NoResultError, TimeLimitError
 from litera.messages import Message
 from litera.pangram.anagrams.drafts import MOST_WORK, SPARE_COST, Draft, Drafts, word_costs
 from litera.pangram.anagrams.fluent import FluentPhrases
@@ -23,7 +24,7 @@ from litera.pangram.sentences.sentence_search import NO_STORY
 from litera.pangram.settings import STYLES, Composing
 from litera.runs import Runner
 from litera.words.blocklists import adult, bonus_only, never_used
-from litera.words.language import language
+from litera.words.language import Language, language
 
 Drafter = Callable[[int, int, Runner], Drafts]
 """Takes the exact number of repeats, and how many results are wanted."""
@@ -92,13 +93,17 @@ def _ways(
 ) -> Iterator[tuple[Drafter, list[str], bool]]:
     """What to try in turn, each with its notes and whether it orders the words."""
     own = language(problem.dictionary.alphabet.lang)
-    note = Message(
+    note: str = Message(
         "anagram_by_frequency",
         "In {alphabet}, words are only ranked by how common they are, and stand in a plain "
         "ordering.",
         alphabet=problem.dictionary.alphabet.name,
     )
-    if ngrams := ngrams_of(own):
+    try:
+        ngrams = ngrams_of(own)
+    except MissingExtraError as error:
+        ngrams, note = None, error.message
+    if ngrams:
         yield FluentPhrases(problem, ngrams).drafts, [], True
         return
     surcharges = np.zeros(len(problem.ranks))
@@ -112,12 +117,22 @@ def _ways(
 
 
 def _decent(problem: Anagram, settings: Composing) -> Anagram:
-    """Without coarse words. A story also has no insult, illness or violence: the text is often
-    somebody's name."""
-    alphabet = problem.dictionary.alphabet
-    coarse = never_used(alphabet) | (bonus_only if settings.style == "story" else adult)(alphabet)
+    """Without coarse words. A story also has nothing unkind: the text is often somebody's name."""
+    alphabet, is_story = problem.dictionary.alphabet, settings.style == "story"
+    coarse = never_used(alphabet) | (bonus_only if is_story else adult)(alphabet)
+    if is_story and (unkind := _unkind(language(alphabet.lang))):
+        coarse |= {*filter(unkind.fullmatch, problem.words)}
     kept = [place for place, word in enumerate(problem.words) if word not in coarse]
     return replace(problem, ranks=problem.ranks[kept])
+
+
+@cache
+def _unkind(own: Language) -> re.Pattern[str] | None:
+    """Words that are harmless in a grid, but not when said of a person."""
+    if (path := own.file("phrases/unkind.txt")) is None:
+        return None
+    patterns = re.sub("#.*", "", path.read_text(encoding="utf-8")).split()
+    return re.compile("|".join(patterns), re.IGNORECASE)
 
 
 def _plain_drafts(
@@ -136,4 +151,4 @@ def _plain_drafts(
         word_set = WordSet((*problem.given, *words), round(cost, 1), unused)
         write = partial(plain, word_set, len(problem.given), problem.dictionary.alphabet)
         found.append(Draft(cost, words, write))
-    return Drafts(found, complete, row_count(rows) < limit and not gave_up, gave_up)
+    return Drafts(found, complete, row_count(rows) < limit and complete and not gave_up, gave_up)
