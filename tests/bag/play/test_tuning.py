@@ -92,6 +92,14 @@ def test_a_few_changes_are_listed_with_what_they_buy():
     assert [change.firm for change in tuning.changes if change.letter == "Q"] == [True]
 
 
+def test_a_change_is_no_firmer_than_the_games_that_weighed_it():
+    tuning = tuned(games=60, changes=3)
+    assert tuning.steps
+    assert not any(step.firm for step in tuning.steps)
+    moved = {letter for step in tuning.steps for letter in (step.removed, step.added)}
+    assert not any(change.firm for change in tuning.changes if change.letter in moved)
+
+
 def test_no_letter_has_more_than_the_most_tiles():
     assert max(tuned(max_count=6).bag.counts) == 6
 

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from litera.bag.play.selfplay.matches import Floats, Match
-from litera.bag.play.selfplay.results import LetterChange
+from litera.bag.play.selfplay.results import LetterChange, Step
 from litera.bag.play.setups import Setup
 from litera.bag.play.tuning import fitting
 from litera.bag.play.tuning.constraints import Bounds, Constraints
@@ -27,6 +27,8 @@ _NOISY_GAMES = 2_000
 _LEAST_VALUE_SLOPE = 0.5
 # A firm change: the rounds' own answers lie this far on its side, by so many errors.
 _FIRM_DISTANCE, _FIRM_ERRORS, _FEWEST_ROUNDS = 0.2, 2.0, 3
+# And so many of them do: at a bound, noise can only point one way, but does so half the time.
+_FIRM_SHARE = 0.8
 
 
 class Search:
@@ -108,8 +110,11 @@ class Search:
         )
         return replace(edited, name=Message("tuned_bag_name", "tuned"), notes=())
 
-    def changes(self, bag: Bag) -> tuple[LetterChange, ...]:
-        """How `bag` differs from the start, and which differences the rounds agree on."""
+    def changes(self, bag: Bag, steps: Sequence[Step] = ()) -> tuple[LetterChange, ...]:
+        """How `bag` differs from the start, and which differences the rounds agree on.
+
+        The `steps` of a few changes were each played, so it is they that vouch for the counts.
+        """
         counts = np.array(bag.counts, np.float64)
         # The early rounds played other counts, which called for other values.
         value_aims = self._value_aims[len(self._value_aims) // 3 :]
@@ -119,11 +124,18 @@ class Search:
             for each in values
         ]
         old, limits = self._start, self.limits
-        found = [
-            *_changes("count", bag, old.counts, bag.counts, self._count_aims, limits.counts),
-            *_changes("value", bag, old.values, bag.values, values, limits.values),
+        recounts = [
+            *_changes("count", bag, old.counts, bag.counts, self._count_aims, limits.counts)
         ]
-        return tuple(found)
+        if steps:
+            proven = {letter for s in steps if s.firm for letter in (s.removed, s.added)}
+            allowed = limits.counts.clip(np.array(old.counts))
+            proven |= {t.letter for t, n in zip(old.tiles, allowed, strict=True) if t.count != n}
+            recounts = [replace(change, firm=change.letter in proven) for change in recounts]
+        # An ordered value follows from its letter's count, so it is no surer than that.
+        shaky = {change.letter for change in recounts if limits.ordered and not change.firm}
+        repriced = _changes("value", bag, old.values, bag.values, values, limits.values)
+        return *recounts, *(replace(c, firm=c.firm and c.letter not in shaky) for c in repriced)
 
     def _aim(self, gradient: Floats) -> Floats:
         room = fitting.room(self._counts) * self.limits.counts.free
@@ -166,7 +178,8 @@ def _changes(
         if len(aims) >= _FEWEST_ROUNDS:
             leads = np.sign(new - old) * (np.array(aims)[:, n] - old)
             error = leads.std(ddof=1) / np.sqrt(len(leads))
-            firm = firm or bool(leads.mean() - _FIRM_ERRORS * error >= _FIRM_DISTANCE)
+            is_far = leads.mean() - _FIRM_ERRORS * error >= _FIRM_DISTANCE
+            firm = firm or bool(is_far and (leads >= _FIRM_DISTANCE).mean() >= _FIRM_SHARE)
         yield LetterChange(bag.letters[n], figure, old, new, firm)
 
 

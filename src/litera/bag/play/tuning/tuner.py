@@ -139,7 +139,7 @@ def tune_on(
             )
         )
     return Tuning(
-        setup, bag, seed, tuple(checks), complete, tuple(notes), search.changes(bag), steps
+        setup, bag, seed, tuple(checks), complete, tuple(notes), search.changes(bag, steps), steps
     )
 
 
