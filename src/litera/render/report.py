@@ -13,7 +13,8 @@ from litera.render.svg import escape
 Tone = Literal["good", "bad", "warn", "accent", "info", "muted"]
 """Green, red, yellow, orange, blue or grey, in shades that suit both themes."""
 
-_PHONE_WIDTH = 340
+# What a screen of 320 pixels leaves inside a card.
+_PHONE_WIDTH = 286
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
