@@ -93,7 +93,7 @@ class ParsedPhrases:
         owners = np.cumsum(is_end) - is_end
         excesses = np.zeros(len(rows))
         excesses[is_word] = self._is_short[rows[is_word]] - _MOST_SHORT_WORDS
-        return rows[np.bincount(owners, excesses)[owners] < 1e-6]
+        return np.compress(np.bincount(owners, excesses)[owners] < 1e-6, rows)
 
     def _usable(self, compiler: Compiler, runner: Runner) -> Costs:
         """A row for each word that the grammar takes: its place, its role and its surcharge."""
