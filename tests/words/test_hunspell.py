@@ -11,6 +11,7 @@ import pytest
 from litera.errors import InputError, LimitError
 from litera.files import Upload, limits
 from litera.words import load_words
+from litera.words.reader.affixes import Affixes
 from litera.words.reader.hunspell import checked_stems, expanded, stems_with_forms
 
 PLURAL = "SFX S Y 1; SFX S 0 s ."
@@ -200,6 +201,17 @@ def test_a_flood_of_forms_is_stopped_on_the_way(pair, monkeypatch, dic):
         aff += [f"{rule} Y 1000", *(f"{rule} 0 x{n}{flags} ." for n in range(1000))]
     with pytest.raises(LimitError):
         expanded(pair("; ".join(aff), dic))
+
+
+def test_a_flood_from_many_stems_is_refused_before_it_is_spelled(pair, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 10_000)
+    spelled, forms = [], Affixes.forms
+    monkeypatch.setattr(Affixes, "forms", lambda *args: spelled.append(args[1]) or forms(*args))
+    aff = "; ".join(["SFX A Y 100", *(f"SFX A 0 x{n} ." for n in range(100))])
+    with pytest.raises(LimitError):
+        expanded(pair(aff, "; ".join(f"a{n}/A" for n in range(200))))
+    assert spelled == ["a0"]
+    assert len(expanded(pair(aff, "; ".join(["a/A", *(f"b{n}" for n in range(200))]))).texts) == 301
 
 
 LETTERS = "abé"

@@ -162,7 +162,7 @@ def test_a_search_that_was_cut_short_does_not_say_that_phrases_are_few(monkeypat
     assert "anagram_few" not in [note.code for note in found.notes]
 
 
-def test_dearer_russian_sets_are_parsed_unless_they_are_mostly_short_words(monkeypatch):
+def test_russian_sets_past_the_first_may_still_have_a_short_word(monkeypatch):
     words, box = ["кот", "ток", "и", "пёс", "пс", "ё"], Constraints(letters="кот и пёс")
     whole = texts(compose(words, box))
     monkeypatch.setattr("litera.pangram.anagrams.parsed._FIRST_SETS", 1)

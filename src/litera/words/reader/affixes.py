@@ -12,6 +12,9 @@ from typing import NamedTuple
 Flag = int
 Flags = frozenset[Flag]
 
+_Batch = tuple[str, int, str, list[str]]
+"""Forms that start alike: a prefix, how many letters it replaces, a base, and its endings."""
+
 
 class Letter(NamedTuple):
     """One place of a condition: `[^ae]` is `Letter("ae", negated=True)`."""
@@ -118,9 +121,18 @@ class Affixes:
 
     def forms(self, stem: str, flags: Flags) -> Iterator[list[str]]:
         """The stem with every affix that it may take. A form may come more than once."""
-        if not self._mirrored:
-            return self._forms(stem, flags)
-        return ([form[::-1] for form in batch] for batch in self._forms(stem[::-1], flags))
+        for add, cut, base, endings in self._batches(stem[::-1] if self._mirrored else stem, flags):
+            if cut <= len(base):
+                start = add + base[cut:]
+                forms = [start + ending for ending in endings]
+            else:
+                forms = [add + ending[cut - len(base) :] for ending in endings]
+            yield [form[::-1] for form in forms] if self._mirrored else forms
+
+    def sizes(self, stem: str, flags: Flags) -> Iterator[int]:
+        """The length of each list of `forms`, without the work of spelling them."""
+        batches = self._batches(stem[::-1] if self._mirrored else stem, flags)
+        return (len(endings) for *_, endings in batches)
 
     def has_zero_affix(self, stem: str, flags: Flags) -> bool:
         """Whether an affix gives the stem back, which makes a word even of a NEEDAFFIX stem."""
@@ -132,19 +144,19 @@ class Affixes:
             for affix, adds in trie.after(letters).met
         )
 
-    def _forms(self, stem: str, flags: Flags) -> Iterator[list[str]]:
+    def _batches(self, stem: str, flags: Flags) -> Iterator[_Batch]:
         yield from self._prefixed(stem, [""], flags, ())
         for inner, base, endings in self._suffixed(stem, self._with_lent(flags)):
             is_own = inner.flag in flags
             if is_own and _stands_alone(inner):
-                yield [base + ending for ending in endings]
+                yield "", 0, base, endings
             if inner.cross_product and (self._prefixes(flags) or self._prefixes(inner.flags)):
                 yield from self._prefixed(base, endings, flags, (inner,))
             if self._suffixes(inner.flags):
                 for ending in endings:
                     for outer, longer, last in self._suffixed(base + ending, inner.flags):
                         if is_own and not inner.circumfix and _stands_alone(outer):
-                            yield [longer + ending for ending in last]
+                            yield "", 0, longer, last
                         if outer.cross_product:
                             yield from self._prefixed(longer, last, flags, (inner, outer))
 
@@ -158,7 +170,7 @@ class Affixes:
 
     def _prefixed(
         self, base: str, endings: list[str], flags: Flags, suffixes: tuple[Affix, ...]
-    ) -> Iterator[list[str]]:
+    ) -> Iterator[_Batch]:
         offered = flags
         for suffix in suffixes:
             offered = offered | suffix.flags if suffix.flags else offered
@@ -170,7 +182,7 @@ class Affixes:
                     if _may_join(prefix, flags, *suffixes):
                         cut = len(prefix.strip)
                         for add in adds:
-                            yield [add + (base + ending)[cut:] for ending in alike]
+                            yield add, cut, base, alike
 
 
 def _stands_alone(affix: Affix) -> bool:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from litera.errors import InputError
-from litera.files import TextFile, read_source
+from litera.files import TextFile, limits, read_source
 from litera.files.limits import check_entries
 from litera.messages import caption, line_of
 from litera.words.reader.aff import Aff, byte_lines
@@ -69,10 +70,15 @@ def expanded(dic: str, encoding: str | None = None) -> Entries:
     pair = _Pair(dic, encoding)
     texts: list[str] = []
     lines: list[int] = []
-    for stem, forms in pair.families():
+    is_counted = False
+    for done, (stem, forms) in enumerate(pair.families(), 1):
         texts += forms
         lines += [stem.line] * len(forms)
         check_entries(dic, len(texts))
+        # Counting would slow every dictionary, so it waits until this rate would pass the limit.
+        if not is_counted and len(texts) * len(pair.stems) > limits.MAX_ENTRIES * done:
+            is_counted = True
+            pair.check_size()
     layout = caption("a Hunspell dictionary, with all forms")
     return Entries(texts, lines, layout, encoding=pair.aff.encoding)
 
@@ -164,6 +170,12 @@ class _Pair:
                 for form in {"", *self.forbidden.intersection(forms)}:
                     forms.pop(form, None)
                 yield stem, self.aff.spelled(list(forms))
+
+    def check_size(self) -> None:
+        stems = (stem for stem in self.stems if self.unfit.isdisjoint(stem.flags))
+        sizes = (size for stem in stems for size in self.affixes.sizes(stem.text, stem.flags))
+        for total in accumulate(sizes):
+            check_entries(self.name, total)
 
     def _forms(self, stem: _Stem) -> list[str]:
         forms = [stem.text] if self.aff.need_affix.isdisjoint(stem.flags) else []
