@@ -42,6 +42,7 @@ def test_a_study_mends_a_bad_bag_and_says_so_in_either_language():
     assert found.best.setup.bag["Q"].count < 3
     assert found.verdict[0].startswith("Yes.")
     assert ("no tile for Q" in found.verdict[0]) == (not found.best.setup.bag["Q"].count)
+    assert "take out Q" in found.verdict[-1]
     assert found.few.steps[0].removed == "Q"
     for question in (found.infinite, found.longer_words):
         assert [result.base for result in question.results[1::2]] == ["Present", "Recounted"]

@@ -1,6 +1,7 @@
 """A study as one page for a game's players: the verdict first, and the method last."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from litera.bag.designing.report_text import LETTER, TILES, VALUE
@@ -34,6 +35,7 @@ from litera.render import (
 )
 
 _SHOWN = ("points_per_turn", "tiles_per_turn", "stuck", "no_move", "variety", "luck")
+_SIDES = {1: caption("Pros."), -1: caption("Cons.")}
 _RARE_LETTERS = 7
 _FEW_REASONS = 3
 _CHARTED_LETTERS = 14
@@ -56,13 +58,14 @@ def study_report(study: Study) -> Report:
         Paragraph(caption("Green is surely better than in the first column, and red is worse.")),
         *tables.noise_warning(present),
         Details(caption("What the figures mean"), [_meanings()]),
-        *([] if best is present else _proposal(best)),
+        *([] if best is present else _proposal(best, present)),
         Details(caption("The tiles of each bag"), _tiles(results)),
         Heading(caption("The letters in play")),
         *_charts(study),
     ]
     if study.few and study.few.steps:
         blocks += [Heading(caption("The few changes that matter")), *tables.steps_blocks(study.few)]
+        blocks += [_TUNING_BOT] * (study.few.steps[0].result.bot != present.bot)
     blocks += [
         *_infinite(study.infinite),
         *_rare_letters(present),
@@ -110,25 +113,42 @@ def _findings(study: Study) -> list[tuple[str, list[str]]]:
     if study.few and study.few.steps and results[1].setup.bag == study.few.bag:
         steps = study.few.steps
         swap = caption(
-            "A modest way is to change {count:# tile|# tiles} and no values: take out {old: } and "
-            "put in {new: }.",
+            "A modest way is to change {count:# tile|# tiles} and no values: take out {old:and}, "
+            "and put in {new:and}.",
             count=len(steps),
-            old=sorted(step.removed for step in steps),
-            new=sorted(step.added for step in steps),
+            old=_counted(step.removed for step in steps),
+            new=_counted(step.added for step in steps),
         )
         said = reasons(results[1], present)[:_FEW_REASONS] or [judgement(results[1], present)]
         found.append((swap, said))
     return found
 
 
-def _proposal(best: BagResult) -> list[Block]:
+def _counted(letters: Iterable[str]) -> list[str]:
+    return [f"{letter}×{n}" if n > 1 else letter for letter, n in Counter(letters).items()]
+
+
+def _proposal(best: BagResult, present: BagResult) -> list[Block]:
     by_value: dict[int, list[str]] = {}
     for tile in sorted(best.setup.bag.tiles, key=lambda tile: (tile.value, -tile.count)):
         if tile.count:
             by_value.setdefault(tile.value, []).append(f"{tile.letter}×{tile.count}")
     rows = [[number(value), "  ".join(tiles)] for value, tiles in by_value.items()]
     title = caption("What is in “{name}”", name=best.setup.name)
-    return [Table([VALUE, TILES], rows, title, align="cl")]
+    # The cut that players will object to first.
+    halved = [
+        each
+        for each in present.letters
+        if each.letter != BLANK and each.effect.side > 0
+        if best.setup.bag[each.letter].count and 2 * best.setup.bag[each.letter].value <= each.value
+    ]
+    why = caption(
+        "Why fewer points for {letters:and}? At present, drawing such a tile is a gift of up to "
+        "{points:# point|# points} by the end of the game.",
+        letters=[each.letter for each in halved],
+        points=round(max((each.effect.mean for each in halved), default=0)),
+    )
+    return [Table([VALUE, TILES], rows, title, align="cl"), *[Paragraph(why)] * bool(halved)]
 
 
 def _charts(study: Study) -> list[Block]:
@@ -162,6 +182,9 @@ _CAVEAT = Paragraph(
         "bag is ahead more than by how much."
     ),
     "info",
+)
+_TUNING_BOT = Paragraph(
+    caption("That bot always takes the top score, so its figures differ from those above.")
 )
 _BAGS_KEY = Paragraph(
     caption(
@@ -214,10 +237,15 @@ def _variants(played: Simulation, shown: Sequence[str]) -> list[Block]:
     """Each bag under the changed rule, beside itself under the usual ones."""
     blocks: list[Block] = []
     for base, result in zip(played.results[::2], played.results[1::2], strict=True):
-        found = differences(result, base)
-        said = [caption("{change}.", change=found[name]) for name in found if name in shown]
+        found, sides = differences(result, base), gains(result, base)
+        said = {
+            side: [caption("{change}.", change=found[n]) for n in shown if sides.get(n) == side]
+            for side in _SIDES
+        }
+        points = [paragraph(title, *said[side]) for side, title in _SIDES.items() if said[side]]
         blocks += [
-            Paragraph(paragraph(judgement(result, base), *said)),
+            Paragraph(judgement(result, base)),
+            *[Bullets(points)] * bool(points),
             _side_by_side([base, result], shown),
         ]
     return blocks
