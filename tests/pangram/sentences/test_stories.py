@@ -49,6 +49,23 @@ def test_each_sentence_of_the_result_is_handed_over_once_and_in_order(russian, s
     assert tuple(seen) == found.sentences != ()
 
 
+def test_a_long_search_shows_sentences_early_and_ends_with_the_same(russian, monkeypatch):
+    usual = compose(russian, settings=ALL)
+    for module in ("sentence_search", "picking"):
+        monkeypatch.setattr(f"litera.pangram.sentences.{module}.LONG_ROUND", -1)
+    monkeypatch.setattr("litera.pangram.sentences.budget_rounds._GLIMPSE_STEP", 1000)
+    certain, shown = [], []
+    found = compose(
+        russian,
+        settings=ALL,
+        on_sentence=certain.append,
+        on_best=lambda best: shown.append((len(certain), [each.text for each in best])),
+    )
+    assert sorted(texts(found)) == sorted(texts(usual))
+    assert any(len(best) > count for count, best in shown)
+    assert all(len(set(best)) == len(best) and {*best} <= {*texts(found)} for _, best in shown)
+
+
 def test_other_endings_keep_the_longest_beginning_first(russian):
     words = COMMAND.upper().split()
     brought = ["СЪЁМЩИЦ", "ЮЖНЫХ", *words[:-2]]

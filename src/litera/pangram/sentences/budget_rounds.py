@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 import numpy as np
 
 from litera._native import Control
-from litera._native.sentences import Covers, Effort, Puzzle
+from litera._native.sentences import NEVER, Covers, Effort, Puzzle
 from litera.errors import TimeLimitError
 from litera.messages import Message
 from litera.pangram.grammar.model import TENTHS
@@ -38,6 +38,8 @@ _USUAL_GROWTH = 4.0
 _LEAST_GROWTH = 2.5
 # A round that grows more than this has overshot, and a smaller step is tried.
 _MOST_GROWTH = 16
+# A glimpse takes the cheapest words, far past the budget so far, for about a second.
+_GLIMPSE_WORDS, _GLIMPSE_STEP, _GLIMPSE_WORK = 6_000, 25 * TENTHS, 60_000_000
 _TABLE_LETTERS = (20, 22, 24, 27)
 # A table holds costs as bytes, so a larger budget makes it coarser.
 _MOST_BUDGETS = (509, 1019, 2039, LAST_BUDGET)
@@ -78,6 +80,7 @@ class BudgetRounds:
         all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
         reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
         self.words: Ids = np.sort(np.argsort(reduced[: len(masks)], kind="stable")[:most_words])
+        self._dear_words = np.argsort(reduced[self.words], kind="stable")[_GLIMPSE_WORDS:]
         kept = np.concatenate([self.words, np.arange(len(masks), len(all_masks))])
         limits = len(self.words), problem.words_left, problem.spare
         self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
@@ -132,6 +135,13 @@ class BudgetRounds:
                 # A larger table hides how fast the work grows.
                 last_work = min(last_work, round(work / _USUAL_GROWTH))
             step, last_work = _next_step(step, work, last_work, self._growth), work
+
+    def glimpse(self, stage: str, walk: Callable[[Covers, Effort, Control], Result]) -> Result:
+        """A part of what later rounds will find. It leaves `floor` as it is."""
+        budget = min(self.floor + _GLIMPSE_STEP, LAST_BUDGET)
+        charges = [*self.charges, *((word, NEVER) for word in self._dear_words.tolist())]
+        effort = Effort(budget, _GLIMPSE_WORK, charges)
+        return self._runner.watch(stage, partial(walk, self._covers_for(0, budget), effort))
 
     def _covers_for(self, work: float, budget: int) -> Covers:
         """With a larger table, once that would cost no more than the walks that it shortens."""

@@ -38,6 +38,7 @@ def compose(
     *,
     run: Run | None = None,
     on_sentence: Callable[[Sentence], None] | None = None,
+    on_best: Callable[[Sequence[Sentence]], None] | None = None,
 ) -> Composition:
     """The best perfect pangrams that are sentences, cheapest first.
 
@@ -45,7 +46,8 @@ def compose(
     make no sentence, get the cheapest sets in a plain ordering. A note says so in each case. Raises
     `NoResultError` if there is no set either, and `InputError` if the given words repeat a letter.
     At the time limit it returns what it has. `on_sentence` gets each sentence of the result, in
-    order, as soon as its place is certain.
+    order, as soon as its place is certain. `on_best` gets the whole list so far, again and again,
+    with sentences that better ones may still replace.
 
     >>> from litera.words import WordChoice
     >>> words = WordChoice(words=["cab", "fed", "fab", "face"], alphabet="ABCDEF")
@@ -57,7 +59,7 @@ def compose(
     if not isinstance(problem, Problem):
         return compose_anagrams(problem, settings, runner, on_sentence)
     check_obstacle(problem)
-    composer = _Composer(settings, runner, on_sentence or (lambda _: None))
+    composer = _Composer(settings, runner, on_sentence or _ignore, on_best or _ignore)
     try:
         if settings.finish:
             composer.add_endings(problem)
@@ -68,11 +70,20 @@ def compose(
     return Composition(tuple(composer.sentences), tuple(composer.notes))
 
 
+def _ignore(_: object) -> None:
+    pass
+
+
 class _Composer:
     def __init__(
-        self, settings: Composing, runner: Runner, on_sentence: Callable[[Sentence], None]
+        self,
+        settings: Composing,
+        runner: Runner,
+        on_sentence: Callable[[Sentence], None],
+        on_best: Callable[[Sequence[Sentence]], None],
     ) -> None:
-        self._settings, self._runner, self._on_sentence = settings, runner, on_sentence
+        self._settings, self._runner = settings, runner
+        self._on_sentence, self._on_best = on_sentence, on_best
         self.sentences: list[Sentence] = []
         self.notes: list[str] = []
 
@@ -119,11 +130,15 @@ class _Composer:
                 self.sentences.append(sentence)
                 self._on_sentence(sentence)
 
+        def show_round() -> None:
+            show(variety.settled())
+            self._on_best([*self.sentences[:before], *variety.sentences, *picking.likely])
+
         cause = ""
         try:
             if grammar:
                 picking = Picking(problem, grammar, variety, runner)
-                picking.fill(lambda: show(variety.settled()))
+                picking.fill(show_round)
                 if misfits := picking.search.misfits:
                     cause = caption(", as the grammar has no place for {word}", word=misfits[0])
                 elif picking.search.gave_up or not picking.search.tried_every_word:

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -14,7 +14,8 @@ from litera.errors import TimeLimitError
 from litera.messages import Message
 from litera.pangram.grammar.model import TENTHS, Grammar
 from litera.pangram.problem import Problem
-from litera.pangram.sentences.sentence_search import LAST_DRAFTS, Draft, SentenceSearch
+from litera.pangram.sentences.results import Sentence
+from litera.pangram.sentences.sentence_search import LAST_DRAFTS, LONG_ROUND, Draft, SentenceSearch
 from litera.pangram.sentences.variety import COUNTED_LETTERS, Variety
 from litera.runs import Runner
 
@@ -25,13 +26,15 @@ _REPEAT_COST = 4
 class Picking:
     """Offers a search's sentences to the variety, and calls `on_taken` after each round.
 
-    Costs never fall along the list: a sentence costs at least as much as the one before it.
+    Costs never fall along the list: a sentence costs at least as much as the one before it. In a
+    long search, `likely` are the best sentences so far after those that the variety has.
     """
 
     def __init__(
         self, problem: Problem, grammar: Grammar, variety: Variety, runner: Runner
     ) -> None:
-        self.search = SentenceSearch(problem, grammar, runner)
+        self.search = SentenceSearch(problem, grammar, runner, glimpses=True)
+        self.likely: Sequence[Sentence] = ()
         self._variety, self._runner = variety, runner
         is_charged = grammar.style == "story" and variety.max_share < 1
         # The charges of a long list add up to what those of twenty do.
@@ -48,6 +51,13 @@ class Picking:
 
         def stage() -> str:
             found = len(variety.sentences)
+            if self.likely:
+                return Message(
+                    "pangram_composing_next",
+                    "Composing: {count} found, and perhaps “{text}”",
+                    count=found,
+                    text=self.likely[0].text,
+                )
             return Message("pangram_composing", "Composing: {count} found", count=found)
 
         try:
@@ -57,6 +67,7 @@ class Picking:
                     for draft in drafts:
                         heapq.heappush(self._waiting, (draft.cost, next(arrivals), draft))
                     self._take_up_to(search.seen, self._runner.check)
+                    self.likely = self._likely() if search.work > LONG_ROUND else ()
                     on_taken()
                     if variety.is_full:
                         return
@@ -86,6 +97,13 @@ class Picking:
                 spent = variety.spent
                 words = zip(draft.words, draft.ranks, strict=True)
                 self._spent += [rank for word, rank in words if word in spent]
+
+    def _likely(self) -> Sequence[Sentence]:
+        trial = self._variety.copy()
+        for *_, draft in heapq.nsmallest(LAST_DRAFTS, self._waiting):
+            if trial.admits(draft.words) and (sentence := draft.write()):
+                trial.offer(sentence)
+        return trial.sentences[len(self._variety.sentences) :]
 
     def _charge(self, lemma: int) -> int:
         return round(self._repeat_cost * self._uses[lemma])

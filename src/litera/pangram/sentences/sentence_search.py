@@ -40,6 +40,9 @@ _REACHES = _Reach(True, 18_000, 55 * TENTHS), _Reach(False, MOST_WORDS, LAST_BUD
 # With more letters than this, the last resorts slow the search and are seldom needed.
 _FEW_LETTERS = 30
 
+LONG_ROUND = 20_000_000
+"""After a round of this much work, the next ones keep a person waiting."""
+
 LAST_DRAFTS = 500
 """After the time limit, only this many more are looked at."""
 
@@ -81,10 +84,14 @@ class SentenceSearch:
     Between rounds, the caller may raise `charges`, which add to the costs of words by rank, and
     set `progress`: how many results it has, and how many it wants. With the charges, every draft
     that costs up to `seen` has been found among the words being tried. `work` is the last
-    round's.
+    round's. With `glimpses`, the first long round is followed by some drafts that cost more than
+    `seen`, and that come again in their turn.
     """
 
-    def __init__(self, problem: Problem, grammar: Grammar, runner: Runner) -> None:
+    def __init__(
+        self, problem: Problem, grammar: Grammar, runner: Runner, *, glimpses: bool = False
+    ) -> None:
+        self._glimpses = glimpses
         self._problem, self._grammar, self._runner = problem, grammar, runner
         self._arranger = arranger_of(grammar, problem.dictionary.alphabet)
         self.charges: Mapping[int, int] = {}
@@ -153,6 +160,9 @@ class SentenceSearch:
                 return
             self.seen, self.work = base + search.floor, result.work
             yield drafts(result, charges)
+            if self._glimpses and self.work > LONG_ROUND:
+                self._glimpses = False
+                yield drafts(search.glimpse(stage(), walk), charges)
 
     def _written(
         self, words: list[str], found: Found, tables: Tables, cost: int

@@ -47,6 +47,12 @@ class Variety:
         """Whether any sentence may have been kept out."""
         return self._found_alike or bool(self._spent)
 
+    def copy(self) -> "Variety":
+        other = Variety(self._problem, self.limit, self.max_share)
+        for sentence in self.sentences:
+            other.offer(sentence)
+        return other
+
     def admits(self, words: Iterable[str]) -> bool:
         lengths = self._lengths(words)
         if self.is_full or not self._spent.isdisjoint(lengths):

@@ -1,6 +1,6 @@
 """Building a pangram: the letters that a text uses, the next words and whole sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
@@ -168,16 +168,16 @@ async def suggest_words(request: Request, body: SuggestRequest) -> Response:
 
 @router.post("/compose", **starts(Composition))
 async def compose_sentences(request: Request, body: ComposeRequest) -> Response:
-    """The best perfect pangrams that have the given words. The job's `partial` has those found."""
+    """The best perfect pangrams with the given words. The job's `partial` has the best so far."""
     settings = pangram.Composing(limit=body.limit, style=body.style, finish=body.finish)
-    so_far: list[Sentence] = []
 
-    def show(sentence: pangram.Sentence) -> None:
-        so_far.append(Sentence.model_validate(sentence, from_attributes=True))
-        show_partial(Composition(sentences=so_far, notes=[], complete=False))
+    def show(best: Sequence[pangram.Sentence]) -> None:
+        so_far = [Sentence.model_validate(each, from_attributes=True) for each in best]
+        if so_far:
+            show_partial(Composition(sentences=so_far, notes=[], complete=False))
 
     def search(words: pangram.Dictionary, constraints: pangram.Constraints, run: Run) -> Reply:
-        found = pangram.compose(words, constraints, settings, run=run, on_sentence=show)
+        found = pangram.compose(words, constraints, settings, run=run, on_best=show)
         return Composition.model_validate(found, from_attributes=True)
 
     return _start(Studio.of(request), body, search)
