@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from litera.bag.play import SimulateSettings, StudySettings, export_study, simulate, study
+from litera.bag.play import Setup, SimulateSettings, StudySettings, export_study, simulate, study
 from litera.bag.play.reports.verdict import gains
 from litera.bag.play.selfplay.results import Estimate
 from litera.errors import TimeLimitError
 from litera.runs import Run
-from tests.bag.play.worlds import english_setup
+from litera.words import Lexicon
+from tests.bag.play.worlds import ENGLISH, WORDS, english_setup
 
 SETUP = english_setup(repeats=True, target_score=100)
 BAD = replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 7, "A": 5, "E": 6}), name="many Q")
@@ -54,14 +55,15 @@ def test_a_study_mends_a_bad_bag_and_says_so_in_either_language():
 
 
 def test_a_study_of_long_games_is_fair_to_an_infinite_bag_and_to_harmless_rare_letters():
-    bag = SETUP.bag.edited(counts={"Z": 1})
-    setup = replace(SETUP, bag=bag, rules=replace(SETUP.rules, target_score=0))
+    bag = SETUP.bag.edited(counts={"X": 1, "Z": 1})
+    words = Lexicon.from_words({w: n + 1 for n, w in enumerate(["ZONE", *WORDS])}, ENGLISH)
+    setup = Setup(words, bag, replace(SETUP.rules, target_score=0))
     found = study(setup, replace(QUICK, games=6, tuning_games=50), seed=1)
     finite, infinite = found.infinite.results[:2]
     assert infinite.figures["turns"].mean <= 2 * finite.setup.rules.max_turns
     assert finite.figures["turns"].mean < found.bags.results[0].figures["turns"].mean
     *_, recounted, tuned = (result.setup.bag for result in found.bags.results)
-    assert (recounted["Z"].count, tuned["Z"].count) == (0, 1)
+    assert (recounted["Z"].count, tuned["Z"].count, tuned["X"].count) == (0, 1, 0)
     assert "choked" in replace(setup, rules=replace(setup.rules, infinite_bag=True)).notes[-1]
 
 

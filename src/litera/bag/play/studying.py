@@ -79,9 +79,10 @@ def _parts(
     first = played(judging, [present, designed], bot="greedy")
     yield "bags", first
 
-    # Players are fond of their rare letters: one may go only if it surely hurts to draw it.
+    # Players are fond of their rare letters: one that has words may go only if it surely hurts.
+    spelled = {x for n, x in enumerate(present.bag.letters) if n in present.lexicon.packed}
     minimums = {
-        each.letter: int(each.effect.side >= 0)
+        each.letter: int(each.effect.side >= 0 and each.letter in spelled)
         for each in first.results[0].letters
         if each.letter != BLANK and not designed.bag[each.letter].count
     }

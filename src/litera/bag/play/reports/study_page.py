@@ -254,7 +254,7 @@ def _variants(played: Simulation, shown: Sequence[str]) -> list[Block]:
 def _infinite(played: Simulation | None) -> list[Block]:
     if played is None:
         return []
-    lead = caption(
+    lead: str = caption(
         "An infinite bag gives each letter at a constant chance, however many have been drawn. "
         "So a rare letter can be rarer than one tile, but awkward letters never run out."
     )
