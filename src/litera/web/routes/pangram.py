@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -11,8 +12,6 @@ from pydantic import Field
 from litera import pangram
 from litera.errors import InputError
 from litera.pangram.anagrams.of_text import without_own
-from litera.pangram.grammar.loading import load_grammar
-from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.problem import phrase_words
 from litera.pangram.settings import DEFAULT_LIMIT, DEFAULT_SUGGESTIONS, Style
 from litera.pangram.sources import choice_for, dictionary_for, language_of
@@ -21,10 +20,11 @@ from litera.runs import Run, Runner
 from litera.web.jobs import show_partial
 from litera.web.limits import LIMITS
 from litera.web.schemas import Body, Reply, Settings, Text
+from litera.web.shared_grammar import read_grammar, with_shared_grammar
 from litera.web.studio import Studio, answers, starts
 from litera.web.word_source import WordSource
 from litera.words import Alphabet, Lexicon
-from litera.words.language import DEFAULT_LANGS, language
+from litera.words.language import DEFAULT_LANGS
 from litera.words.tiles import write_tile
 
 router = APIRouter(prefix="/pangram", tags=["pangram"])
@@ -207,22 +207,24 @@ def _start(
         def rank(run: Run) -> pangram.Dictionary:
             dictionary = pangram.rank_words(_lexicon(studio, source, run), body.ranking, run=run)
             # Slow the first time, so it is shared and kept out of the search's time limit.
-            own = language(dictionary.alphabet.lang)
-            if grammar := load_grammar(own, style=pangram.Composing.style):
-                vocabulary_of(dictionary, grammar, Runner(run), listed_only=True)
+            read_grammar(dictionary, pangram.Composing.style, run, listed_only=True)
             return dictionary
 
         lexicon = _lexicon(studio, source, run)
-        if not Tiles.of(body.constraints, lexicon.alphabet).is_pangram:
-            dictionary = dictionary_for(lexicon, body.constraints, Runner(run), body.ranking)
+        memo, key = studio.memo_for(source), ("ranked", source, body.ranking)
+        if is_pangram := Tiles.of(body.constraints, lexicon.alphabet).is_pangram:
+            dictionary = memo.get(key, rank, run)
         else:
-            dictionary = studio.memo_for(source).get(("ranked", source, body.ranking), rank, run)
+            dictionary = dictionary_for(lexicon, body.constraints, Runner(run), body.ranking)
         constraints = _constraints(body, dictionary.alphabet)
         if not body.own_words:
             constraints = without_own(constraints, dictionary.alphabet)
         # Someone is watching this, so it gets every core.
         at_once = replace(run, jobs=None, time_limit=LIMITS.search_seconds)
-        return search(dictionary, constraints, at_once)
+        searching = partial(search, dictionary, constraints)
+        if not is_pangram:
+            return searching(at_once)
+        return with_shared_grammar(searching, dictionary, body.style, memo, key, at_once)
 
     return studio.start(work)
 
