@@ -172,11 +172,17 @@ def test_unequal_players_a_few_changes_and_the_study(studio):
     expect(page.locator("[data-figure=bot_wins]")).to_be_visible()
 
     enter(page, "Most tiles to change", 2)
+    page.get_by_label("Tune only the counts").check()
     press(page, "Tune")
     steps = [re.compile(rf"{place}\. [A-Z] → [A-Z].*(firm|may be noise)") for place in (1, 2)]
     expect(page.locator(".tile-steps tbody tr")).to_have_text(steps)
+
+    old, new = tiles_of(page), tiles_of(page, "Download the tuned bag")
+    assert all(tile["value"] == old[letter]["value"] for letter, tile in new.items())
 
     press(page, "Write a study")
     report = downloaded(page, "Download the study")
     assert report.suggested_filename == "Bag 1, study.html"
     assert page.locator(".study .judgement p").first.inner_text() in report.path().read_text()
+    expect(page.locator(".study")).to_contain_text("“Present” is “Scrabble”.")
+    assert tiles_of(page, "Download its best bag")["A"]["count"] > 0

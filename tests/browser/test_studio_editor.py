@@ -35,6 +35,19 @@ def undo(page):
     page.locator(".work-bar:visible").get_by_label("Undo").click()
 
 
+def hold_once(page, path):
+    """Keeps the next request to this route from the server, until the result is called."""
+    held = []
+    page.route(f"**/api/{path}", lambda route: route.continue_() if held else held.append(route))
+
+    def release():
+        while not held:
+            page.wait_for_timeout(50)
+        held[0].continue_()
+
+    return release
+
+
 def test_a_pack_follows_its_theme_chapters_dates_and_curve_and_is_extended(editor, planned):
     page, planner = editor, editor.locator(".planner")
     enter(page, "Levels", 8)
@@ -78,8 +91,18 @@ def test_a_level_is_remade_edited_and_locked_and_each_step_is_undone(editor, pla
     levels = saved_levels(page)
     assert (sorted(levels[9].letters), levels[9].locked) == (sorted("JACKET"), True)
     assert levels[:9] + levels[10:] == planned[:9] + planned[10:]
-    for _ in range(4):
+    for _ in range(3):
         undo(page)
+
+    # A step that is undone while a change is on its way does not come back with that change.
+    expect(page.locator(".grid-words")).to_contain_text("JET")
+    release = hold_once(page, "wheel/edit")
+    press(page, "Lock")
+    undo(page)
+    release()
+    expect(page.get_by_role("button", name="Unlock")).to_be_visible()
+    assert saved_levels(page)[9].letters == planned[9].letters
+    undo(page)
     assert saved_levels(page) == planned
 
 
@@ -88,10 +111,17 @@ def test_quick_clicks_in_the_review_each_forbid_a_word_and_undo_lifts_the_ban(ed
     press(page, "Review words")
     expect(page.locator(".review b").first).to_be_visible()
     first, second = page.locator(".review b").all_text_contents()[:2]
+    release = hold_once(page, "wheel/repair")
     page.locator(".review .icon-button").evaluate_all("all => all.slice(0, 2).map(b => b.click())")
-    expect_told(page, f"{second} is forbidden.")
-    used = {word for level in saved_levels(page) for word in (*level.grid_words, *level.bonus)}
+    # The download is asked for while the first repair is still on its way.
+    page.get_by_label("Format").select_option("Pack file")
+    with page.expect_download() as download:
+        press(page, "Download")
+        release()
+    levels = read_pack(download.value.path())
+    used = {word for level in levels for word in (*level.grid_words, *level.bonus)}
     assert not used & {first, second}
+    expect_told(page, f"{second} is forbidden.")
 
     undo(page)
     expect_told(page, f"Undone. {second} is forbidden.")

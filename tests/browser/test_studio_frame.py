@@ -38,6 +38,9 @@ def test_every_view_fits_a_small_phone_speaks_one_language_and_needs_no_network(
         assert page.evaluate(UNNAMED) == page.evaluate(CRAMPED) == []
         text = page.locator("main").inner_text()
         assert "undefined" not in text
+        # The pangrams themselves are in the list's language.
+        for found in page.locator(".leads small, .sentence p").all_inner_texts():
+            text = text.replace(found, "")
         other_language = r"\b[a-z]+ [a-z]+\b" if locale == "ru-RU" else r"\b[а-я]+ [а-я]+\b"
         assert re.findall(other_language, text) == []
     assert asked

@@ -26,9 +26,17 @@ from tests.web.serving import serving
 from tests.wheel.audit.examples import STARE, TEAM
 
 
+@pytest.fixture
+def short_levels(server):
+    """A browser's storage, set for levels that are quick to play through."""
+    settings = {"min_words": 4, "max_words": 5}
+    items = [{"name": f"litera.2.level.{name}", "value": str(n)} for name, n in settings.items()]
+    return {"origins": [{"origin": server.rstrip("/"), "localStorage": items}]}
+
+
 @pytest.mark.parametrize(("locale", "phone"), [("en-US", False), ("ru-RU", True)])
-def test_a_level_is_played_to_its_end_by_dragging(studio, locale, phone):
-    page = studio("wheel", locale=locale, phone=phone)
+def test_a_level_is_played_to_its_end_by_dragging(studio, short_levels, locale, phone):
+    page = studio("wheel", locale=locale, phone=phone, storage_state=short_levels)
     first = grid_words(page)
     drag_word(page, first[0], touch=phone)
     shown = page.locator(".lp-solved").all_text_contents()
@@ -43,8 +51,8 @@ def test_a_level_is_played_to_its_end_by_dragging(studio, locale, phone):
     assert asked.value.post_data_json["previous"] == first != grid_words(page)
 
 
-def test_a_level_is_played_by_keyboard_alone(studio):
-    page = studio("wheel")
+def test_a_level_is_played_by_keyboard_alone(studio, short_levels):
+    page = studio("wheel", storage_state=short_levels)
     for word in grid_words(page):
         if not page.locator(".lp-ending").is_visible():
             page.keyboard.type(word.lower())

@@ -133,11 +133,12 @@ def test_text_from_a_file_stays_text(studio):
 def test_a_stopped_server_is_named_and_a_list_outlives_it(studio, console_errors):
     with serving() as (process, address):
         page = studio("words", address)
-        add_list(page, CP1251)
+        # The opening move needs a word of seven letters.
+        add_list(page, CP1251 + "колокол\n".encode("cp1251"))
         go(page, "bag")
         enter(page, "Games", 1_000_000)
         press(page, "Simulate")
-        expect(page.locator(".selfplay progress").first).to_be_visible()
+        expect(page.locator(".selfplay progress[value]")).to_be_visible()
         process.terminate()
         # Unless the server goes between two polls.
         expect(page.locator(".selfplay")).to_contain_text(

@@ -81,3 +81,13 @@ def test_a_curve_comes_as_data_that_can_be_changed_and_saved(api):
     assert Curve.read(Upload("curve.toml", chart["toml"].encode())) == Curve(**curve)
     assert api.result("wheel/curve", lang="ru", curve=api.upload(chart["toml"]), count=3) == chart
     assert "Stage 1" in api.problem("wheel/curve", curve={"stages": [{"level": 0}]})["message"]
+
+
+def test_a_page_that_lacks_a_packs_forbidden_words_is_told_so_in_its_language(api):
+    words = {"forbidden": ["stone"]}
+    pack = api.result("wheel/plan", count=2, words=words, settings=QUICK, seed=1)["pack"]
+    api.headers["Litera-Page"] = "ru"
+    edit = {"pack": pack["id"], "level": 1, "edit": {"reroll": True}, "seed": 1}
+    [note] = api.result("wheel/edit", **edit)["notes"]
+    assert note.startswith("Когда составляли этот набор, часть слов запретили")
+    assert api.result("wheel/edit", words=words, **edit)["notes"] == []

@@ -10,19 +10,18 @@ from typing import Annotated
 from pydantic import Field
 
 from litera.files import Source, Upload, json_line
-from litera.messages import caption
 from litera.runs import Run
 from litera.web.file_store import StoredFile
 from litera.web.schemas import Body, FileId, Seed, Text, Texts
 from litera.web.studio import Studio
 from litera.web.word_source import WordSource
+from litera.web.wording import OWN_ACCEPTED
 from litera.wheel import Level, read_pack
 from litera.wheel.planning.existing_pack import ExistingPack
 from litera.wheel.words import WheelWords
 from litera.words import WordChoice
 from litera.words.builtin import builtin_lists
 
-_ACCEPTED = caption("your accepted words")
 _MOST_AVOIDED = 16
 
 
@@ -91,11 +90,13 @@ class PackWork(Body):
         if self.words.forbidden:
             words = words.without(self.words.choice(studio.files))
         if (accepted := self.accepted_file()) is not None:
-            words = words.accepting(WordChoice().read_other(accepted, words.alphabet), [_ACCEPTED])
+            words = words.accepting(
+                WordChoice().read_other(accepted, words.alphabet), [OWN_ACCEPTED]
+            )
         return words
 
     def accepted_file(self) -> Upload | None:
-        return Upload(_ACCEPTED, json.dumps(self.accepted).encode()) if self.accepted else None
+        return Upload(OWN_ACCEPTED, json.dumps(self.accepted).encode()) if self.accepted else None
 
     def avoided(self, studio: Studio) -> list[Upload]:
         return list(map(studio.files.get, self.avoid))

@@ -7,16 +7,15 @@ from pydantic import AfterValidator, Field
 
 from litera.errors import SettingsError
 from litera.files import Upload
-from litera.messages import caption
 from litera.web.file_store import FileStore
 from litera.web.schemas import Body, FileId, Text, Texts
+from litera.web.wording import OWN_FORBIDDEN
 from litera.words import WordChoice
 from litera.words.alphabet import Yo
 from litera.words.builtin import Role, builtin_lists, default_list
 from litera.words.lexicon import WeightKind
 from litera.words.merging import merged
 
-_FORBIDDEN = caption("your forbidden words")
 _MOST_LISTS, _MOST_REWRITES = 8, 200
 
 
@@ -105,7 +104,7 @@ class WordSource(_Reading):
             else each.choice(files)
             for each in self.also
         )
-        forbidden = Upload(_FORBIDDEN, json.dumps(self.forbidden).encode())
+        forbidden = Upload(OWN_FORBIDDEN, json.dumps(self.forbidden).encode())
         flags = self.model_dump(exclude={"list", "file", "also", "forbidden"})
         return WordChoice(
             words=merged([first, *more]), forbidden=forbidden if self.forbidden else None, **flags

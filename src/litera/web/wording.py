@@ -10,6 +10,20 @@ from litera.words.language import language, language_codes
 PAGE_HEADER = "litera-page"
 """The page sends its language in this header."""
 
+OWN_FORBIDDEN, OWN_ACCEPTED = caption("your forbidden words"), caption("your accepted words")
+"""What a pack calls the words that came in a request. They are no file that could be found."""
+
+_NOT_IN_THE_PACK = {
+    OWN_FORBIDDEN: caption(
+        "Words were forbidden when this pack was made, and its file does not list them. Forbid "
+        "them here too, or a changed level may bring them back."
+    ),
+    OWN_ACCEPTED: caption(
+        "Words were accepted into this pack, and its file does not list them. Accept them here "
+        "again, or a new wheel may refuse them."
+    ),
+}
+
 LABELS = {
     "min_letters": Message("label_min_letters", "Fewest letters"),
     "max_letters": Message("label_max_letters", "Most letters"),
@@ -52,6 +66,7 @@ LABELS = {
     "opponent": Message("label_opponent", "Opponent"),
     "opponent_vocabulary": Message("label_opponent_vocabulary", "Words the opponent knows"),
     "changes": Message("label_changes", "Most tiles to change"),
+    "keep_values": Message("label_keep_values", "Tune only the counts"),
     "rules": Message("label_rules", "Rules"),
     "spare": Message("label_spare", "Spare letters"),
     "filter": Message("label_filter", "Filter"),
@@ -152,6 +167,8 @@ wording: ContextVar[Wording] = ContextVar("wording", default=Wording())  # noqa:
 
 class _PageWording(Wording):
     def sentence(self, code: str, template: str, details: Mapping[str, Any]) -> str:
+        if code.startswith("inherited_") and details.get("name") in _NOT_IN_THE_PACK:
+            return self(_NOT_IN_THE_PACK[details["name"]])
         # Flags stand side by side, ready to paste, but labels need commas.
         if not SETTING.sub("", template).strip():
             template = template.replace("` `", "`, `")

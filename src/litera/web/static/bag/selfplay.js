@@ -1,7 +1,7 @@
 // Having bots play with the bag: a simulation beside the compared bag, tuning, and a whole study.
 
 import { info } from "../core/api.js";
-import { choicesOf, disclosure, given, numberField, selectField } from "../core/controls.js";
+import { checkField, choicesOf, disclosure, given, numberField, selectField } from "../core/controls.js";
 import { button, card, fill, h } from "../core/dom.js";
 import { download, held, keep } from "../core/files.js";
 import { t } from "../core/i18n.js";
@@ -17,7 +17,7 @@ import { bagName, bagPane, bags } from "./state.js";
 const CUT = t("Stopped at the time limit: these are the games so far.");
 const SEATS = ["bot", "vocabulary", "opponent", "opponent_vocabulary"];
 
-const saved = stored("selfplay", { rules: null, games: null, budget: null, changes: null, bot: null, vocabulary: null, opponent: null, opponent_vocabulary: null });
+const saved = stored("selfplay", { rules: null, games: null, budget: null, changes: null, keep_values: null, bot: null, vocabulary: null, opponent: null, opponent_vocabulary: null });
 const chosen = (...names) => Object.fromEntries(names.map((name) => [name, saved[name]]));
 
 // The server keeps an ended job only for a while, so these are watched whichever view is shown.
@@ -37,11 +37,11 @@ const [simulating, tuner, studying] = Object.entries({ simulation: "simulate", t
  */
 export function selfPlay(design, withBag) {
   const [simulation, tuning, hasChanged] = [h("div.stack.outcome.simulation"), h("div.stack.outcome.tuning"), changeDetector()];
-  const [study, saving, fetching] = [h("div.stack.outcome.study"), bagSaver(), new Task(download)];
+  const [study, saving, savingBest, fetching] = [h("div.stack.outcome.study"), bagSaver(), bagSaver(), new Task(download)];
 
   const inputs = (bag = design.bag) => ({ bag: numbersOf(bag), words: wordsOf("bag"), rules: saved.rules });
   const simulationInputs = () => ({ ...inputs(), ...chosen(...SEATS), compare: bags.current.state.compare });
-  const tuningInputs = (bag) => ({ ...inputs(bag), ...chosen("bot", "changes") });
+  const tuningInputs = (bag) => ({ ...inputs(bag), ...chosen("bot", "changes"), keep_values: saved.keep_values || null });
   const studyInputs = () => ({ ...inputs(), ...chosen("changes"), compare: bags.current.state.compare });
   const request = (settings) => given({ words: wordsOf("bag"), rules: saved.rules, as_played: true, settings: given(settings) });
 
@@ -56,7 +56,7 @@ export function selfPlay(design, withBag) {
   function tune({ bag }) {
     const { id, state } = bags.current;
     const typed = (kind) => Object.fromEntries(Object.entries(state[kind]).filter(([letter]) => bag.tiles.some((tile) => tile.letter === letter)));
-    const settings = { ...chosen("bot", "changes"), games: saved.budget, counts: typed("counts"), values: typed("values") };
+    const settings = { ...chosen("bot", "changes", "keep_values"), games: saved.budget, counts: typed("counts"), values: typed("values") };
     tuner.run("bag/tune", { ...request(settings), bag }, { work: id, inputs: fingerprints(tuningInputs()), start: bag });
   }
 
@@ -101,19 +101,23 @@ export function selfPlay(design, withBag) {
   function studyParts(result) {
     const name = `${t("{name}, study", { name: bags.current.name })}.html`;
     const save = () => fetching.perform(() => held({ ...result.report, name }));
+    const saveBest = () => savingBest.save(result.bag, t("{name}, best of the study", { name: bags.current.name }));
+    const buttons = [button(".primary", save, icon("download"), t("Download the study")), button("", saveBest, icon("download"), t("Download its best bag"))];
     return [
-      h("div.card-head", h("h2", t("Is there a better bag of tiles?")), button(".primary", save, icon("download"), t("Download the study"))),
+      h("div.card-head", h("h2", t("Is there a better bag of tiles?")), buttons),
       fetching.root,
+      savingBest.root,
       outdated(result.inputs, studyInputs()),
       !result.complete && h("p.soft", CUT),
       verdict(result),
+      h("small", t("“Present” is “{bag}”. “Recounted” and “Tuned” are bags that the study made from it.", { bag: namesOf(result)[0] })),
       notesOf(result),
     ];
   }
 
   function refresh() {
     const { aside } = bags.current;
-    if (!hasChanged([aside.simulation, aside.tuning, aside.study, simulationInputs(), saved.changes, bags.current.name])) return;
+    if (!hasChanged([aside.simulation, aside.tuning, aside.study, simulationInputs(), tuningInputs(), bags.current.name])) return;
     fill(simulation, aside.simulation && simulationParts(aside.simulation));
     fill(tuning, aside.tuning && tuningParts(aside.tuning));
     fill(study, aside.study && studyParts(aside.study));
@@ -146,7 +150,7 @@ export function selfPlay(design, withBag) {
   const lead = t("Two bots play the same deals with each bag. Tuning looks for counts and values that play better, and leaves those that you typed.");
   const about = h("p.soft", lead, " ", t("A study does both, and makes a page to show to a game's players."));
   const tasks = [simulating, tuner, studying].map((task) => task.root);
-  const root = card(".selfplay", t("Self-play"), about, fields, more, actions, tasks, study, tuning, simulation);
+  const root = card(".selfplay", t("Self-play"), about, fields, checkField(saved, "keep_values"), more, actions, tasks, study, tuning, simulation);
   return { root, refresh };
 }
 

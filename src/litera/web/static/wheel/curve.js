@@ -45,14 +45,15 @@ export function chosenCurve(count) {
 export function curveEditor() {
   const [plot, axis, source, hasChanged] = [h("div.curve-line"), h("div.curve-axis"), h("p.soft"), changeDetector()];
   const oninput = () => (drawn.heights = handles.map((handle) => handle.valueAsNumber));
-  const handles = stops(HANDLES).map(() => h("input", { type: "range", min: 0, max: 100, oninput }));
+  const nameAt = (level) => t("Difficulty at level {number}", { number: level });
+  const handles = stops(HANDLES).map((level) => h("input", { type: "range", min: 0, max: 100, "aria-label": nameAt(level), oninput }));
   const reset = button(".link", () => Object.assign(drawn, { heights: [], file: null }), t("Back to the built-in curve"));
   const opening = new Task((file) => Object.assign(drawn, { heights: [], file }));
   const charting = new Task(({ asked, plain, levels }) => {
     fill(plot, line(asked.difficulty, Math.sqrt));
     handles.forEach((handle, n) => {
       handle.value = drawn.heights[n] ?? around(plain.difficulty, levels[n]);
-      handle.ariaLabel = t("Difficulty at level {number}", { number: levels[n] });
+      handle.ariaLabel = nameAt(levels[n]);
     });
     const row = (name, values) => [h("small", name), values.map((value) => h("span", number(value)))];
     const sizes = (name) => levels.map((level) => around(plain[name], level));

@@ -44,6 +44,8 @@ export class Editor {
   /** Each change starts from the one before, so quick clicks wait their turn. */
   #waiting = [];
   #isBusy = false;
+  /** @type {(() => void) | undefined} */
+  #asking;
   #account = h("div", { role: "status" });
   #hasChanged = changeDetector();
   #task = new Task((reply, context) => this.#take(reply, context), { name: "edit", onFailure: () => this.#next([]) });
@@ -83,6 +85,11 @@ export class Editor {
     this.#ask("wheel/clues", ({ state }) => ({ pack: state.file.id, clues: file.id, settings }), { opening: t("Clues from {name}.", file) });
   }
 
+  /** Runs an action once the changes that were asked for are made, and not at all if one is refused. */
+  afterChanges(action) {
+    this.#queue(() => [action(), this.#next(this.#waiting)]);
+  }
+
   /** A refusal is no longer shown once its pack or level is left. */
   dismiss() {
     if (!this.#isBusy) this.#task.stop();
@@ -104,7 +111,16 @@ export class Editor {
 
   #ask(path, bodyFor, context = {}) {
     const { id: work } = packs.current;
-    this.#waiting.push(() => this.#task.run(path, bodyFor(packs.get(work)), { work, ...context }));
+    const ask = () => {
+      const pack = packs.get(work);
+      this.#asking = ask;
+      this.#task.run(path, bodyFor(pack), { work, from: pack.state.file.id, ...context });
+    };
+    this.#queue(ask);
+  }
+
+  #queue(step) {
+    this.#waiting.push(step);
     if (!this.#isBusy) this.#next(this.#waiting);
   }
 
@@ -114,8 +130,10 @@ export class Editor {
     first?.();
   }
 
-  async #take(reply, { work, opening, forbids, accepts = [] }) {
+  async #take(reply, { work, from, opening, forbids, accepts = [] }) {
     const pack = packs.get(work);
+    // An undo or another tab has changed the pack meanwhile, and this reply would take that back.
+    if (this.#asking && pack.state.file.id !== from) return this.#asking();
     const { accepted, forbade } = pack.state;
     const bans = forbids && !lists.forbidden.includes(forbids) ? [forbids] : [];
     const grown = "added" in reply && t("{added:# level is|# levels are} added: the pack has {levels:,}.", reply);

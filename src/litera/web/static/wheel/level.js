@@ -30,12 +30,12 @@ export function levelCard(editor) {
 
   const [word, letters, words] = [textInput({ required: true, "aria-label": LABELS.add, placeholder: LABELS.add }), textInput({}), textInput({})];
   const adding = form(".row.adding", () => edit({ add: wordsIn(word.value) }), word, h("button", t("Add")));
-  const [dropsTheme, themeNames] = [h("input", { type: "checkbox" }), h("span")];
-  const themeChoice = h("label.check", dropsTheme, themeNames);
+  const [dropsTheme, themeNames] = [h("input", { type: "checkbox" }), h("span", LABELS.feature)];
+  const themeChoice = h("label.check", { hidden: true }, dropsTheme, themeNames);
   const choosing = new Task((made, { name, fields }) => editor.edit(name, { ...fields, letters: made.letters }));
   const own = form(".fields", remake, field(LABELS.letters, letters), field(t("Words in the grid"), words), h("button", t("Make the level")));
   const reroll = button("", () => edit({ reroll: true }), icon("wheel"), LABELS.reroll);
-  const lock = button("", () => edit({ lock: !shown.locked }));
+  const lock = button("", () => edit({ lock: !shown.locked }), t("Lock"));
   const ownHint = h("small", t("Give letters, words or both. The new level takes this one's place."));
   const bonusFold = disclosure(folds, "bonus", t("Bonus words"), bonus);
   const cluesFold = disclosure(folds, "clues", t("Clues"), clues);

@@ -27,7 +27,7 @@ const PARTS = { levels: t("Levels"), words: t("Review words"), audit: t("Audit")
 
 export function packPane() {
   const editor = new Editor();
-  const [planning, audit, warning, saving] = [planner(), auditPanels(), packWarning(), savingFields()];
+  const [planning, audit, warning, saving] = [planner(), auditPanels(), packWarning(), savingFields(editor)];
   const cards = { levels: gallery(), level: levelCard(editor), words: reviewCard(editor) };
   const [title, glance, remarks] = [h("span"), h("div.glance"), h("div.stack")];
   const [isOtherFile, isOtherPlace, hasChanged] = [changeDetector(), changeDetector(), changeDetector()];

@@ -14,7 +14,8 @@ import { packs } from "./state.js";
 
 const saved = stored("pack", { format: "html" });
 
-export function savingFields() {
+/** @param {import("./editing.js").Editor} editor */
+export function savingFields(editor) {
   const look = packs.fields("look");
   const exporting = new Task(download);
   const languages = info.choices.export_langs.map((code) => [code, languageName(code, lang)]);
@@ -24,13 +25,14 @@ export function savingFields() {
   function save() {
     const [pack, { format }] = [packs.current, saved];
     const settings = { format, ...given(pack.state.look) };
-    exporting.perform(async (watcher) => {
+    const write = async (watcher) => {
       const file = await repaired(pack, watcher);
       // A link cannot tell that the server has lost the pack, so it is asked for first.
       if (format === "pack") return { ...(await held(file)), name: `${pack.name}.jsonl` };
       const made = await call("wheel/export", { pack: file.id, settings }, watcher);
-      return { ...made, name: (look.title ?? pack.name) + made.name.match(/(-\w+\.zip|\.\w+)$/)[0] };
-    });
+      return { ...made, name: (pack.state.look.title ?? pack.name) + made.name.match(/(-\w+\.zip|\.\w+)$/)[0] };
+    };
+    editor.afterChanges(() => exporting.perform(write));
   }
 
   function refresh() {

@@ -22,8 +22,8 @@ export const packs = new Shelf("packs", {
   aside: { moves: {} },
   // The forbidden words are shared by all work, so undo must lift a ban there too.
   onStep(before, after) {
-    for (const word of before.forbade) if (!after.forbade.includes(word)) setForbidden(word, false);
-    for (const word of after.forbade) if (!before.forbade.includes(word)) setForbidden(word, true);
+    for (const word of before.forbade.slice(after.forbade.length)) setForbidden(word, false);
+    for (const word of after.forbade.slice(before.forbade.length)) setForbidden(word, true);
   },
 });
 
