@@ -1,5 +1,7 @@
 """Levels as the page asks for them, and the forbidden words in those that are made."""
 
+import pytest
+
 from litera.wheel.pack import pack_text
 from litera.words import load_words
 from tests.wheel.audit.examples import STARE, TEAM
@@ -43,3 +45,11 @@ def test_a_job_tells_that_the_server_stopped_it(api):
     api.app.state.studio.jobs.cancel_all()
     job = api.ended(job)
     assert (job["state"], job["error"]["code"]) == ("cancelled", "server_stopped")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_game_can_begin_on_a_small_wheel(api, lang):
+    small = {"min_letters": 4, "max_letters": 4, "min_word_length": 3, "min_words": 2}
+    body = {"words": {"lang": lang}, "settings": small | {"attempts": 500}, "seed": 1}
+    assert api.problem("wheel/next", **body)["reason"] == "attempts_spent"
+    assert len(api.result("wheel/next", **body, full_wheel=True)["letters"]) == 4

@@ -26,7 +26,8 @@ class LevelRequest(Body):
     """`previous` has the grid words of the round before.
 
     A level's wheel loses the tiles that no word needs. `full_wheel` passes over a level that this
-    leaves with fewer than `min_letters`.
+    leaves with fewer than `min_letters`, and lets a first level have the most frequent words if it
+    cannot do without them.
     """
 
     words: WordSource = WordSource()
@@ -88,7 +89,13 @@ async def next_level(request: Request, body: LevelRequest) -> Response:
             return Generator(wheel_words(studio, body.words, run), body.settings)
 
         generator = studio.generators.get(key, build, run)
-        return Level(**_level(generator, body, run))
+        if body.previous or not body.full_wheel:
+            return Level(**_level(generator, body, run))
+        with suppress(NoResultError):
+            return Level(**_level(generator, body, run))
+        # A first level shuns the most frequent words, and a small wheel spells few others.
+        any_word = tuple(wheel_words(studio, body.words, run).grid.words[:1])
+        return Level(**_level(generator, body.model_copy(update={"previous": any_word}), run))
 
     return await studio.answer(request, work)
 
