@@ -7,8 +7,12 @@ import re
 
 import pytest
 
+from litera.pangram import rank_words
+from litera.pangram.grammar.compiler import NO_ROLE
 from litera.pangram.grammar.loading import load_grammar
+from litera.pangram.grammar.vocabulary import vocabulary_of
 from litera.pangram.sentences.arranging import Arranger
+from litera.runs import Runner
 from litera.words import Alphabet
 from litera.words.language import language
 
@@ -68,6 +72,7 @@ PAIRS = [
     ("perfective gerund in -я", "Учтя совет, гость ушёл.", "Купя шубу, гость ушёл."),
     ("some of a measure", "Внук съел кучу груш.", "Внук съел куч груш."),
     ("some of what is counted", "Внук поел борща.", "Внук съел блюд."),
+    ("out of, not off", "Вор вынул ключ из сумки.", "Вор вынул ключ с полки."),
     ("insult", "Вор уснул.", "Дурак уснул."),
     ("no predicate", "Где твой шарф?", "Твой новый шарф."),
 ]
@@ -142,3 +147,14 @@ def test_a_story_is_a_statement_and_may_be_grim(tell, text):
 def test_a_chain_of_genitives_costs_more_than_its_links(tell):
     bare, one, two = ("Вор украл шубу" + tail for tail in ("", " друга", " друга графа"))
     assert tell(two)[1] - tell(one)[1] > tell(one)[1] - tell(bare)[1]
+
+
+@pytest.mark.parametrize(
+    ("usual", "unused"),
+    [("хвои", "хвой"), ("фьюжн", "фьюжны"), ("юлы", "юл"), ("фибры", "фибр"), ("дни", "днях")],
+)
+def test_a_form_that_nobody_uses_is_not_taken_from_the_list(usual, unused):
+    dictionary = rank_words([usual, unused])
+    roles = vocabulary_of(dictionary, load_grammar(language("ru")), Runner(None)).roles
+    ranks = (dictionary.rank_of(dictionary.alphabet.encode(w.upper())) for w in (usual, unused))
+    assert [roles[rank] != NO_ROLE for rank in ranks] == [True, False]
