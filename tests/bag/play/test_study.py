@@ -18,6 +18,12 @@ BAD = replace(SETUP, bag=SETUP.bag.edited(counts={"Q": 7, "A": 5, "E": 6}), name
 QUICK = StudySettings(games=200, tuning_games=1_000, bot="greedy", changes=2)
 
 
+@pytest.mark.parametrize(("games", "said"), [(60, "cannot make it certain"), (300, "no accident")])
+def test_few_games_make_nothing_certain(games, said):
+    hopeless = replace(BAD, bag=BAD.bag.edited(counts={"Q": 30}))
+    assert said in simulate([hopeless, SETUP], SimulateSettings(games=games), seed=1).verdict[0]
+
+
 def test_the_verdict_says_which_bag_is_better_or_that_none_is():
     def verdict(*setups):
         return simulate(setups, SimulateSettings(games=300), seed=1).verdict

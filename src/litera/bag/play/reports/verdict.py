@@ -11,8 +11,9 @@ from litera.messages import caption, number
 _NOTICEABLE = {"stuck": 0.1, "no_move": 0.1, "luck": 0.1, "variety": 0.02, "tiles_per_turn": 0.02}
 # With fewer games, luck is often cut off at 0, and its error with it.
 GAMES_FOR_LUCK = 1_000
-# Chance gives a change of so many errors less than once in ten thousand.
-_CERTAIN_ERRORS = 4
+# Chance gives a change of so many errors less than once in ten thousand, if the games are
+# enough to measure the error itself.
+_CERTAIN_ERRORS, _CERTAIN_GAMES = 4, 100
 # Gains settle the matter when they are so many times the losses, and the other way round.
 _DECISIVE = 2.5
 # What has become ten times rarer is gone, as far as a player can tell.
@@ -112,7 +113,7 @@ def sureness(result: BagResult, base: BagResult) -> list[str]:
         clearest[side] = max(clearest.get(side, 0), errors)
     if not clearest:
         return []
-    if min(clearest.values()) >= _CERTAIN_ERRORS:
+    if min(clearest.values()) >= _CERTAIN_ERRORS and result.games >= _CERTAIN_GAMES:
         return [
             caption(
                 "After {games:# game|# games} with each, this is no accident.", games=result.games
