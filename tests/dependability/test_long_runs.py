@@ -126,13 +126,17 @@ def test_a_worker_of_another_version_refuses_the_work(monkeypatch):
         workers.run_packed(packed, 1)
 
 
-def test_a_machine_without_this_litera_is_named_on_connecting(tmp_path):
+def test_a_machine_without_this_litera_is_named_on_connecting(tmp_path, monkeypatch):
     def refusal():
         with pytest.raises(WorkerError) as caught:
             list(Runner(Run(cluster=machines.address)).map("Working", max, [1]))
         return caught.value
 
-    # Dask runs in this folder, so a module there takes the place of the package.
+    # A module in this folder takes the package's place, even before an editable install's finder.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, importlib.machinery as m\nsys.meta_path.insert(0, m.PathFinder)"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     (stand_in := tmp_path / "litera.py").write_text("raise ImportError('not installed')")
     with ExitStack() as stack:
         machines = Cluster(stack, tmp_path, workers=1)
