@@ -1,6 +1,7 @@
 """Real processes, for what a test cannot do to its own."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -19,6 +20,11 @@ def started(*command, **settings):
             yield process
         finally:
             process.kill()
+
+
+def heed_ctrl_c():
+    """A `preexec_fn`: a shell starts a background job with Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def finished(*args, **settings):

@@ -10,7 +10,14 @@ from pathlib import Path
 import pytest
 
 import litera as package
-from tests.dependability.processes import LITERA, finished, saved_bytes, started, wait_until
+from tests.dependability.processes import (
+    LITERA,
+    finished,
+    heed_ctrl_c,
+    saved_bytes,
+    started,
+    wait_until,
+)
 
 resource = pytest.importorskip("resource")
 
@@ -36,9 +43,7 @@ def test_a_closed_pipe_ends_the_run_quietly():
 def test_ctrl_c_leaves_the_old_output(name, long_commands, tmp_path):
     (output := tmp_path / "out.json").write_text("old")
     command = *long_commands[name], "--jobs", 1, "--checkpoint", tmp_path / "ckpt", "-o", output
-    # A shell starts a background job with Ctrl-C ignored.
-    heeding = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with started(*LITERA, *command, **heeding) as process:
+    with started(*LITERA, *command, preexec_fn=heed_ctrl_c) as process:
         wait_until(lambda: saved_bytes(tmp_path / "ckpt"), process)
         process.send_signal(signal.SIGINT)
         _, errors = process.communicate(timeout=100)

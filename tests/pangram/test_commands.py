@@ -2,11 +2,10 @@ import csv
 import json
 import signal
 import sys
-from functools import partial
 
 import pytest
 
-from tests.dependability.processes import LITERA, started
+from tests.dependability.processes import LITERA, heed_ctrl_c, started
 from tests.pangram.oracle import crowded
 
 ZIPFS = {"ab": 5, "ba": 1, "cd": 4, "ef": 3, "cde": 2.5, "f": 1, "aa": 6}
@@ -137,9 +136,7 @@ def test_a_cut_search_does_not_say_that_none_exists(litera, endless, mode, tmp_p
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no SIGINT to send.")
 def test_ctrl_c_keeps_whole_lines(endless):
     command = *LITERA, "pangram", "search", *endless, "--all", "--force", "--json"
-    # A shell starts a background job with Ctrl-C ignored.
-    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with started(*command, preexec_fn=heeding) as process:
+    with started(*command, preexec_fn=heed_ctrl_c) as process:
         first = process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=100) == 130  # Even though the pipe is full.
