@@ -176,7 +176,7 @@ class Counter {
     const auto states = static_cast<double>(states_of(layer));
     const SizeEstimate::Layer& expected = estimate_.layer(layer);
     if (has_table_ || states == 0 || expected.states == 0) return;
-    const Remainder remainder{layer, states / expected.states, kLeftByMerging};
+    const Remainder remainder{layer, states / expected.states, kLeftByMerging, kNanosecondsAStore};
     // Ways cannot tell how many words they take, so under a limit on words a table only prunes.
     if (puzzle_.limits_words()) {
       tree_.set_end_table(table_if_due<LeastCost>(tree_.table_words(), remainder));

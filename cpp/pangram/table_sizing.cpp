@@ -58,6 +58,7 @@ int end_table_letters(const SizeEstimate& estimate,
       const SizeEstimate::Layer& layer = estimate.layer(number);
       const double left = number < remainder.layer ? remainder.merged : 1;
       total += left * (layer.nanoseconds + layer.moves * miss_nanoseconds(letters));
+      if (number < remainder.layer) total += remainder.storing * layer.states;
     }
     return remainder.share * total;
   };

@@ -13,7 +13,8 @@ namespace litera::pangram {
 struct Remainder {
   int layer = kMaxTiles;
   double share = 1;
-  double merged = 1;  // What is left of the layers below this one once equal states are merged.
+  double merged = 1;   // What is left of the layers below this one once equal states are merged.
+  double storing = 0;  // The nanoseconds that keeping a state for a lower layer takes.
 };
 
 // The letters of the best end table, up to `most_letters`; 0 if none is worth building.
