@@ -1,7 +1,10 @@
-"""The state of one server, and the two ways in which a route answers."""
+"""The state of one server, and the ways in which a route answers."""
 
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 
@@ -17,6 +20,10 @@ _KEPT_PACKS = 16
 _KEPT_NARROWED = 4
 # Work that ends sooner needs no progress bar.
 _PATIENCE_SECONDS = 0.3
+# About half of brief work is in kernels, so more threads would only wait for the GIL.
+_BRIEF_THREADS = 2
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,7 @@ class Studio:
     packs: Memo = field(default_factory=lambda: Memo(_KEPT_PACKS))
     # What is made from a list less its forbidden words is out of date with the next such word.
     narrowed: Memo = field(default_factory=lambda: Memo(_KEPT_NARROWED))
+    _brief: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(_BRIEF_THREADS))
 
     def memo_for(self, source: WordSource) -> Memo:
         return self.narrowed if source.forbidden else self.memo
@@ -37,6 +45,10 @@ class Studio:
     def of(request: Request) -> "Studio":
         studio: Studio = request.app.state.studio
         return studio
+
+    async def briefly(self, work: Callable[[], Result]) -> Result:
+        """For work of a millisecond or so, with a time limit of its own."""
+        return await asyncio.get_running_loop().run_in_executor(self._brief, work)
 
     def start(self, work: Work) -> JsonResponse:
         """For long work: 202 and a job, at once."""

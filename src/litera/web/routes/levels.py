@@ -78,11 +78,11 @@ def wheel_words(studio: Studio, source: WordSource, run: Run) -> WheelWords:
 async def next_level(request: Request, body: LevelRequest) -> Response:
     """A level with few of the previous round's words. The same seed gives the same level."""
     studio, key = Studio.of(request), (body.words, body.settings)
-    # A usual level is made faster than a thread could take it over. A first one may simulate.
+    # A usual level takes less time than starting a job does. A first one may simulate.
     is_usual = body.previous and (body.settings.effort or 0) <= EFFORT
     if is_usual and (generator := studio.generators.ready(key)):
         with suppress(TimeLimitError):
-            return JsonResponse(_level(generator, body, _AT_ONCE))
+            return JsonResponse(await studio.briefly(lambda: _level(generator, body, _AT_ONCE)))
 
     def work(run: Run) -> Level:
         def build(run: Run) -> Generator:
