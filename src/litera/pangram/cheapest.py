@@ -12,17 +12,17 @@ from litera.pangram.anagrams.searches import cheapest_anagrams
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.kernel import SEARCHING, machine_for, puzzle_of, until_time_limit
 from litera.pangram.letter_prices import Prices, letter_prices
+from litera.pangram.linear_program import SOLVER_BYTES
 from litera.pangram.obstacles import check_obstacle, no_solution
 from litera.pangram.problem import Problem, Rows, WordSet
 from litera.pangram.settings import DEFAULT_LIMIT, MAX_LIMIT, Constraints
 from litera.runs import Run, Runner
 from litera.words.choice import Words
 
-# A whole search as short as this ends sooner than SciPy is imported.
-_SECONDS_WITHOUT_PRICES = 0.3
+# A whole search as short as this ends sooner than the letters are priced.
+_SECONDS_WITHOUT_PRICES = 0.1
 _SAMPLES = 128
 _BYTES_A_SET = 800
-_SCIPY_BYTES = 48 << 20
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def cheapest_sets(
 
 def cheapest_of(problem: Problem, limit: int, runner: Runner) -> Cheapest:
     check_obstacle(problem)
-    machine = machine_for(problem, runner.run, _SCIPY_BYTES + limit * _BYTES_A_SET)
+    machine = machine_for(problem, runner.run, SOLVER_BYTES + limit * _BYTES_A_SET)
 
     def search(control: Control) -> Rows:
         puzzle = puzzle_of(problem)

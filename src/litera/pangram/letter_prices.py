@@ -10,11 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from litera.pangram.isograms import Masks, Numbers, letter_sums, tiles_of
+from litera.pangram.linear_program import LinearProgram
 from litera.words.alphabet import MAX_TILES
 
-# The program starts with few words, and takes in those that its prices make too cheap.
-_WORDS_A_ROUND = 300
-_MOST_ROUNDS = 50
 # Prices have no bound where no solution exists. This many times the dearest word is past any use.
 _PRICE_BOUND = 16
 
@@ -40,8 +38,6 @@ def letter_prices(
     most_spare: int = 0,
 ) -> Prices:
     """Whole prices, in the unit of `costs`, for the letters of the mask `letters`."""
-    from scipy.optimize import linprog
-
     if not costs.any():
         return Prices()
     tiles = np.array(tiles_of(letters), np.uint64)
@@ -51,29 +47,25 @@ def letter_prices(
     objective = [*[-1] * len(tiles), most_words or 0, most_spare]
     bounds = [(-_PRICE_BOUND, _PRICE_BOUND)] * len(tiles)
     bounds += [(0, 0 if most_words is None else _PRICE_BOUND), (0, _PRICE_BOUND)]
-    spare_rows = np.c_[np.eye(len(tiles)), np.zeros(len(tiles)), -np.ones(len(tiles))]
-    spare_rows = spare_rows if most_spare else spare_rows[:0]
+    program = LinearProgram(objective, bounds)
+    if most_spare:
+        program.add(np.c_[np.eye(len(tiles)), np.zeros(len(tiles)), -np.ones(len(tiles))], 0)
 
-    chosen = _least(scaled / np.bitwise_count(masks))
-    by_tile, word = np.zeros(MAX_TILES), 0.0
-    for _ in range(_MOST_ROUNDS):
-        has_letter = masks[chosen, None] >> tiles & np.uint64(1)
-        rows = np.r_[np.c_[has_letter, -np.ones(len(chosen)), np.zeros(len(chosen))], spare_rows]
-        solved = linprog(
-            objective, rows, np.r_[scaled[chosen], np.zeros(len(spare_rows))], bounds=bounds
-        )
-        if solved.x is None:
-            break
-        by_tile[tiles], word = solved.x[:-2], solved.x[-2]
-        excesses = scaled + word - letter_sums(masks, by_tile[: letters.bit_length()])
-        if excesses.min() > -1e-6:
-            break
-        chosen = np.union1d(chosen, _least(excesses))
-    return _whole(masks, costs, letters, by_tile * dearest, word * dearest, most_spare > 0)
+    def by_tile(unknowns: Numbers) -> Numbers:
+        prices = np.zeros(MAX_TILES)
+        prices[tiles] = unknowns[:-2]
+        return prices
 
+    def rows_of(words: NDArray[np.intp]) -> Numbers:
+        has_letter = masks[words, None] >> tiles & np.uint64(1)
+        return np.column_stack([has_letter, -np.ones(len(words)), np.zeros(len(words))])
 
-def _least(values: Numbers) -> NDArray[np.intp]:
-    return np.argpartition(values, min(_WORDS_A_ROUND, len(values) - 1))[:_WORDS_A_ROUND]
+    def slacks_of(unknowns: Numbers) -> Numbers:
+        word = float(unknowns[-2])
+        return scaled + word - letter_sums(masks, by_tile(unknowns)[: letters.bit_length()])
+
+    found = dearest * program.solved(rows_of, scaled, slacks_of, scaled / np.bitwise_count(masks))
+    return _whole(masks, costs, letters, by_tile(found), found[-2], most_spare > 0)
 
 
 def _whole(

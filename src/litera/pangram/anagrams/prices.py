@@ -3,14 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from litera._native import Control
 from litera.pangram.anagrams.problem import Anagram
 from litera.pangram.letter_prices import Prices
+from litera.pangram.linear_program import LinearProgram
 from litera.pangram.problem import Costs
 from litera.words.alphabet import MAX_TILES, WORD_END
 
-_WORDS_A_ROUND = 200
-_MOST_ROUNDS = 30
 # Prices have no bound where no solution exists. This many times the dearest word is past any use.
 _PRICE_BOUND = 8
 
@@ -25,10 +23,8 @@ def letter_table(packed: bytes, letters: int) -> NDArray[np.uint8]:
 
 
 def prices_of(
-    problem: Anagram, packed: bytes, costs: Costs, repeats: int, spare_cost: int, control: Control
+    problem: Anagram, packed: bytes, costs: Costs, repeats: int, spare_cost: int
 ) -> Prices:
-    from scipy.optimize import linprog
-
     if not costs.any():
         return Prices()
     size, dearest = len(problem.dictionary.alphabet), float(costs.max())
@@ -43,22 +39,16 @@ def prices_of(
     objective = [*-counts, problem.words_left, problem.spare, -repeats]
     free, charge = (-_PRICE_BOUND, _PRICE_BOUND), (0, _PRICE_BOUND)
     bounds = [*[free] * size, charge, charge, free]
+    program = LinearProgram(objective, bounds)
     spare_rows = np.c_[np.eye(size), np.tile([0, -1, 0], (size, 1))][counts * problem.spare > 0]
-    repeat_rows = np.c_[-np.eye(size), np.tile([0, 0, 1], (size, 1))][: size if repeats else 0]
-    fixed = np.r_[np.full(len(spare_rows), spare_cost / dearest), np.zeros(len(repeat_rows))]
-
-    chosen = np.argsort(scaled / table.sum(axis=1), kind="stable")[:_WORDS_A_ROUND]
-    found = np.zeros(size + 3)
-    for _ in range(_MOST_ROUNDS):
-        word_rows = np.c_[table[chosen], np.tile([-1, 0, 0], (len(chosen), 1))]
-        rows = np.r_[word_rows, spare_rows, repeat_rows]
-        solved = linprog(objective, rows, np.r_[scaled[chosen], fixed], bounds=bounds)
-        if solved.x is None:
-            break
-        found = solved.x
-        excesses = scaled + found[size] - table @ found[:size].astype(np.float32)
-        if excesses.min() > -1e-4 or control.stopped:
-            break
-        chosen = np.union1d(chosen, np.argsort(excesses, kind="stable")[:_WORDS_A_ROUND])
+    program.add(spare_rows, spare_cost / dearest)
+    if repeats:
+        program.add(np.c_[-np.eye(size), np.tile([0, 0, 1], (size, 1))], 0)
+    found = program.solved(
+        lambda words: np.c_[table[words], np.tile([-1, 0, 0], (len(words), 1))],
+        scaled,
+        lambda unknowns: scaled + unknowns[size] - table @ unknowns[:size].astype(np.float32),
+        scaled / table.sum(axis=1),
+    )
     tiles = np.pad(np.floor(found[:size] * dearest), (0, MAX_TILES - size))
     return Prices(tuple(map(int, tiles)), max(0, int(found[size] * dearest)))

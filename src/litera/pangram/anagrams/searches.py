@@ -14,6 +14,7 @@ from litera.pangram.anagrams.problem import Anagram
 from litera.pangram.kernel import COUNTING, SEARCHING, machine_for, until_time_limit
 from litera.pangram.letter_prices import Prices
 from litera.pangram.line_formats import LineStyle
+from litera.pangram.linear_program import SOLVER_BYTES
 from litera.pangram.problem import ROW_END, Costs, Rows, WordSet
 from litera.runs import Run, Runner
 from litera.words.tiles import write_tile
@@ -21,10 +22,9 @@ from litera.words.tiles import write_tile
 Chunk = TypeVar("Chunk", bound=Sized)
 
 _ANY_WORK = 1 << 62
-# A search of this much work ends sooner than SciPy is imported.
-_WORK_WITHOUT_PRICES = 40_000_000
+# A search of this much work ends sooner than the letters are priced.
+_WORK_WITHOUT_PRICES = 10_000_000
 _BYTES_A_SET = 800
-_SCIPY_BYTES = 48 << 20
 _NUMBERS_A_CHUNK = 1 << 17
 _CHUNK_BYTES = 16 << 20
 
@@ -89,7 +89,7 @@ class CheapestSearch:
         self._prices: Prices | None = None
 
     def find(self, limit: int, runner: Runner, most_work: int = _ANY_WORK) -> Found:
-        memory = _memory(self._problem, _SCIPY_BYTES + limit * _BYTES_A_SET)
+        memory = _memory(self._problem, SOLVER_BYTES + limit * _BYTES_A_SET)
 
         def search(control: Control) -> tuple[Rows, bool]:
             def within(prices: Prices, work: int) -> tuple[Rows, bool]:
@@ -101,7 +101,7 @@ class CheapestSearch:
                 rows, gave_up = within(Prices(), _WORK_WITHOUT_PRICES)
                 if not gave_up:
                     return rows, False
-                self._prices = self._price(control)
+                self._prices = self._price()
                 if control.stopped:
                     return rows, False
             more, gave_up = within(self._prices, most_work)
