@@ -3,6 +3,7 @@
 import argparse
 import json
 import statistics
+import sys
 import tempfile
 from functools import partial
 
@@ -16,6 +17,12 @@ NINE_LETTERS = (
     *("жёлтый шар", "хитрый жук", "щипцы флаг", "шмель жгут"),
 )
 A_TENTH = 33_000
+UNTIL_SHOWN = (
+    sys.executable,
+    "-c",
+    "import os; from litera.pangram import compose; from litera.runs import Run\n"
+    "compose(run=Run(jobs=2), on_best=lambda best: best and os._exit(0))",
+)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,7 +47,7 @@ def _no_start_words(is_long: bool) -> None:
         raise SystemExit("compose did not give 20 sentences.")
     rows = [
         _row("Two cores", two),
-        _row("Two cores, only the first sentence", _litera("compose", "--jobs", 2, "--limit", 1)),
+        _row("Two cores, until a sentence shows", measure_command(UNTIL_SHOWN)),
         _row("`search`, two cores", _litera("search", "--jobs", 2)),
     ]
     if is_long:

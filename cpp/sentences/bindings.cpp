@@ -122,14 +122,14 @@ void check_roles(const Language& language, const std::vector<int>& roles) {
 
 Round checked_sentences(const Language& language, std::vector<int> given,
                         const Array<std::int32_t>& roles, const Covers& covers, Cost floor,
-                        const Effort& effort, int threads, Control& control) {
+                        const Effort& effort, int threads, Control& control, Preview& preview) {
   const WordRoles word_roles{std::move(given), {roles.data(), roles.data() + roles.size()}};
   require(std::ssize(word_roles.role_of) == covers.puzzle.first_spare, "each word needs a role");
   require(word_roles.given.size() <= kMaxTiles && threads > 0, "a size is out of range");
   check_roles(language, word_roles.given);
   check_roles(language, word_roles.role_of);
   const nb::gil_scoped_release released;
-  return find_sentences(language, word_roles, covers, floor, effort, threads, control);
+  return find_sentences(language, word_roles, covers, floor, effort, threads, control, preview);
 }
 
 std::vector<std::tuple<int, int, int>> tuples_of(const Tree& tree) {
@@ -171,6 +171,9 @@ void bind_results(nb::module_& module) {
   nb::class_<Round>(module, "Round")
       .def("take_sentences", [](Round& round) { return std::move(round.sentences); })
       .def_ro("work", &Round::work);
+  nb::class_<Preview>(module, "Preview")
+      .def(nb::init())
+      .def("take_sentences", &Preview::take_sentences);
   nb::class_<Finish>(module, "Finish")
       .def_ro("word", &Finish::word)
       .def_ro("cost", &Finish::cost)

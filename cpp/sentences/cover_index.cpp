@@ -64,6 +64,13 @@ Covers::Covers(Puzzle source, const TableSize& size, const pangram::Machine& mac
   least.projection = {kept - hard, letters - hard, letters};
   table_ = CostTable(kept, least.projection(words), machine, control);
   least.table = table_.view();
+  least_by_words = least;
+  if (puzzle.most_spare == 0) return;
+  Candidates own = candidates;
+  std::erase_if(own, [&](const Candidate& word) { return word.word >= puzzle.first_spare; });
+  words_table_ =
+      CostTable(kept, least.projection(table_words(own, letters, least.shift)), machine, control);
+  least_by_words.table = words_table_.view();
 }
 
 Opening Covers::opening_for(const Effort& effort) const {

@@ -69,11 +69,13 @@ class Covers {
 
   Puzzle puzzle;  // The hardest letters are the highest, and the cheapest words first.
   LeastCosts least{};
+  // For a walk with no spare letter left. `least` cannot count them, so it allows any number.
+  LeastCosts least_by_words{};
   Cost most_budget;
   int longest = 0;
 
  private:
-  pangram::CostTable table_;
+  pangram::CostTable table_, words_table_;
 };
 
 }  // namespace litera::sentences

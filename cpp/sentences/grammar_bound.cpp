@@ -38,6 +38,9 @@ class LinkIndex {
   }
 
   const Links& offers(int reading) const { return offers_[reading]; }
+  std::size_t count() const {
+    return std::min<std::size_t>(kFixedLinks + by_offerers_.size(), kLinks);
+  }
 
   Way way_of(const Reading& reading, int number) {
     const Rule& rule = grammar_.rules[number];
@@ -133,7 +136,7 @@ void tidy(std::vector<Way>& ways) {
 
 GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> roles,
                            const Control& control)
-    : roles_(roles.size()), row_size_(roles.size() / 64 + 1), offerers_(kLinks * row_size_) {
+    : roles_(roles.size()) {
   std::set<int> readings;
   for (const Options& options : roles) {
     for (const Option& option : options) readings.insert(option.reading);
@@ -149,11 +152,13 @@ GrammarBound::GrammarBound(const Grammar& grammar, std::span<const Options> role
           .push_back(links.way_of(reading, rule));
     });
   }
+  set_size_ = links.count() / 64 + 1;
+  offers_.resize(roles.size() * set_size_);
   for (std::size_t number = 0; number < roles.size() && !control.stopped(); ++number) {
     Role& role = roles_[number];
     for (const auto [reading, extra] : roles[number]) {
       for (Link link : links.offers(reading)) {
-        offerers_[link * row_size_ + number / 64] |= std::uint64_t{1} << number % 64;
+        offers_[number * set_size_ + link / 64] |= std::uint64_t{1} << link % 64;
       }
       for (const Way& way : by_reading[reading].as_root) {
         role.as_root.push_back({way.cost + extra, way.wants});

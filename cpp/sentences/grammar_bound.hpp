@@ -21,6 +21,10 @@ inline constexpr int kLinks = 8192;
 using Link = std::uint16_t;
 inline constexpr Link kAlwaysOffered = 0;
 
+using LinkSet = std::span<const std::uint64_t>;  // A bit for each link.
+
+inline bool has(LinkSet links, Link link) { return (links[link / 64] >> link % 64 & 1) != 0; }
+
 class GrammarBound {
  public:
   // One of the ways for a word to stand in a sentence. Wants beyond three go unchecked.
@@ -38,15 +42,13 @@ class GrammarBound {
   GrammarBound(const Grammar& grammar, std::span<const Options> roles, const Control& control);
 
   const Role& role(int number) const { return roles_[number]; }
-  bool offers(int role, Link link) const {
-    const auto bit = static_cast<unsigned>(role);
-    return (offerers_[link * row_size_ + bit / 64] >> bit % 64 & 1) != 0;
-  }
+  LinkSet offers(int role) const { return {offers_.data() + role * set_size_, set_size_}; }
+  std::size_t set_size() const { return set_size_; }
 
  private:
   std::vector<Role> roles_;
-  std::size_t row_size_;
-  std::vector<std::uint64_t> offerers_;  // By link, a bit for each role.
+  std::size_t set_size_ = 0;
+  std::vector<std::uint64_t> offers_;  // A set of links for each role.
 };
 
 }  // namespace litera::sentences

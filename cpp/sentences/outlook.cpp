@@ -7,20 +7,21 @@ namespace litera::sentences {
 Cost Outlook::least_charge(std::span<const int> chosen, std::span<const int> coming) {
   chosen_ = chosen;
   coming_ = coming;
-  ++call_;
+  gather_offers();
   Cost all_dependent = 0;
   Cost root_surcharge = kNever;
-  for (std::size_t place = 0; place < chosen.size(); ++place) {
-    const GrammarBound::Role& role = bound_.role(chosen[place]);
-    const Cost as_dependent = cheapest(role.as_dependent, place);
-    const Cost as_root = cheapest(role.as_root, place);
+  for (int number : chosen) {
+    const GrammarBound::Role& role = bound_.role(number);
+    const Cost as_dependent = cheapest(role.as_dependent, bound_.offers(number));
+    const Cost as_root = cheapest(role.as_root, bound_.offers(number));
     if (std::min(as_dependent, as_root) == kNever) return kNever;
     all_dependent += as_dependent;
     if (as_root < kNever) root_surcharge = std::min(root_surcharge, as_root - as_dependent);
   }
   lacks_root_ = root_surcharge == kNever;
   for (std::size_t place = 0; place < coming.size() && root_surcharge > 0; ++place) {
-    root_surcharge = cheapest(bound_.role(coming[place]).as_root, chosen.size(), root_surcharge);
+    const int number = coming[place];
+    root_surcharge = cheapest(bound_.role(number).as_root, later_, root_surcharge);
   }
   return all_dependent + root_surcharge;
 }
@@ -36,40 +37,49 @@ bool Outlook::find_need(std::size_t fewer_than) {
     need_ = lacking_;
   };
   for (std::size_t place = 0; place < chosen_.size() && fewer_than > 1; ++place) {
-    if (list_lacking(place)) try_need([&](int role) { return offers_any(role, lacking_); });
+    if (list_lacking(chosen_[place])) {
+      try_need([&](int role) { return offers_any(role, lacking_); });
+    }
   }
   if (lacks_root_ && fewer_than > 1) {
     lacking_.clear();
-    try_need(
-        [&](int role) { return cheapest(bound_.role(role).as_root, chosen_.size()) < kNever; });
+    try_need([&](int role) { return can_be_root(role); });
   }
   return fewer_than < bar;
 }
 
 bool Outlook::is_needed(int role) {
-  if (!need_.empty()) return offers_any(role, need_);
-  return cheapest(bound_.role(role).as_root, chosen_.size()) < kNever;
+  return need_.empty() ? can_be_root(role) : offers_any(role, need_);
 }
 
-bool Outlook::is_coming(Link link) {
-  Answer& answer = answers_[link];
-  if (answer.call != call_) {
-    const auto offers = [&](int role) { return bound_.offers(role, link); };
-    answer = {call_, std::ranges::any_of(coming_, offers)};
+void Outlook::gather_offers() {
+  const std::size_t size = bound_.set_size();
+  for (Bits* links : {&once_, &twice_, &later_}) links->assign(size, 0);
+  std::uint64_t *const once = once_.data(), *const twice = twice_.data(),
+                       *const later = later_.data();
+  twice[0] = std::uint64_t{1} << kAlwaysOffered;
+  for (int role : chosen_) {
+    const LinkSet offers = bound_.offers(role);
+    for (std::size_t part = 0; part < size; ++part) {
+      twice[part] |= once[part] & offers[part];
+      once[part] |= offers[part];
+    }
   }
-  return answer.is_offered;
-}
-
-bool Outlook::is_chosen(Link link, std::size_t besides) const {
-  for (std::size_t place = 0; link != kAlwaysOffered && place < chosen_.size(); ++place) {
-    if (place != besides && bound_.offers(chosen_[place], link)) return true;
+  for (int role : coming_) {
+    const LinkSet offers = bound_.offers(role);
+    for (std::size_t part = 0; part < size; ++part) later[part] |= offers[part];
   }
-  return link == kAlwaysOffered;
 }
 
-// The cost of the first way that is open to the word at this place, or else `below`.
-Cost Outlook::cheapest(const Ways& ways, std::size_t place, Cost below) {
-  const auto is_offered = [&](Link link) { return is_chosen(link, place) || is_coming(link); };
+// Whether a chosen word offers the link, apart from the one whose offers are `own`.
+bool Outlook::is_chosen(Link link, LinkSet own) const {
+  const std::size_t part = link / 64;
+  return ((twice_[part] | (once_[part] & ~own[part])) >> link % 64 & 1) != 0;
+}
+
+// The cost of the first way that is open to a word, or else `below`.
+Cost Outlook::cheapest(const Ways& ways, LinkSet own, Cost below) const {
+  const auto is_offered = [&](Link link) { return has(later_, link) || is_chosen(link, own); };
   for (const auto& [cost, wants] : ways) {
     if (cost >= below) break;
     if (std::ranges::all_of(wants, is_offered)) return cost;
@@ -78,14 +88,14 @@ Cost Outlook::cheapest(const Ways& ways, std::size_t place, Cost below) {
 }
 
 // For each open way of a chosen word, a link that no chosen word offers. False if a way has none.
-bool Outlook::list_lacking(std::size_t place) {
+bool Outlook::list_lacking(int role) {
   lacking_.clear();
-  const GrammarBound::Role& role = bound_.role(chosen_[place]);
-  for (const Ways* ways : {&role.as_root, &role.as_dependent}) {
+  const LinkSet own = bound_.offers(role);
+  for (const Ways* ways : {&bound_.role(role).as_root, &bound_.role(role).as_dependent}) {
     for (const auto& way : *ways) {
       Link lacking = kAlwaysOffered;
       const bool is_open = std::ranges::all_of(way.wants, [&](Link link) {
-        return is_chosen(link, place) || is_coming(lacking = link);
+        return is_chosen(link, own) || has(later_, lacking = link);
       });
       if (!is_open) continue;
       if (lacking == kAlwaysOffered) return false;
@@ -95,8 +105,13 @@ bool Outlook::list_lacking(std::size_t place) {
   return true;
 }
 
+// Of a coming word. With `later_` as its own offers, it may use those of any chosen word.
+bool Outlook::can_be_root(int role) const {
+  return cheapest(bound_.role(role).as_root, later_) < kNever;
+}
+
 bool Outlook::offers_any(int role, const std::vector<Link>& links) const {
-  return std::ranges::any_of(links, [&](Link link) { return bound_.offers(role, link); });
+  return std::ranges::any_of(links, [&](Link link) { return has(bound_.offers(role), link); });
 }
 
 }  // namespace litera::sentences

@@ -15,7 +15,7 @@ namespace litera::sentences {
 // Keeps its working memory between calls, so each thread needs its own.
 class Outlook {
  public:
-  explicit Outlook(const GrammarBound& bound) : bound_(bound), answers_(kLinks) {}
+  explicit Outlook(const GrammarBound& bound) : bound_(bound) {}
 
   // No tree over the chosen roles and some of the coming ones charges less. At least kNever if
   // there is no such tree. The spans must last for the next two methods.
@@ -26,22 +26,19 @@ class Outlook {
 
  private:
   using Ways = std::vector<GrammarBound::Way>;
-  // Whether a coming word offers a link, as of one call.
-  struct Answer {
-    std::uint64_t call = 0;
-    bool is_offered = false;
-  };
+  using Bits = std::vector<std::uint64_t>;
 
-  bool is_coming(Link link);
-  bool is_chosen(Link link, std::size_t besides) const;
-  Cost cheapest(const Ways& ways, std::size_t place, Cost below = kNever);
-  bool list_lacking(std::size_t place);
+  void gather_offers();
+  bool is_chosen(Link link, LinkSet own) const;
+  Cost cheapest(const Ways& ways, LinkSet own, Cost below = kNever) const;
+  bool list_lacking(int role);
+  bool can_be_root(int role) const;
   bool offers_any(int role, const std::vector<Link>& links) const;
 
   const GrammarBound& bound_;
   std::span<const int> chosen_, coming_;
-  std::vector<Answer> answers_;
-  std::uint64_t call_ = 0;
+  // The links that a chosen word offers, that two do, and that a coming word does.
+  Bits once_, twice_, later_;
   bool lacks_root_ = false;
   std::vector<Link> lacking_, need_;  // With no links, the need is a root.
 };

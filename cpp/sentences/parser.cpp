@@ -1,7 +1,7 @@
 #include "sentences/parser.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -14,44 +14,29 @@ Parser::Parser(const Grammar& grammar) : grammar_(grammar) {
 }
 
 std::optional<Tree> Parser::cheapest(std::span<const Options* const> words, Cost budget) {
-  word_count_ = words.size();
   steps_ = 0;
-  if (words.empty() || !list_arcs(words, budget)) return std::nullopt;
-  while (drop_dead_arcs()) {
-  }
-  if (!sort_words(budget)) return std::nullopt;
-  list_fillable_slots();
-  states_.assign(word_count_, State{});
-  chosen_.resize(word_count_);
   budget_ = budget;
-  attach(0, 0, false);
-  return std::exchange(best_, std::nullopt);
-}
-
-bool Parser::list_arcs(std::span<const Options* const> words, Cost budget) {
+  if (words.empty()) return std::nullopt;
   nodes_.clear();
   for (int word = 0; word < std::ssize(words); ++word) {
     for (const auto [reading, extra] : *words[word]) {
       if (extra > budget) continue;
-      nodes_.push_back({word, reading, extra, &grammar_.readings[reading], true});
+      nodes_.push_back({word, reading, extra, &grammar_.readings[reading], false, 0});
     }
   }
-  if (arcs_.size() < word_count_) arcs_.resize(word_count_);
-  for (int word = 0, node = 0; word < std::ssize(words); ++word) {
-    arcs_[word].clear();
-    for (; node < std::ssize(nodes_) && nodes_[node].word == word; ++node) {
-      add_arcs_of(node, budget);
-    }
-    if (arcs_[word].empty()) return false;
-  }
-  return true;
+  if (arcs_.size() <= words.size()) arcs_.resize(words.size() + 1);
+  arcs_[0].clear();
+  for (int node = 0; node < std::ssize(nodes_); ++node) add_arcs_of(node);
+  states_.assign(words.size(), State{});
+  attach(0, 0);
+  return std::exchange(best_, std::nullopt);
 }
 
-void Parser::add_arcs_of(int dependent, Cost budget) {
+void Parser::add_arcs_of(int dependent) {
   const Node& node = nodes_[dependent];
   const auto add = [&](int head, int rule, Cost cost) {
     cost += node.extra;
-    if (cost <= budget) arcs_[node.word].push_back({dependent, head, rule, cost});
+    if (cost <= budget_) arcs_[0].push_back({dependent, head, rule, cost});
   };
   (node.reading->as_dependent & root_rules_).for_each([&](int rule) {
     add(kNoHead, rule, grammar_.rules[rule].cost);
@@ -65,116 +50,130 @@ void Parser::add_arcs_of(int dependent, Cost budget) {
   }
 }
 
-// Returns whether it dropped any, since that may kill more.
-bool Parser::drop_dead_arcs() {
-  fillable_.assign(nodes_.size(), 0);
-  for (Node& node : nodes_) node.viable = false;
-  for (std::size_t word = 0; word < word_count_; ++word) {
-    for (const Arc& arc : arcs_[word]) {
-      nodes_[arc.dependent].viable = true;
-      if (arc.head != kNoHead) fillable_[arc.head] |= grammar_.rules[arc.rule].on_head.fills;
-    }
-  }
-  const auto is_dead = [&](const Arc& arc) {
-    const SlotDemands& demands = grammar_.rules[arc.rule].on_dependent;
-    const Slots needed = nodes_[arc.dependent].reading->needs | demands.needs;
-    return (needed & ~demands.fills & ~fillable_[arc.dependent]) != 0 ||
-           (arc.head != kNoHead && !nodes_[arc.head].viable);
-  };
-  bool dropped = false;
-  for (std::size_t word = 0; word < word_count_; ++word) {
-    dropped |= std::erase_if(arcs_[word], is_dead) != 0;
-    if (arcs_[word].empty()) return false;
-  }
-  return dropped;
-}
+void Parser::attach(std::size_t depth, Cost spent) {
+  Arcs& arcs = arcs_[depth];
+  if (steps_ > kMostSteps || !narrow(arcs, spent)) return;
+  if (depth == states_.size()) return keep(spent);
 
-// Returns whether a tree within the budget is still possible.
-bool Parser::sort_words(Cost budget) {
-  for (std::size_t word = 0; word < word_count_; ++word) {
-    if (arcs_[word].empty()) return false;
-  }
-  // Both orders are total, so that ties between trees break alike on every platform.
-  order_.resize(word_count_);
-  std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::sort(order_, {}, [&](int word) { return std::pair(arcs_[word].size(), word); });
-  least_from_.assign(word_count_ + 1, 0);
-  for (std::size_t step = word_count_; step-- > 0;) {
-    auto& arcs = arcs_[order_[step]];
-    std::ranges::sort(arcs, {}, [](const Arc& arc) {
-      return std::tuple(arc.cost, arc.rule, arc.dependent, arc.head);
-    });
-    least_from_[step] = least_from_[step + 1] + arcs.front().cost;
-  }
-  return least_from_[0] <= budget;
-}
-
-void Parser::list_fillable_slots() {
-  fillable_from_.assign((word_count_ + 1) * nodes_.size(), 0);
-  for (std::size_t step = word_count_; step-- > 0;) {
-    Slots* const fillable = fillable_from_.data() + step * nodes_.size();
-    std::copy_n(fillable + nodes_.size(), nodes_.size(), fillable);
-    for (const Arc& arc : arcs_[order_[step]]) {
-      const Rule& rule = grammar_.rules[arc.rule];
-      fillable[arc.dependent] |= rule.on_dependent.fills;
-      if (arc.head != kNoHead) fillable[arc.head] |= rule.on_head.fills;
-    }
-  }
-}
-
-bool Parser::can_meet_needs(std::size_t step) const {
-  return std::ranges::all_of(states_, [&](const State& state) {
-    const Slots open = state.slots.needs & ~state.slots.fills;
-    return open == 0 || (open & ~fillable_from_[step * nodes_.size() + state.node]) == 0;
+  const auto fewest = std::ranges::min_element(choices_, {}, [](const Choice& choice) {
+    return std::pair(choice.count == 0, choice.count);
   });
-}
-
-void Parser::attach(std::size_t step, Cost spent, bool has_root) {
-  if (steps_ == kMostSteps || !can_meet_needs(step)) return;
-  if (step == word_count_) return keep(spent);
-  ++steps_;
-  const int word = order_[step];
-  for (const Arc& arc : arcs_[word]) {
-    if (spent + arc.cost + least_from_[step + 1] > budget_) break;
-    const bool is_root = arc.head == kNoHead;
-    const int head_word = is_root ? kNoHead : nodes_[arc.head].word;
-    if (is_root ? has_root : closes_cycle(word, head_word)) continue;
-
+  const int word = static_cast<int>(fewest - choices_.begin());
+  const auto others = std::partition(
+      arcs.begin(), arcs.end(), [&](const Arc& arc) { return word_of(arc.dependent) == word; });
+  // The order is total, so that ties between trees break alike on every platform.
+  std::ranges::sort(arcs.begin(), others, {}, [](const Arc& arc) {
+    return std::tuple(arc.cost, arc.rule, arc.dependent, arc.head);
+  });
+  for (const Arc& arc : std::span(arcs.begin(), others)) {
     const Rule& rule = grammar_.rules[arc.rule];
-    const State word_before = states_[word];
-    const State head_before = is_root ? State{} : states_[head_word];
-    if (settle(arc.dependent, rule.on_dependent) && (is_root || settle(arc.head, rule.on_head))) {
-      states_[word].head_word = head_word;
-      chosen_[word] = &arc;
-      attach(step + 1, spent + arc.cost, has_root || is_root);
-    }
+    const int head_word = word_of(arc.head), above = arc.head == kNoHead ? word : head_word;
+    const State word_before = states_[word], above_before = states_[above];
+    settle(arc.dependent, rule.on_dependent);
+    if (arc.head != kNoHead) settle(arc.head, rule.on_head);
+    states_[word].head_word = head_word;
+    states_[word].rule = arc.rule;
+
+    steps_ += arcs.end() - others;
+    arcs_[depth + 1].clear();
+    std::copy_if(others, arcs.end(), std::back_inserter(arcs_[depth + 1]), [&](const Arc& other) {
+      return (other.head != kNoHead || arc.head != kNoHead) && is_open(other);
+    });
+    attach(depth + 1, spent + arc.cost);
+    states_[above] = above_before;
     states_[word] = word_before;
-    if (!is_root) states_[head_word] = head_before;
   }
 }
 
-// Fixes a word's reading and adds a rule's demands on it. False if they clash with earlier ones.
-bool Parser::settle(int node, const SlotDemands& demands) {
-  State& state = states_[nodes_[node].word];
-  if (state.node != kOpen && state.node != node) return false;
-  if ((state.slots.fills & demands.fills) != 0) return false;
+// Drops arcs until each that is left may be in a tree within the budget. False if there is no tree.
+bool Parser::narrow(Arcs& arcs, Cost spent) {
+  for (;;) {
+    const Cost slack = budget_ - spent - tally(arcs);
+    const auto is_served = [&](const State& state) {
+      return state.node == kOpen || can_meet_needs(state.node, {});
+    };
+    if (slack < 0 || !std::ranges::all_of(states_, is_served)) return false;
+    const auto is_dead = [&](const Arc& arc) {
+      const Rule& rule = grammar_.rules[arc.rule];
+      return arc.cost - choices_[word_of(arc.dependent)].least > slack ||
+             !can_meet_needs(arc.dependent, rule.on_dependent) ||
+             (arc.head != kNoHead &&
+              !(nodes_[arc.head].is_viable && can_meet_needs(arc.head, rule.on_head)));
+    };
+    if (std::erase_if(arcs, is_dead) == 0) return true;
+  }
+}
+
+// Notes what the arcs leave to each word and node. Returns the least that the words not yet
+// attached add, which is at least kNever if one has no arc, or if no word can be the root.
+Cost Parser::tally(const Arcs& arcs) {
+  steps_ += arcs.size() + nodes_.size();
+  choices_.assign(states_.size(), {0, kNever});
+  for (Node& node : nodes_) {
+    node.is_viable = false;
+    node.fillable = 0;
+  }
+  bool has_root = false;
+  for (const Arc& arc : arcs) {
+    const Rule& rule = grammar_.rules[arc.rule];
+    Node& node = nodes_[arc.dependent];
+    Choice& choice = choices_[node.word];
+    choice = {choice.count + 1, std::min(choice.least, arc.cost)};
+    node.is_viable = true;
+    node.fillable |= rule.on_dependent.fills;
+    if (arc.head != kNoHead) nodes_[arc.head].fillable |= rule.on_head.fills;
+    has_root |= arc.head == kNoHead;
+  }
+  Cost least = 0;
+  for (std::size_t word = 0; word < states_.size(); ++word) {
+    const State& state = states_[word];
+    if (state.head_word == kOpen) {
+      least += choices_[word].least;
+    } else {
+      nodes_[state.node].is_viable = true;
+      has_root |= state.head_word == kNoHead;
+    }
+  }
+  return has_root ? least : kNever;
+}
+
+// Whether an arc agrees with those chosen, and closes no cycle.
+bool Parser::is_open(const Arc& arc) const {
+  const Rule& rule = grammar_.rules[arc.rule];
+  if (!fits(arc.dependent, rule.on_dependent)) return false;
+  if (arc.head == kNoHead) return true;
+  int top = word_of(arc.head);
+  while (states_[top].head_word >= 0) top = states_[top].head_word;
+  return top != word_of(arc.dependent) && fits(arc.head, rule.on_head);
+}
+
+bool Parser::fits(int node, const SlotDemands& demands) const {
+  const State& state = states_[word_of(node)];
+  return (state.node == kOpen || state.node == node) && (state.slots.fills & demands.fills) == 0;
+}
+
+// With a rule's demands added to those that the node has.
+bool Parser::can_meet_needs(int node, const SlotDemands& demands) const {
+  const SlotDemands& slots = states_[word_of(node)].slots;
+  const Slots fills = slots.fills | demands.fills;
+  const Slots needs = slots.needs | demands.needs | nodes_[node].reading->needs;
+  return (needs & ~fills & ~nodes_[node].fillable) == 0 &&
+         ((fills | needs) & (slots.forbids | demands.forbids)) == 0;
+}
+
+// Fixes a word's reading, and adds a rule's demands on it.
+void Parser::settle(int node, const SlotDemands& demands) {
+  State& state = states_[word_of(node)];
   state.node = node;
   state.slots.fills |= demands.fills;
-  state.slots.needs |= demands.needs | nodes_[node].reading->needs;
+  state.slots.needs |= demands.needs;
   state.slots.forbids |= demands.forbids;
-  return ((state.slots.fills | state.slots.needs) & state.slots.forbids) == 0;
-}
-
-bool Parser::closes_cycle(int word, int head_word) const {
-  while (head_word >= 0 && head_word != word) head_word = states_[head_word].head_word;
-  return head_word == word;
 }
 
 void Parser::keep(Cost cost) {
   best_ = Tree{cost, {}};
-  for (std::size_t word = 0; word < word_count_; ++word) {
-    const Arc& arc = *chosen_[word];
-    best_->attachments.push_back({nodes_[arc.dependent].number, states_[word].head_word, arc.rule});
+  for (const State& state : states_) {
+    best_->attachments.push_back({nodes_[state.node].number, state.head_word, state.rule});
   }
   budget_ = cost - 1;
 }

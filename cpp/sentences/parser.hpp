@@ -1,9 +1,9 @@
 // The cheapest dependency tree over a set of words in no order.
 //
-// It lists every arc that the rules allow, drops the readings that have no head or cannot fill
-// the slots that they need, and then gives each word an arc by branch and bound, taking the
-// words with the fewest arcs first. That can take exponential time, so after a fixed number of
-// steps it settles for the best tree so far.
+// It lists every arc that the rules allow, and gives each word one by branch and bound. After each
+// choice it drops the arcs that can no longer be in a tree within the budget, and goes on with the
+// word that has the fewest left. That can take exponential time, so after a fixed number of steps
+// it settles for the best tree so far.
 #pragma once
 
 #include <optional>
@@ -34,8 +34,8 @@ class Parser {
   explicit Parser(const Grammar& grammar);
 
   std::optional<Tree> cheapest(std::span<const Options* const> words, Cost budget);
-  // Of the last call.
-  int steps() const { return steps_; }
+  // Of the last call. A step looks at one arc.
+  std::size_t steps() const { return steps_; }
 
  private:
   // One option of one word.
@@ -44,7 +44,9 @@ class Parser {
     int number;  // Of the reading.
     Cost extra;
     const Reading* reading;
-    bool viable;
+    // By the arcs that are left: whether one has it as its dependent, and the slots that they fill.
+    bool is_viable;
+    Slots fillable;
   };
   struct Arc {
     int dependent;
@@ -56,35 +58,37 @@ class Parser {
   struct State {
     int node = kOpen;
     int head_word = kOpen;
+    int rule = 0;
     SlotDemands slots{};
   };
+  // The arcs that are left to a word.
+  struct Choice {
+    int count;
+    Cost least;
+  };
+  using Arcs = std::vector<Arc>;
   static constexpr int kOpen = -2;
-  static constexpr int kMostSteps = 20000;
+  static constexpr std::size_t kMostSteps = 2'000'000;
 
-  bool list_arcs(std::span<const Options* const> words, Cost budget);
-  void add_arcs_of(int dependent, Cost budget);
-  bool drop_dead_arcs();
-  bool sort_words(Cost budget);
-  void attach(std::size_t step, Cost spent, bool has_root);
-  bool settle(int node, const SlotDemands& demands);
-  bool closes_cycle(int word, int head_word) const;
-  void list_fillable_slots();
-  bool can_meet_needs(std::size_t step) const;
+  void add_arcs_of(int dependent);
+  void attach(std::size_t depth, Cost spent);
+  bool narrow(Arcs& arcs, Cost spent);
+  Cost tally(const Arcs& arcs);
+  bool is_open(const Arc& arc) const;
+  bool fits(int node, const SlotDemands& demands) const;
+  bool can_meet_needs(int node, const SlotDemands& demands) const;
+  void settle(int node, const SlotDemands& demands);
+  int word_of(int node) const { return node == kNoHead ? kNoHead : nodes_[node].word; }
   void keep(Cost cost);
 
   const Grammar& grammar_;
   RuleSet root_rules_;
-  std::size_t word_count_ = 0;
   std::vector<Node> nodes_;
-  std::vector<std::vector<Arc>> arcs_;  // By the dependent's word.
-  std::vector<Slots> fillable_;         // By node.
-  std::vector<int> order_;
-  std::vector<Cost> least_from_;      // By step: the least that the remaining words add.
-  std::vector<Slots> fillable_from_;  // By step and node: what the remaining words can fill.
+  std::vector<Arcs> arcs_;  // By the number of words attached.
   std::vector<State> states_;
-  std::vector<const Arc*> chosen_;
+  std::vector<Choice> choices_;  // By word.
   Cost budget_ = 0;
-  int steps_ = 0;
+  std::size_t steps_ = 0;
   std::optional<Tree> best_;
 };
 

@@ -13,8 +13,8 @@ namespace litera::sentences {
 namespace {
 
 constexpr Work kChargeWork = 4;  // For each word.
-constexpr Work kParseWork = 600;
-constexpr Work kParseStepWork = 30;
+constexpr Work kParseWork = 300;
+constexpr Work kParseStepWork = 1;
 // Far above its time, so that the limit on work also limits the memory that sentences take.
 constexpr Work kSentenceWork = 10000;
 
@@ -22,12 +22,13 @@ constexpr Work kSentenceWork = 10000;
 class SentenceGoal {
  public:
   SentenceGoal(const Language& language, const WordRoles& word_roles, int first_spare, Cost floor,
-               Cost budget)
+               Cost budget, Preview& preview)
       : language_(language),
         word_roles_(word_roles),
         first_spare_(first_spare),
         floor_(floor),
         budget_(budget),
+        preview_(preview),
         parser_(language.grammar),
         outlook_(language.bound) {}
 
@@ -64,6 +65,7 @@ class SentenceGoal {
     if (!tree || walk.spent + tree->cost <= floor_) return;
     walk.work += kSentenceWork;
     sentences_.push_back({walk.spent + tree->cost, sorted_, std::move(*tree)});
+    preview_.add(sentences_.back());
   }
 
  private:
@@ -78,6 +80,7 @@ class SentenceGoal {
   const int first_spare_;
   const Cost floor_;
   const Cost budget_;
+  Preview& preview_;
   Parser parser_;
   Outlook outlook_;
   std::vector<int> roles_;
@@ -104,8 +107,10 @@ Round joined(std::vector<Round>& parts, Work most_work) {
 }  // namespace
 
 Round find_sentences(const Language& language, const WordRoles& word_roles, const Covers& covers,
-                     Cost floor, const Effort& effort, int threads, Control& control) {
-  const SentenceGoal blank(language, word_roles, covers.puzzle.first_spare, floor, effort.budget);
+                     Cost floor, const Effort& effort, int threads, Control& control,
+                     Preview& preview) {
+  const SentenceGoal blank(language, word_roles, covers.puzzle.first_spare, floor, effort.budget,
+                           preview);
   if (covers.puzzle.letters == 0) {
     SentenceGoal goal = blank;
     Walk walk;

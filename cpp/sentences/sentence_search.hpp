@@ -2,6 +2,8 @@
 // rest.
 #pragma once
 
+#include <mutex>
+#include <utility>
 #include <vector>
 
 #include "common/control.hpp"
@@ -38,9 +40,29 @@ struct Round {
   Work work = 0;                 // Above the effort's most, the round was cut short.
 };
 
+// Some of a round's sentences, for another thread to show while the round goes on.
+class Preview {
+ public:
+  void add(const Found& found) {
+    const std::lock_guard lock(mutex_);
+    if (sentences_.size() < kMostWaiting) sentences_.push_back(found);
+  }
+  std::vector<Found> take_sentences() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(sentences_, {});
+  }
+
+ private:
+  static constexpr std::size_t kMostWaiting = 100;
+
+  std::mutex mutex_;
+  std::vector<Found> sentences_;
+};
+
 // The sentences that cost more than `floor` and at most the budget. The result does not depend on
 // the threads, unless the control is stopped, which leaves those found so far.
 Round find_sentences(const Language& language, const WordRoles& word_roles, const Covers& covers,
-                     Cost floor, const Effort& effort, int threads, Control& control);
+                     Cost floor, const Effort& effort, int threads, Control& control,
+                     Preview& preview);
 
 }  // namespace litera::sentences

@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 #include <span>
 #include <utility>
 #include <vector>
@@ -54,7 +55,6 @@ class Walker {
   Walker(const Covers& covers, const Opening& opening, Goal& goal, const Effort& effort,
          const Control& control)
       : covers_(covers),
-        least_(covers.least),
         goal_(goal),
         control_(control),
         budget_(effort.budget),
@@ -75,6 +75,8 @@ class Walker {
   static constexpr Work kNodeWork = 8;
 
   Cost room() const { return budget_ - walk_.spent; }
+  bool has_spare() const { return walk_.spare < covers_.puzzle.most_spare; }
+  const LeastCosts& least() const { return has_spare() ? covers_.least : covers_.least_by_words; }
 
   // Goes on with this depth's words from `first` on. The goal will add at least `charge`.
   void with_word(const Candidate& word, std::size_t first, std::size_t depth, Cost charge) {
@@ -107,7 +109,7 @@ class Walker {
     const auto live = affordable(fitting, room() - charge);
     if (letters_of(live) != walk_.left) return;
     charge = goal_.charge(walk_, live);
-    if (charge + least_.of(walk_.left) > room()) return;
+    if (charge + least().of(walk_.left) > room()) return;
 
     const auto [letter, count] = scarcest_letter(live);
     std::size_t needed = goal_.put_needed_first(walk_, live, count);
@@ -118,7 +120,7 @@ class Walker {
     walk_.work += others.assign(live.subspan(is_by_letter ? needed : 0), needed);
     for (std::size_t place = 0; place < needed; ++place) {
       const Candidate& word = live[place];
-      if (word.cost + least_.of(walk_.left - word.mask) + charge > room()) continue;
+      if (word.cost + least().of(walk_.left - word.mask) + charge > room()) continue;
       with_word(word, is_by_letter ? 0 : place + 1, depth + 1, charge);
     }
   }
@@ -126,13 +128,14 @@ class Walker {
   // Keeps the words that may lie in a cover within `room`. With no branch in the loop, the table's
   // cache misses overlap.
   std::span<Candidate> affordable(std::span<Candidate> words, Cost room) {
-    const LeastCosts least = least_;
+    const LeastCosts rest = least();
+    const int barred = has_spare() ? std::numeric_limits<int>::max() : covers_.puzzle.first_spare;
     const TileMask left = walk_.left;
     walk_.work += words.size();
     std::size_t size = 0;
     for (const Candidate word : words) {
       words[size] = word;
-      size += word.cost + least.of(left - word.mask) <= room;
+      size += (word.cost + rest.of(left - word.mask) <= room) & (word.word < barred);
     }
     return words.first(size);
   }
@@ -166,7 +169,6 @@ class Walker {
   }
 
   const Covers& covers_;
-  const LeastCosts least_;
   Goal& goal_;
   const Control& control_;
   const Cost budget_;

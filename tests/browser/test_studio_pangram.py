@@ -151,7 +151,7 @@ def test_a_story_is_suggested_finished_otherwise_and_banned_by_its_forms(studio)
     rows.get_by_label("Ban ЭЛЬФ").click()
     with page.expect_request(lambda sent: '"without_forms":["ЭЛЬФ"]' in (sent.post_data or "")):
         press(page, "Ban every form of ЭЛЬФ")
-    expect(page.locator(".compose .callout")).to_contain_text("No other sentence")
+    expect(page.locator(".compose .callout")).to_contain_text("ЭЛЬФ repeats a letter or is")
 
 
 def test_a_heap_of_words_is_not_called_a_sentence(studio):

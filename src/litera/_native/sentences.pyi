@@ -75,6 +75,11 @@ class Round:
     def work(self) -> int: ...
     def take_sentences(self) -> list[Found]: ...
 
+class Preview:
+    """Some of a round's sentences, to take from another thread while the round goes on."""
+
+    def take_sentences(self) -> list[Found]: ...
+
 class Finish:
     @property
     def word(self) -> int: ...
@@ -100,6 +105,7 @@ def find_sentences(
     effort: Effort,
     threads: int,
     control: Control,
+    preview: Preview,
     /,
 ) -> Round:
     """The covers that parse and cost more than `floor` and at most the budget, cheapest first."""

@@ -174,6 +174,12 @@ def check_constraints(
             "{word} is in both `with_words` and `without`.",
             word=alphabet.spell(both[0]),
         )
+    if both := sorted({*given} & banned_forms_as_typed(constraints, alphabet)):
+        raise SettingsError(
+            "pangram_given_form_banned",
+            "{word} is given, but `without_forms` bans it.",
+            word=alphabet.spell(both[0]),
+        )
     if constraints.max_words is not None and len(given) > constraints.max_words:
         raise SettingsError(
             "pangram_too_many_given",
@@ -191,9 +197,9 @@ def check_constraints(
 
 def banned_ranks(constraints: Constraints, dictionary: Dictionary) -> list[int]:
     banned = phrase_words(constraints.without, dictionary.alphabet)
-    lemmas = phrase_words(constraints.without_forms, dictionary.alphabet)
-    ranks = [rank for code in banned for rank in _banned_ranks(code, dictionary)]
-    return ranks + _ranks_of_forms(lemmas, dictionary)
+    forms = _banned_forms(constraints, dictionary.alphabet)
+    banned += [code for code in forms if dictionary.tiles or len(set(code)) == len(code)]
+    return [rank for code in banned for rank in _banned_ranks(code, dictionary)]
 
 
 def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
@@ -211,14 +217,21 @@ def _banned_ranks(code: Code, dictionary: Dictionary) -> list[int]:
     return [rank for rank in map(dictionary.rank_of, spellings) if rank is not None]
 
 
-def _ranks_of_forms(codes: list[Code], dictionary: Dictionary) -> list[int]:
-    alphabet = dictionary.alphabet
+def _banned_forms(constraints: Constraints, alphabet: Alphabet) -> list[Code]:
+    codes = phrase_words(constraints.without_forms, alphabet)
     words = {alphabet.lowercase(alphabet.spell(code)) for code in codes}
     if words and (morphology := language(alphabet.lang).morphology):
         lemmas = {lemma for word in words for lemma in (word, *morphology.lemmas(word))}
         words.update(form for lemma in lemmas for form in morphology.forms(lemma))
-    forms = [c for c in map(alphabet.scan, words) if dictionary.tiles or len(set(c)) == len(c)]
-    return [rank for code in forms for rank in _banned_ranks(code, dictionary)]
+    return [*map(alphabet.scan, words)]
+
+
+def banned_forms_as_typed(constraints: Constraints, alphabet: Alphabet) -> set[Code]:
+    """For a person's own words, who may type Ё as Е. In a list, that makes another word."""
+    forms = {*_banned_forms(constraints, alphabet)}
+    for meant, typed in language(alphabet.lang).alike.items():
+        forms |= {code.replace(alphabet.scan(meant), alphabet.scan(typed)) for code in forms}
+    return forms
 
 
 def costs_of(zipfs: Numbers) -> Costs:

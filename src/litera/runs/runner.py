@@ -67,14 +67,16 @@ class Runner:
         self.run.progress(stage, done, total)
         self.check()
 
-    def watch(self, stage: str, kernel: Callable[[Control], Result]) -> Result:
+    def watch(self, stage: str | Callable[[], str], kernel: Callable[[Control], Result]) -> Result:
         """Run one kernel call that releases the GIL. By the time this raises, the call has
-        returned, so whatever it found can be read from the object that it worked on."""
+        returned, so whatever it found can be read from the object that it worked on. A `stage`
+        that is a function is asked anew at each report."""
         self.check()
+        named = stage if callable(stage) else lambda: stage
         with _threads(1) as (pool, control):
             future = pool.submit(kernel, control)
-            result = self._result(future, lambda: self.report(stage, control.progress, 1))
-        self.run.progress(stage, 1, 1)
+            result = self._result(future, lambda: self.report(named(), control.progress, 1))
+        self.run.progress(named(), 1, 1)
         return result
 
     @contextmanager

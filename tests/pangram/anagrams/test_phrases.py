@@ -116,7 +116,8 @@ def test_other_languages_go_by_frequency_and_say_so():
 def test_following_the_suggestions_ends_in_their_phrase(words, text):
     dictionary, given = rank_words(words), []
     while (step := suggest(dictionary, Constraints(letters=text, with_words=given))).letters_left:
-        best = min((each for group in step.groups.values() for each in group), key=lambda s: s.cost)
+        best, *others = (each for group in step.groups.values() for each in group)
+        assert all(best.cost <= each.cost for each in others)
         assert letters(best.sentence) == letters("".join([*given, best.word, *best.finish]))
         assert letters(step.letters_left) + letters("".join(given)) == letters(text)
         given.append(best.word)

@@ -73,6 +73,17 @@ PAIRS = [
     ("some of a measure", "Внук съел кучу груш.", "Внук съел куч груш."),
     ("some of what is counted", "Внук поел борща.", "Внук съел блюд."),
     ("out of, not off", "Вор вынул ключ из сумки.", "Вор вынул ключ с полки."),
+    ("among several", "Кот спит меж домов.", "Кот спит меж дома."),
+    ("a written unit", "Жена съела блин.", "Жена съела кбайт."),
+    ("a crowd as the doer", "Толпа фей пьёт чай.", "Груда гаек пьёт чай."),
+    ("what is counted is what is eaten", "Внук съел пять мух.", "Внук съел пять жён."),
+    ("a people's name", "Пьющий повар спит.", "Пьющий цыган спит."),
+    ("adverb's aspect", "Гость вдруг уснул.", "Гость вдруг спал."),
+    ("в before фь", "Кот спит во фьорде.", "Кот спит в фьорде."),
+    ("a title takes no hyphen", "Сэр повар спит.", "Сэр поваром спит."),
+    ("a gerund that looks like another word", "Читая, гость уснул.", "Пища, гость уснул."),
+    ("a stem without its л", "Повар сыпал соль.", "Повар сыпет соль."),
+    ("a direction with no motion", "Повар нёс хрящ к пню.", "Повар сжёг хрящ к пню."),
     ("insult", "Вор уснул.", "Дурак уснул."),
     ("no predicate", "Где твой шарф?", "Твой новый шарф."),
 ]
@@ -120,6 +131,18 @@ def test_no_order_of_the_words_hides_a_fault(arrange, text):
         ("Повар бьёт вора.", "Жук бьёт вора."),
         ("Жена купила хлеб, сыр, кашу.", "Жена купила хлеб, стул, кашу."),
         ("Жена купила хлеб и кашу.", "Жена купила хлеб, кашу."),
+        (
+            "Внук съел хлеб, сыр, кашу.",
+            "Внук купил хлеб, стул, кашу.",
+            "Внук съел хлеб, стул, кашу.",
+        ),
+        ("Съев мясо, кот уснул.", "Купив шубу, кот уснул."),
+        ("Кот съел мясо, уснул.", "Кот съел мясо, купил шубу."),
+        ("Граф-повар спит.", "Кот-повар спит."),
+        ("Жена жнёт хвощ.", "Жена жнёт мяч."),
+        ("Повар купил фарш щук.", "Повар купил фарш жён."),
+        ("Жена шьёт флаг.", "Жена шьёт гвоздь."),
+        ("Вор украл гвоздь феи.", "Вор украл гвоздь фей."),
     ],
 )
 def test_less_sense_costs_more(arrange, texts):
@@ -142,6 +165,16 @@ def test_a_story_neither_addresses_asks_nor_exclaims(arrange, tell, text):
 @pytest.mark.parametrize("text", ["Съев кашу, внук уснул.", "Врач купил шприц.", "Я купил гроб."])
 def test_a_story_is_a_statement_and_may_be_grim(tell, text):
     assert tell(text)[0] == text
+
+
+def test_a_dash_keeps_the_comma_that_closes_a_clause(tell):
+    text = "Я бужу внука, читающего книгу, — врач видел жену, купившую шубу."
+    assert ", — " in tell(text)[0]
+
+
+def test_a_story_would_rather_not_harm_people(tell):
+    assert tell("Внук съел дочь.") is None
+    assert tell("Повар бьёт вора.")[1] > tell("Повар бьёт мяч.")[1] + 3
 
 
 def test_a_chain_of_genitives_costs_more_than_its_links(tell):

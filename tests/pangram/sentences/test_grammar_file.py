@@ -33,7 +33,7 @@ def test_a_rule_with_a_known_name_takes_its_place(russian, tmp_path):
     path = tmp_path / "grammar.toml"
     rule = 'name = "command"\ndependent = "VERB impr"\ndependent_may = "address"'
     path.write_text(f"format = 1\n[[rule]]\n{rule}", encoding="utf-8")
-    assert best(russian, "гад буфет", path).text.endswith("съёмщиц.")
+    assert best(russian, "гад буфет", path).text == "Злой гад, прячь кэш южных съёмщиц в буфет."
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from litera._native.sentences import (
     Covers,
     Effort,
     Language,
+    Preview,
     Puzzle,
     find_finishes,
     find_sentences,
@@ -172,9 +173,13 @@ def test_sentences_are_the_covers_that_parse_within_the_budget():
         ]
         cast = [], np.array([word.role for word in words], np.int32)
         effort = Effort(budget, ENOUGH_WORK, [*charges.items()])
+        language, preview = compiled(rules, readings, roles), Preview()
         found = find_sentences(
-            compiled(rules, readings, roles), *cast, covers, floor, effort, 1 + seed % 3, Control()
+            language, *cast, covers, floor, effort, 1 + seed % 3, Control(), preview
         ).take_sentences()
+        shown = [each.words for each in preview.take_sentences()]
+        assert len(shown) == min(len(found), 100)
+        assert all(words in [each.words for each in found] for words in shown)
 
         assert [(s.cost, s.words) for s in found] == sorted(
             c for c in costs if floor < c[0] <= budget
@@ -210,7 +215,7 @@ def test_a_stopped_control_ends_every_search_at_once():
     cast, effort = ([], np.array([w.role for w in words], np.int32)), Effort(200, ENOUGH_WORK, [])
 
     def work(control):
-        sentences = find_sentences(language, *cast, covers, -1, effort, 2, control)
+        sentences = find_sentences(language, *cast, covers, -1, effort, 2, control, Preview())
         return sentences.work, find_finishes(covers, effort, control).work
 
     stopped.stop()
@@ -229,5 +234,12 @@ def test_numbers_out_of_range_are_refused():
     cast = [len(roles)], np.zeros(len(words), np.int32)
     with pytest.raises(ValueError, match="no such role"):
         find_sentences(
-            compiled(rules, readings, roles), *cast, covers, -1, Effort(9, 9, []), 1, Control()
+            compiled(rules, readings, roles),
+            *cast,
+            covers,
+            -1,
+            Effort(9, 9, []),
+            1,
+            Control(),
+            Preview(),
         )

@@ -1,13 +1,19 @@
 """The style "story", sentences as they are found, other endings and banned forms."""
 
 import re
+import threading
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from litera.errors import NoResultError, SettingsError
-from litera.pangram import Composing, Constraints, all_sets, compose, suggest
+from litera.errors import InputError, LimitError, NoResultError, SettingsError
+from litera.pangram import Composing, Constraints, all_sets, compose, rank_words, suggest
+from litera.pangram.problem import banned_ranks
+from litera.pangram.sentences import sentence_search
 
+SENTENCE_WORK = 10_000
+"""What the kernel counts for each sentence that it finds."""
 ALL = Composing(limit=500, max_share=1)
 COMMAND = "злой гад прячь кэш в буфет южных съёмщиц"
 
@@ -49,21 +55,36 @@ def test_each_sentence_of_the_result_is_handed_over_once_and_in_order(russian, s
     assert tuple(seen) == found.sentences != ()
 
 
-def test_a_long_search_shows_sentences_early_and_ends_with_the_same(russian, monkeypatch):
-    usual = compose(russian, settings=ALL)
-    for module in ("sentence_search", "picking"):
-        monkeypatch.setattr(f"litera.pangram.sentences.{module}.LONG_ROUND", -1)
-    monkeypatch.setattr("litera.pangram.sentences.budget_rounds._GLIMPSE_STEP", 1000)
-    certain, shown = [], []
+def test_a_long_search_shows_each_sentence_once_and_ends_with_the_same(russian, monkeypatch):
+    usual, shown = compose(russian, settings=ALL), []
+    monkeypatch.setattr("litera.pangram.sentences.picking._LONG_ROUND", -1)
     found = compose(
-        russian,
-        settings=ALL,
-        on_sentence=certain.append,
-        on_best=lambda best: shown.append((len(certain), [each.text for each in best])),
+        russian, settings=ALL, on_best=lambda best: shown.append([s.text for s in best])
     )
-    assert sorted(texts(found)) == sorted(texts(usual))
-    assert any(len(best) > count for count, best in shown)
-    assert all(len(set(best)) == len(best) and {*best} <= {*texts(found)} for _, best in shown)
+    assert found == usual
+    assert any(shown)
+    assert all(len(set(best)) == len(best) and {*best} <= {*texts(found)} for best in shown)
+
+
+def test_sentences_are_shown_while_their_round_goes_on(russian, monkeypatch):
+    events, walk = [], sentence_search.find_sentences
+    was_shown = threading.Event()
+
+    def lingering_walk(*args):
+        result = walk(*args)
+        if result.work >= SENTENCE_WORK and not events:
+            was_shown.wait(30)
+            events.append("round")
+        return result
+
+    def show(best):
+        if best and not was_shown.is_set():
+            events.append(best[0].text)
+            was_shown.set()
+
+    monkeypatch.setattr(sentence_search, "find_sentences", lingering_walk)
+    found = compose(russian, Constraints(with_words="шумных гюрз объяв"), on_best=show)
+    assert events == [found.sentences[0].text, "round"]
 
 
 def test_other_endings_keep_the_longest_beginning_first(russian):
@@ -82,9 +103,46 @@ def test_other_endings_keep_the_longest_beginning_first(russian):
 def test_a_sentence_that_repeats_a_letter_is_finished_from_before_that(russian):
     found = compose(russian, settings=Composing(finish="Объяв шумных гюрз, эльф ест суп.", limit=1))
     assert {"ОБЪЯВ", "ШУМНЫХ", "ГЮРЗ", "ЭЛЬФ"} < set(found.sentences[0].words)
-    for hopeless in ("Мама мыла раму.", "...", "Аэробус летит."):
-        with pytest.raises(NoResultError, match="first word"):
-            compose(russian, settings=Composing(finish=hopeless))
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "cause"),
+    [
+        ("Мама мыла раму.", InputError, "first word, but МАМА repeats a letter"),
+        ("...", InputError, "has no words"),
+        ("Аэробус летит.", NoResultError, "first word"),
+    ],
+)
+def test_a_sentence_that_cannot_be_finished_is_told_why(russian, text, error, cause):
+    with pytest.raises(error, match=cause):
+        compose(russian, settings=Composing(finish=text))
+
+
+def test_other_endings_keep_the_given_words_and_no_banned_form(russian):
+    finishing = Composing(finish="Эльф объяв шумных гюрз", limit=1)
+    assert "ГЮРЗ" in compose(russian, None, finishing).sentences[0].words
+    found = compose(russian, Constraints(without_forms="объять"), finishing).sentences
+    assert "ЭЛЬФ" in found[0].words
+    assert "ОБЪЯВ" not in found[0].words
+    assert compose(russian, Constraints(with_words="эльф"), Composing(finish="Эльф")).sentences
+    with pytest.raises(SettingsError, match="ГЮРЗ is given"):
+        compose(russian, Constraints(with_words="гюрз", without_forms="гюрза"))
+    with pytest.raises(SettingsError, match="ЖДЕТ is given"):
+        compose(russian, Constraints(with_words="ждет", without_forms="ждать"))
+
+
+def test_reading_the_grammar_heeds_the_memory_once(monkeypatch, tmp_path):
+    monkeypatch.setenv("LITERA_CACHE_DIR", str(tmp_path))
+    words = ["эльф", "ждёт", "чай", "объяв", "шумных", "гюрз", "сцепщик", "якорь"]
+    little = Constraints(memory=260 << 20)
+    with pytest.raises(LimitError, match=r"Give \d+MB once"):
+        compose(rank_words(words), little)
+    assert compose(rank_words(words)) == compose(rank_words(words), little)
+
+
+def test_a_finished_sentence_needs_no_note(russian):
+    whole = Constraints(with_words="Объяв шумных гюрз, эльф-сцепщик ждёт чай")
+    assert compose(russian, whole).notes == ()
 
 
 def test_a_word_is_banned_with_its_forms(russian):
@@ -96,6 +154,12 @@ def test_a_word_is_banned_with_its_forms(russian):
     assert forms(without_forms="съёмщицы") == forms(without_forms="съемщица") == set()
 
 
+def test_banning_forms_spares_a_word_that_differs_by_yo():
+    dictionary = rank_words(["шлём", "шлем", "шлю"])
+    ranks = banned_ranks(Constraints(without_forms="слать"), dictionary)
+    assert {*dictionary.spell(np.array(ranks))} == {"ШЛЁМ", "ШЛЮ"}
+
+
 def test_following_the_best_suggestion_ends_in_its_sentence(russian):
     given, promised = ["ЭЛЬФ"], None
     while (found := suggest(russian, Constraints(with_words=given))).letters_left:
@@ -103,7 +167,8 @@ def test_following_the_best_suggestion_ends_in_its_sentence(russian):
         for each in offered:
             words = re.findall(r"\w+", each.sentence.upper())
             assert sorted(words) == sorted([*given, each.word, *each.finish])
-        best = min(offered, key=lambda each: each.cost)
+        best = offered[0]
+        assert best.cost == min(each.cost for each in offered)
         given, promised = [*given, best.word], best.sentence
     assert texts(compose(russian, Constraints(with_words=given))) == [promised]
 

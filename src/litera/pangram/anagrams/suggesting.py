@@ -39,7 +39,8 @@ def suggest_for_anagram(problem: Anagram, settings: Composing, runner: Runner) -
                 finish.remove(word)
                 text = sentence.text if phrases.are_ordered else None
                 group.append(Suggestion(word, sentence.cost, tuple(finish), text))
-    ordered = {name: tuple(groups[name]) for name in (*parts, "other", "word") if name in groups}
+    # The phrases come cheapest first, so the groups are in the order of their best.
+    ordered = {name: tuple(group) for name, group in groups.items()}
     return Suggestions(problem.given, left, ordered, tuple(phrases.notes), phrases.complete)
 
 

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from litera.errors import LimitError
 from litera.files import cached_bytes, code_digest
 from litera.files.cache import package_stamp
 from litera.messages import Message
@@ -19,7 +20,7 @@ from litera.pangram.grammar.compiler import NO_ROLE, Compiler, Tables
 from litera.pangram.grammar.model import TENTHS, Grammar, plain_spelling
 from litera.pangram.grammar.readings import PART_LETTERS, Reader, Reading, in_steps
 from litera.pangram.isograms import Ids
-from litera.pangram.settings import Style
+from litera.pangram.settings import MEGABYTE, Style
 from litera.runs import Runner
 from litera.words.frequency import corpus_zipfs
 
@@ -37,6 +38,8 @@ _OBSCURITY_COST = 1.5
 # Reading this many words takes no longer than finding the listed ones.
 _FEW_WORDS = 5000
 _WORDS_A_REPORT = 2000
+# The morphology and the corpus's frequencies, and then what each word adds.
+_READING_BYTES, _BYTES_A_WORD = 290 * MEGABYTE, 750
 _STAGE = Message("pangram_reading_grammar", "Reading the words' grammar")
 
 _loaded: WeakKeyDictionary[Dictionary, dict[tuple[Style, bool], "Vocabulary"]] = WeakKeyDictionary()
@@ -56,31 +59,44 @@ class Vocabulary:
 
 
 def vocabulary_of(
-    dictionary: Dictionary, grammar: Grammar, runner: Runner, *, listed_only: bool = False
+    dictionary: Dictionary,
+    grammar: Grammar,
+    runner: Runner,
+    *,
+    listed_only: bool = False,
+    memory: float = math.inf,
 ) -> Vocabulary:
     """Kept while the dictionary lives, and in the cache.
 
     With `listed_only`, a word that no sense names may have no role, which spares reading most
-    of a list.
+    of a list. Raises `LimitError` if the words must be read, and that takes over `memory` bytes.
     """
     known, kind = _loaded.setdefault(dictionary, {}), (grammar.style, listed_only)
     if kind not in known or known[kind].grammar.digest != grammar.digest:
-        known[kind] = _cached(dictionary, grammar, listed_only, runner)
+        known[kind] = _cached(dictionary, grammar, listed_only, runner, memory)
     return known[kind]
 
 
 def _cached(
-    dictionary: Dictionary, grammar: Grammar, listed_only: bool, runner: Runner
+    dictionary: Dictionary, grammar: Grammar, listed_only: bool, runner: Runner, memory: float
 ) -> Vocabulary:
     ids, lexicon = np.sort(dictionary.ids), dictionary.isograms.lexicon
     code = [code_digest("pangram/grammar/*.py"), *map(package_stamp, ("pymorphy3", "wordfreq"))]
     key = [*code, grammar.language.stamp, grammar.digest, repr(lexicon.alphabet), listed_only]
-    content = cached_bytes(
-        "readings",
-        [*key, lexicon.packed, ids.tobytes()],
-        lambda: _analysed(dictionary, ids, grammar, listed_only, runner),
-    )
-    stream = io.BytesIO(content)
+
+    def analysed() -> bytes:
+        if memory < (needed := _READING_BYTES + _BYTES_A_WORD * len(ids)):
+            raise LimitError(
+                "pangram_too_little_memory_for_grammar",
+                "`memory` of {given:.4g}MB is too little to read these words' grammar. Give "
+                "{needed:,}MB once: the readings are cached.",
+                given=memory / MEGABYTE,
+                needed=math.ceil(needed / MEGABYTE),
+                field="memory",
+            )
+        return _analysed(dictionary, ids, grammar, listed_only, runner)
+
+    stream = io.BytesIO(cached_bytes("readings", [*key, lexicon.packed, ids.tobytes()], analysed))
     readings, options, words = (np.load(stream) for _ in range(3))
     by_id = np.zeros((words.shape[1], len(lexicon)), np.int32)
     by_id[:, ids] = words.T

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 import numpy as np
 
 from litera._native import Control
-from litera._native.sentences import NEVER, Covers, Effort, Puzzle
+from litera._native.sentences import Covers, Effort, Puzzle
 from litera.errors import TimeLimitError
 from litera.messages import Message
 from litera.pangram.grammar.model import TENTHS
@@ -38,14 +38,14 @@ _USUAL_GROWTH = 4.0
 _LEAST_GROWTH = 2.5
 # A round that grows more than this has overshot, and a smaller step is tried.
 _MOST_GROWTH = 16
-# A glimpse takes the cheapest words, far past the budget so far, for about a second.
-_GLIMPSE_WORDS, _GLIMPSE_STEP, _GLIMPSE_WORK = 6_000, 25 * TENTHS, 60_000_000
+# Where this much finds nothing, results are so few that a list needs nearly all of them.
+_BARREN_WORK = 30_000_000
 _TABLE_LETTERS = (20, 22, 24, 27)
 # A table holds costs as bytes, so a larger budget makes it coarser.
 _MOST_BUDGETS = (509, 1019, 2039, LAST_BUDGET)
 # A byte of the table takes about as long as a step of a walk, and serves several rounds.
 _STEPS_A_BYTE = 0.3
-# For SciPy, the morphology, the grammar's links and the sentences found.
+# For the solver, the morphology, the grammar's links and the sentences found.
 _RESERVED_BYTES = 160 << 20
 
 
@@ -80,13 +80,13 @@ class BudgetRounds:
         all_costs = np.concatenate([costs, np.full(len(spare), SPARE_COST, np.int32)])
         reduced, self.price = _reduced(all_masks, all_costs, problem.letters)
         self.words: Ids = np.sort(np.argsort(reduced[: len(masks)], kind="stable")[:most_words])
-        self._dear_words = np.argsort(reduced[self.words], kind="stable")[_GLIMPSE_WORDS:]
         kept = np.concatenate([self.words, np.arange(len(masks), len(all_masks))])
         limits = len(self.words), problem.words_left, problem.spare
         self._puzzle = Puzzle(problem.letters, all_masks[kept], reduced[kept], *limits)
         self.machine = machine_for(problem, runner.run, _RESERVED_BYTES)
         # As for one core, since the table's size decides how far the work reaches.
         memory = machine_for(problem, Run(jobs=1), _RESERVED_BYTES).memory
+        memory //= 2 if problem.spare else 1  # Spare letters take a second table.
         self._most_table_letters = min(
             max(problem.letters.bit_count(), _TABLE_LETTERS[0]), memory.bit_length() - 1
         )
@@ -94,24 +94,31 @@ class BudgetRounds:
         self._covers: Covers | None = None
         self._table_letters = self._most_budget = 0
         self.charges: Sequence[tuple[int, int]] = ()
-        self._growth = _USUAL_GROWTH
+        self._growth, self._found = _USUAL_GROWTH, 0
         self.floor = -1
         self.gave_up = False
 
     def expect(self, found: int, wanted: int) -> None:
         """Results grow about as the square of the work. A round aims a little past them."""
         growth = _LEAST_GROWTH * math.sqrt(wanted / max(found, 1))
-        self._growth = min(growth, _USUAL_GROWTH)
+        self._growth, self._found = min(growth, _USUAL_GROWTH), found
 
     def rounds(
         self,
         stage: Callable[[], str],
         walk: Callable[[Covers, Effort, Control], Result],
         last_budget: int = LAST_BUDGET,
+        *,
+        levels_off: bool = False,
     ) -> Iterator[Result]:
-        """What each round finds. At the time limit, what the last has so far, then the error."""
+        """What each round finds. At the time limit, what the last has so far, then the error.
+
+        Where the work `levels_off` short of the last budget, barren rounds skip to that budget.
+        """
         step, last_work, work_left = _FIRST_BUDGET, 0, _MOST_WORK
         while self.floor < last_budget and not self.gave_up:
+            if levels_off and not self._found and last_work > _BARREN_WORK:
+                step, last_work, levels_off = last_budget, work_left, False
             step = min(step, last_budget - self.floor)
             table_letters = self._table_letters
             covers = self._covers_for(self._growth * last_work, self.floor + step)
@@ -120,7 +127,7 @@ class BudgetRounds:
             effort = Effort(self.floor + step, most_work, self.charges)
             results: list[Result] = []
             try:
-                self._runner.watch(stage(), partial(_keep, results, partial(walk, covers, effort)))
+                self._runner.watch(stage, partial(_keep, results, partial(walk, covers, effort)))
             except TimeLimitError:
                 yield from results
                 raise
@@ -135,13 +142,6 @@ class BudgetRounds:
                 # A larger table hides how fast the work grows.
                 last_work = min(last_work, round(work / _USUAL_GROWTH))
             step, last_work = _next_step(step, work, last_work, self._growth), work
-
-    def glimpse(self, stage: str, walk: Callable[[Covers, Effort, Control], Result]) -> Result:
-        """A part of what later rounds will find. It leaves `floor` as it is."""
-        budget = min(self.floor + _GLIMPSE_STEP, LAST_BUDGET)
-        charges = [*self.charges, *((word, NEVER) for word in self._dear_words.tolist())]
-        effort = Effort(budget, _GLIMPSE_WORK, charges)
-        return self._runner.watch(stage, partial(walk, self._covers_for(0, budget), effort))
 
     def _covers_for(self, work: float, budget: int) -> Covers:
         """With a larger table, once that would cost no more than the walks that it shortens."""

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
+from itertools import product, takewhile
 
-from litera.errors import NoResultError, TimeLimitError
+from litera.errors import InputError, NoResultError, TimeLimitError
 from litera.messages import Message, caption
 from litera.pangram.anagrams.composing import compose_anagrams, phrase_problem
 from litera.pangram.dictionary import Dictionary
 from litera.pangram.grammar.loading import only_some_have_grammars
 from litera.pangram.grammar.model import Grammar
 from litera.pangram.obstacles import check_obstacle
-from litera.pangram.problem import Problem, phrase_words
+from litera.pangram.problem import Problem, banned_forms_as_typed, phrase_words
 from litera.pangram.sentences.picking import Picking
 from litera.pangram.sentences.plain_ordering import add_plain_orderings
 from litera.pangram.sentences.results import Composition, Sentence
@@ -99,13 +99,14 @@ class _Composer:
 
     def add_endings(self, problem: Problem) -> None:
         """Sentences that start as `finish` does, those that keep most of its words first."""
-        grammars: list[Grammar | None] = [*grammars_to_try(problem, self._settings)]
-        for grammar in grammars or [None]:
+        grammars = [*grammars_to_try(problem, self._settings)]
+        # A shorter beginning with known words makes a better ending than guessed words do.
+        for grammar, guesses in product(grammars, (False, True)) if grammars else [(None, True)]:
             for shorter in _beginnings(problem, self._settings.finish, self._runner):
                 if len(self.sentences) < self._settings.limit:
                     with suppress(NoResultError):
                         check_obstacle(shorter)
-                        self._add(shorter, grammar)
+                        self._add(shorter, grammar, guesses=guesses)
             if self.sentences:
                 self.notes = [] if grammar else [_no_grammar()]
                 self._note_style(grammar)
@@ -120,7 +121,7 @@ class _Composer:
         if grammar and grammar.style != self._settings.style:
             self.notes.insert(0, NO_STORY)
 
-    def _add(self, problem: Problem, grammar: Grammar | None) -> Message:
+    def _add(self, problem: Problem, grammar: Grammar | None, *, guesses: bool = True) -> Message:
         """With no grammar, plain orderings. Returns the note for having found nothing."""
         settings, runner, before = self._settings, self._runner, len(self.sentences)
         variety = Variety(problem, settings.limit - before, settings.max_share)
@@ -134,11 +135,16 @@ class _Composer:
             show(variety.settled())
             self._on_best([*self.sentences[:before], *variety.sentences, *picking.likely])
 
+        def show_final() -> None:
+            show(final := variety.final())
+            if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
+                self.notes.append(_OTHERS_ALIKE)
+
         cause = ""
         try:
             if grammar:
                 picking = Picking(problem, grammar, variety, runner)
-                picking.fill(show_round)
+                picking.fill(show_round, guesses=guesses)
                 if misfits := picking.search.misfits:
                     cause = caption(", as the grammar has no place for {word}", word=misfits[0])
                 elif picking.search.gave_up or not picking.search.tried_every_word:
@@ -148,12 +154,11 @@ class _Composer:
             else:
                 add_plain_orderings(problem, variety, runner)
         except TimeLimitError:
-            show(variety.final())
+            show_final()
             raise
-        show(final := variety.final())
-        if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
-            self.notes.append(_OTHERS_ALIKE)
-        if 0 < len(final) < variety.limit and grammar and grammar.style == "story":
+        show_final()
+        is_story = grammar and grammar.style == "story"
+        if 0 < len(variety.final()) < variety.limit and is_story and problem.letters:
             self.notes.append(_FEW_STORIES)
         return Message(
             "pangram_nothing_parses",
@@ -175,8 +180,14 @@ def _beginnings(problem: Problem, text: str, runner: Runner) -> Iterator[Problem
     set comes twice. The longest beginning ends where the text repeats a letter or breaks a rule."""
     constraints, alphabet = problem.constraints, problem.dictionary.alphabet
     given = [*map(alphabet.encode, problem.given)]
-    words = [code for code in phrase_words([text], alphabet) if code not in given]
-    banned = phrase_words([*constraints.without, *constraints.without_forms], alphabet)
+    brought = phrase_words([text], alphabet)
+    if not brought:
+        raise InputError("pangram_finish_no_words", "`finish` has no words.", field="finish")
+    words = [code for code in brought if code not in given]
+    banned = [
+        *phrase_words(constraints.without, alphabet),
+        *banned_forms_as_typed(constraints, alphabet),
+    ]
 
     def is_possible(count: int) -> bool:
         tiles = b"".join([*given, *words[:count]])
@@ -184,7 +195,17 @@ def _beginnings(problem: Problem, text: str, runner: Runner) -> Iterator[Problem
         return is_short and len(set(tiles)) == len(tiles) and words[count - 1] not in banned
 
     spelled = [*map(alphabet.spell, words)]
-    for count in reversed([*takewhile(is_possible, range(1, len(words) + 1))]):
+    counts = [*takewhile(is_possible, range(1, len(words) + 1))]
+    if brought[0] in given:
+        counts.insert(0, 0)
+    elif not counts:
+        raise InputError(
+            "pangram_first_word_unfit",
+            "Other endings keep the first word, but {word} repeats a letter or is ruled out.",
+            word=spelled[0],
+            field="finish",
+        )
+    for count in reversed(counts):
         following = [word for word in spelled[count : count + 1] if word not in spelled[:count]]
         narrowed = replace(
             constraints,

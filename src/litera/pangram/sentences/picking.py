@@ -15,16 +15,22 @@ from litera.messages import Message
 from litera.pangram.grammar.model import TENTHS, Grammar
 from litera.pangram.problem import Problem
 from litera.pangram.sentences.results import Sentence
-from litera.pangram.sentences.sentence_search import LAST_DRAFTS, LONG_ROUND, Draft, SentenceSearch
+from litera.pangram.sentences.sentence_search import LAST_DRAFTS, Draft, SentenceSearch
 from litera.pangram.sentences.variety import COUNTED_LETTERS, Variety
 from litera.runs import Runner
 
 # In a story, a word costs this much more for each earlier sentence that has any of its forms.
 _REPEAT_COST = 4
+# After a round of this much work, the next ones keep a person waiting.
+_LONG_ROUND = 4_000_000
+
+
+def _cheapest(drafts: list[Draft]) -> list[Draft]:
+    return sorted(drafts, key=lambda draft: draft.cost)[:LAST_DRAFTS]
 
 
 class Picking:
-    """Offers a search's sentences to the variety, and calls `on_taken` after each round.
+    """Offers a search's sentences to the variety, and calls `on_taken` as they come.
 
     Costs never fall along the list: a sentence costs at least as much as the one before it. In a
     long search, `likely` are the best sentences so far after those that the variety has.
@@ -33,7 +39,7 @@ class Picking:
     def __init__(
         self, problem: Problem, grammar: Grammar, variety: Variety, runner: Runner
     ) -> None:
-        self.search = SentenceSearch(problem, grammar, runner, glimpses=True)
+        self.search = SentenceSearch(problem, grammar, runner)
         self.likely: Sequence[Sentence] = ()
         self._variety, self._runner = variety, runner
         is_charged = grammar.style == "story" and variety.max_share < 1
@@ -44,30 +50,36 @@ class Picking:
         self._uses: Counter[int] = Counter()
         self._spent: list[int] = []
         self._waiting: list[tuple[int, int, Draft]] = []
+        self._previewed: list[Draft] = []
         self._cost = 0
 
-    def fill(self, on_taken: Callable[[], None]) -> None:
+    def fill(self, on_taken: Callable[[], None], *, guesses: bool) -> None:
         search, variety, arrivals = self.search, self._variety, count()
 
         def stage() -> str:
+            if drafts := search.preview():
+                self._previewed = _cheapest([*self._previewed, *drafts])
+                self.likely = self._likely()
+                on_taken()
             found = len(variety.sentences)
             if self.likely:
                 return Message(
                     "pangram_composing_next",
-                    "Composing: {count} found, and perhaps “{text}”",
-                    count=found,
+                    "Composing: {count} so far, such as “{text}”",
+                    count=found + len(self.likely),
                     text=self.likely[0].text,
                 )
             return Message("pangram_composing", "Composing: {count} found", count=found)
 
         try:
-            for vocabulary, rounds in search.passes(stage):
+            for vocabulary, rounds in search.passes(stage, guesses=guesses):
                 self._lemmas = np.where(self._is_counted, vocabulary.lemmas, -1)
                 for drafts in rounds:
+                    self._previewed = []
                     for draft in drafts:
                         heapq.heappush(self._waiting, (draft.cost, next(arrivals), draft))
                     self._take_up_to(search.seen, self._runner.check)
-                    self.likely = self._likely() if search.work > LONG_ROUND else ()
+                    self.likely = self._likely() if search.work > _LONG_ROUND else ()
                     on_taken()
                     if variety.is_full:
                         return
@@ -100,7 +112,8 @@ class Picking:
 
     def _likely(self) -> Sequence[Sentence]:
         trial = self._variety.copy()
-        for *_, draft in heapq.nsmallest(LAST_DRAFTS, self._waiting):
+        waiting = [draft for *_, draft in heapq.nsmallest(LAST_DRAFTS, self._waiting)]
+        for draft in _cheapest([*waiting, *self._previewed]):
             if trial.admits(draft.words) and (sentence := draft.write()):
                 trial.offer(sentence)
         return trial.sentences[len(self._variety.sentences) :]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from litera._native import Control
-from litera._native.sentences import NEVER, Covers, Effort, Found, Round, find_sentences
+from litera._native.sentences import NEVER, Covers, Effort, Found, Preview, Round, find_sentences
 from litera.messages import Message
 from litera.pangram.grammar.compiler import NO_ROLE, Compiler, Tables, kernel_grammar
 from litera.pangram.grammar.loading import load_grammar
@@ -39,9 +39,6 @@ _PLAIN = _Reach(True, 18_000, 50 * TENTHS, rules_below=6 * TENTHS)
 _REACHES = _Reach(True, 18_000, 55 * TENTHS), _Reach(False, MOST_WORDS, LAST_BUDGET)
 # With more letters than this, the last resorts slow the search and are seldom needed.
 _FEW_LETTERS = 30
-
-LONG_ROUND = 20_000_000
-"""After a round of this much work, the next ones keep a person waiting."""
 
 LAST_DRAFTS = 500
 """After the time limit, only this many more are looked at."""
@@ -84,29 +81,34 @@ class SentenceSearch:
     Between rounds, the caller may raise `charges`, which add to the costs of words by rank, and
     set `progress`: how many results it has, and how many it wants. With the charges, every draft
     that costs up to `seen` has been found among the words being tried. `work` is the last
-    round's. With `glimpses`, the first long round is followed by some drafts that cost more than
-    `seen`, and that come again in their turn.
+    round's. During a round, `stage` may call `preview` for some of the drafts that it will give.
     """
 
-    def __init__(
-        self, problem: Problem, grammar: Grammar, runner: Runner, *, glimpses: bool = False
-    ) -> None:
-        self._glimpses = glimpses
+    def __init__(self, problem: Problem, grammar: Grammar, runner: Runner) -> None:
         self._problem, self._grammar, self._runner = problem, grammar, runner
         self._arranger = arranger_of(grammar, problem.dictionary.alphabet)
         self.charges: Mapping[int, int] = {}
         self.misfits: list[str] = []
         self.progress = 0, 1
+        self.preview: Callable[[], list[Draft]] = list
         self.seen = self.work = 0
         self.gave_up = self.tried_every_word = False
 
-    def passes(self, stage: Callable[[], str]) -> Iterator[tuple[Vocabulary, Rounds]]:
+    def passes(
+        self, stage: Callable[[], str], *, guesses: bool = True
+    ) -> Iterator[tuple[Vocabulary, Rounds]]:
         """Guessed words multiply the sets to try and seldom make a good sentence, so they wait
         until the listed words have only strained sentences left."""
         is_wide = self._problem.letters.bit_count() > _FEW_LETTERS
         for reach in (_PLAIN, *_REACHES) if is_wide else _REACHES:
+            if not (reach.is_sure or guesses):
+                return
             vocabulary = vocabulary_of(
-                self._problem.dictionary, self._grammar, self._runner, listed_only=reach.is_sure
+                self._problem.dictionary,
+                self._grammar,
+                self._runner,
+                listed_only=reach.is_sure,
+                memory=self._problem.constraints.memory,
             )
             yield vocabulary, self._rounds(vocabulary, reach, stage)
             if self.gave_up or self.misfits:
@@ -138,18 +140,26 @@ class SentenceSearch:
 
         def walk(covers: Covers, effort: Effort, control: Control) -> Round:
             threads = search.machine.threads
-            return find_sentences(*cast, covers, search.floor, effort, threads, control)
+            return find_sentences(*cast, covers, search.floor, effort, threads, control, preview)
 
-        def drafts(result: Round, charges: Mapping[int, int]) -> Iterator[Draft]:
+        def draft_of(found: Found) -> Draft:
+            own = [ranks[number] for number in found.words]
+            words = [spelled[number] for number in found.words]
+            cost = base + found.cost - sum(charges.get(rank, 0) for rank in own)
+            return Draft(cost, words, own, partial(self._written, words, found, tables, cost))
+
+        def drafts(result: Round) -> Iterator[Draft]:
+            preview.take_sentences()
             for done, found in enumerate(result.take_sentences()):
                 if done >= LAST_DRAFTS:
                     self._runner.check()
-                own = [ranks[number] for number in found.words]
-                words = [spelled[number] for number in found.words]
-                cost = base + found.cost - sum(charges.get(rank, 0) for rank in own)
-                yield Draft(cost, words, own, partial(self._written, words, found, tables, cost))
+                yield draft_of(found)
 
-        rounds = search.rounds(stage, walk, reach.budget)
+        preview = Preview()
+        self.preview = lambda: [*map(draft_of, preview.take_sentences())]
+        # Plain stories of every letter are few enough to go through.
+        levels_off = reach is _PLAIN and self._grammar.style == "story" and not problem.spare
+        rounds = search.rounds(stage, walk, reach.budget, levels_off=levels_off)
         while True:
             charges = {rank: min(cost, NEVER) for rank, cost in self.charges.items()}
             search.charges = [(numbers[r], cost) for r, cost in charges.items() if r in numbers]
@@ -159,10 +169,7 @@ class SentenceSearch:
                 self.tried_every_word = not reach.is_sure and len(ranks) == len(ids)
                 return
             self.seen, self.work = base + search.floor, result.work
-            yield drafts(result, charges)
-            if self._glimpses and self.work > LONG_ROUND:
-                self._glimpses = False
-                yield drafts(search.glimpse(stage(), walk), charges)
+            yield drafts(result)
 
     def _written(
         self, words: list[str], found: Found, tables: Tables, cost: int

@@ -67,8 +67,8 @@ Groups = dict[str, tuple[Suggestion, ...]]
 
 @dataclass(frozen=True)
 class Suggestions:
-    """`groups` are by part of speech, each best first and with the words that have a sentence
-    before the others. Not `complete` if the time limit came."""
+    """`groups` are by part of speech, the one with the best sentence first. Each is best first,
+    with the words that have a sentence before the others. Not `complete` if the time limit came."""
 
     given: tuple[str, ...]
     letters_left: str
@@ -148,7 +148,10 @@ def _fill(groups: Groups, problem: Problem, settings: Composing, runner: Runner)
             notes = [_RARER_LEFT_OUT]
         if groups and settings.style != "any":
             return notes if grammar.style == settings.style else [NO_STORY, *notes]
-    vocabulary = vocabulary_of(problem.dictionary, grammar, runner) if grammar else None
+    memory = problem.constraints.memory
+    vocabulary = (
+        vocabulary_of(problem.dictionary, grammar, runner, memory=memory) if grammar else None
+    )
     has_sentences = bool(groups)
     notes = _Finishing(problem, vocabulary, settings.limit, runner).fill(groups) or notes
     return [_NO_SENTENCE, *notes] if vocabulary and groups and not has_sentences else notes
@@ -170,13 +173,19 @@ def _add_with_sentences(
                         rest = tuple(other for other in draft.words if other != word)
                         groups[name] = *group, Suggestion(word, sentence.cost, rest, sentence.text)
                         offered.add(word)
-            groups.update({n: groups.pop(n) for n in grammar.part_names if n in groups})
+            groups.update({name: groups.pop(name) for name in _best_first(groups, grammar)})
             if len(offered) >= wanted and search.work > _WORK_A_SUGGESTION * limit:
                 return True
             search.progress = min(len(offered), wanted // 2), wanted
         if offered:
             return search.gave_up or not search.tried_every_word
     return False
+
+
+def _best_first(groups: Groups, grammar: Grammar) -> list[str]:
+    """So that the very first word leads to the best sentence."""
+    names = [name for name in grammar.part_names if name in groups]
+    return sorted(names, key=lambda name: groups[name][0].cost)
 
 
 class _Finishing:

@@ -25,6 +25,8 @@ def written(nodes: Sequence[Node], grammar: Grammar) -> tuple[str, tuple[ParsedW
     text, mark, parse = "", "", []
     for piece in _pieces(nodes, root):
         if isinstance(piece, str):
+            # A comma stays before a dash, which closes no phrase. Other marks take its place.
+            text += mark if text and (mark, piece) == (",", "—") else ""
             mark = max(mark, piece, key=list(SEPARATORS).index)
             continue
         is_capital = not text or grammar.capitals.fits(piece.reading.tags)

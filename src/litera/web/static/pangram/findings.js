@@ -34,8 +34,8 @@ const KEPT_ANSWERS = 12;
 export function nextWords(onPin, onFailure) {
   const contentOf = ({ groups }) => {
     const parts = (leads, layOut) =>
-      Object.keys({ ...PARTS, ...groups }).flatMap((part) => {
-        const words = (groups[part] ?? []).filter(({ sentence }) => Boolean(sentence) === leads);
+      Object.entries(groups).flatMap(([part, group]) => {
+        const words = group.filter(({ sentence }) => Boolean(sentence) === leads);
         return words.length ? [h("div.part", PARTS[part] && h("h3", PARTS[part]), layOut(words))] : [];
       });
     const leading = parts(true, (words) => h("div.leads", words.map((one) => [suggestion(one, onPin), h("small", one.sentence)])));
