@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from litera.pangram.settings import Constraints
 from litera.pangram.sources import dictionary_for
 from litera.pangram.tiles import Tiles
 from litera.runs import Runner
-from litera.words.alphabet import Alphabet, Code
+from litera.words.alphabet import Alphabet, Code, alike_table
 from litera.words.choice import Words
 from litera.words.language import language, languages
 from litera.words.tiles import nfc
@@ -227,11 +227,15 @@ def _banned_forms(constraints: Constraints, alphabet: Alphabet) -> list[Code]:
 
 
 def banned_forms_as_typed(constraints: Constraints, alphabet: Alphabet) -> set[Code]:
-    """For a person's own words, who may type Ё as Е. In a list, that makes another word."""
-    forms = {*_banned_forms(constraints, alphabet)}
-    for meant, typed in language(alphabet.lang).alike.items():
-        forms |= {code.replace(alphabet.scan(meant), alphabet.scan(typed)) for code in forms}
-    return forms
+    """A person may type ЖДЁТ as ЖДЕТ. ШЛЕМ is a word of its own, though, and is not ШЛЁМ."""
+    forms, same = _banned_forms(constraints, alphabet), alike_table(alphabet)
+    morphology = language(alphabet.lang).morphology
+    has_form = morphology and morphology.has_form
+
+    def is_own_word(code: Code) -> bool:
+        return bool(has_form and has_form(alphabet.lowercase(alphabet.spell(code))))
+
+    return {*forms, *filterfalse(is_own_word, (code.translate(same) for code in forms))}
 
 
 def costs_of(zipfs: Numbers) -> Costs:

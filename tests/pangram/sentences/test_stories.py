@@ -158,6 +158,8 @@ def test_banning_forms_spares_a_word_that_differs_by_yo():
     dictionary = rank_words(["шлём", "шлем", "шлю"])
     ranks = banned_ranks(Constraints(without_forms="слать"), dictionary)
     assert {*dictionary.spell(np.array(ranks))} == {"ШЛЁМ", "ШЛЮ"}
+    helmet = Constraints(with_words="шлем", without_forms="слать", spare=29)
+    assert [each.words for each in all_sets(dictionary, helmet)] == [("ШЛЕМ",)]
 
 
 def test_following_the_best_suggestion_ends_in_its_sentence(russian):
