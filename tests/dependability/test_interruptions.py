@@ -100,6 +100,27 @@ def test_standard_output_by_name_is_appended_to_or_piped(tmp_path):
     assert (code, log.read_text(encoding="utf-8")) == (0, f"kept\n{piped}") and piped
 
 
+@pytest.mark.parametrize(
+    ("command", "suffix"),
+    [
+        ("bag show erudit", ".json"),
+        ("bag simulate --games 4 --seed 1 --bag scrabble-en --words words.txt", ".json"),
+        ("wheel audit pack.jsonl", ".json"),
+        ("wheel export pack.jsonl --format json", ".json"),
+        ("wheel export pack.jsonl --format svg", ".zip"),
+        ("wheel export pack.jsonl --format svg --levels 2", ".svg"),
+    ],
+)
+def test_a_stream_has_no_suffix_and_needs_none(command, suffix, litera, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_text("stone\nnote\ntone\nnest\nsent\ntoes\nones\n")
+    litera("wheel", "plan", "--count", 2, "--seed", 1, "-o", "pack.jsonl")
+    litera(*command.split(), "-o", f"named{suffix}")
+    with Path("sent").open("wb") as stream:
+        litera(*command.split(), "-o", f"/dev/fd/{stream.fileno()}")
+    assert Path("sent").read_bytes() == Path(f"named{suffix}").read_bytes() != b""
+
+
 def test_the_cache_never_changes_an_answer(long_commands, tmp_path):
     # Only a large list is worth caching.
     (words := tmp_path / "words.txt").write_text(

@@ -84,6 +84,11 @@ def is_stream(path: PathLike) -> bool:
     return is_special or _descriptor_at(file) is not None
 
 
+def format_suffix(path: PathLike) -> str:
+    """In lower case. A stream such as /dev/stdout cannot be given one, and counts as .json."""
+    return Path(path).suffix.lower() or (".json" if is_stream(path) else "")
+
+
 def is_same_file(first: PathLike, second: PathLike) -> bool:
     """Whether writing one would replace the other, whether or not they exist yet."""
     with suppress(OSError):

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from litera.bag.designing.design import Design
@@ -13,6 +12,7 @@ from litera.bag.tileset import BLANK, Bag
 from litera.checks import check_choice
 from litera.errors import SettingsError
 from litera.files import csv_text, json_line, write_whole
+from litera.files.writing import format_suffix
 from litera.messages import SOURCE_LANG, Wording, translated_langs
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def format_of(
     path: str | os.PathLike[str], formats: Sequence[str] = (*BAG_FORMATS, REPORT_FORMAT)
 ) -> str:
     """The one of these formats that the suffix names."""
-    suffix = PurePath(path).suffix.lower().removeprefix(".")
+    suffix = format_suffix(path).removeprefix(".")
     format = _SUFFIXES.get(suffix, suffix)
     if format not in formats:
         known = [f".{name}" for name in formats]

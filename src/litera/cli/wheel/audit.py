@@ -9,6 +9,7 @@ from litera.cli.options import gathered, option
 from litera.cli.wheel._flags import bonus_option
 from litera.errors import SettingsError
 from litera.files import json_line, write_whole
+from litera.files.writing import format_suffix
 from litera.wheel.audit import Audit, AuditSettings, audit_report, compare_audits
 from litera.wheel.audit.pack_audit import audit_against
 from litera.wheel.audit.summary import (
@@ -68,7 +69,7 @@ def command(
 ) -> None:
     """Check a pack and measure its repeats and grids; compare it with OTHER. Exits 1 on a fault."""
     packs = [pack] if other is None else [pack, other]
-    suffix = output.suffix.lower() if output else None
+    suffix = format_suffix(output) if output else None
     if output is not None and suffix not in _SUFFIXES:
         raise SettingsError(
             "bad_audit_suffix",
@@ -98,7 +99,7 @@ def command(
 
 
 def _save(audits: Sequence[Audit], output: Path, list_words: bool) -> None:
-    match output.suffix.lower():
+    match format_suffix(output):
         case ".html" | ".htm":
             write_whole(output, audit_report(*audits))
         case ".csv":

@@ -9,7 +9,7 @@ from pathlib import Path
 from litera.checks import check
 from litera.errors import InputError, SettingsError
 from litera.files import write_folder, write_whole
-from litera.files.writing import check_not_input
+from litera.files.writing import check_not_input, is_stream
 from litera.messages import line_of
 from litera.progress import Progress, no_progress
 from litera.render import to_pdf
@@ -60,7 +60,8 @@ def save_export(
     """Writes the export, whole or not at all, and returns the number of levels in it.
 
     For ipuz and SVG, `path` is a folder, unless it ends in .zip, or in the format's own suffix
-    for a single level. For JSON it is a folder too, unless it ends in .zip or .json.
+    for a single level. For JSON it is a folder too, unless it ends in .zip or .json. A
+    stream such as /dev/stdout gets the one file if there is one, else a zip.
 
     >>> from litera.wheel import Generator
     >>> levels = Generator().levels(3, previous=["stone"], seed=1)
@@ -71,7 +72,7 @@ def save_export(
     """
     settings, progress = check("settings", settings, ExportSettings), reporter(run, progress)
     check_not_input(path, pack)
-    named = format_named_by(Path(path))
+    named = format_named_by(Path(path)) or (settings.format if is_stream(path) else None)
     if named not in (None, settings.format):
         raise SettingsError(
             "export_named_as_other",
@@ -88,6 +89,8 @@ def save_export(
         write_whole(path, _utf8(game_text(levels, title, settings.first)))
     elif named and len(levels) == 1 and not Path(path).is_dir():
         write_whole(path, next(_files(levels, settings, progress))[1])
+    elif is_stream(path):
+        write_whole(path, _one_file(levels, settings, progress))
     else:
         write_folder(path, _files(levels, settings, progress))
     return len(levels)
