@@ -163,17 +163,18 @@ def test_progress_is_reported_and_cancelling_stops_it(useful):
     assert stages[-1] == "Composing: 0 found"
 
 
-def test_the_time_limit_keeps_what_was_found(useful, monkeypatch):
-    now = [0.0]
+@pytest.mark.parametrize("settings", [ALL, replace(ALL, max_share=0.25)])
+def test_the_time_limit_keeps_what_was_found(useful, monkeypatch, settings):
+    now, told = [0.0], [0]
     monkeypatch.setattr(runner, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
 
     def progress(stage, done, total):
-        if re.fullmatch("Composing: [1-9][0-9]* found", stage):
-            now[0] = 100
+        if some := re.fullmatch("Composing: ([1-9][0-9]+) found", stage):
+            now[0], told[0] = 100, int(some[1])
 
-    found = compose(useful, settings=ALL, run=Run(progress=progress, time_limit=10))
+    found = compose(useful, settings=settings, run=Run(progress=progress, time_limit=10))
     assert not found.complete
-    assert 0 < len(found.sentences) < ALL.limit
+    assert 0 < told[0] <= len(found.sentences) < settings.limit
 
 
 def test_the_command_explains_and_writes_each_format(litera, russian_list, tmp_path):

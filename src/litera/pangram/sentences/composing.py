@@ -135,11 +135,6 @@ class _Composer:
             show(variety.settled())
             self._on_best([*self.sentences[:before], *variety.sentences, *picking.likely])
 
-        def show_final() -> None:
-            show(final := variety.final())
-            if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
-                self.notes.append(_OTHERS_ALIKE)
-
         cause = ""
         try:
             if grammar:
@@ -154,11 +149,14 @@ class _Composer:
             else:
                 add_plain_orderings(problem, variety, runner)
         except TimeLimitError:
-            show_final()
+            # These begin a longer list, so the share is of that list and not of them.
+            show(variety.sentences)
             raise
-        show_final()
+        show(final := variety.final())
+        if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
+            self.notes.append(_OTHERS_ALIKE)
         is_story = grammar and grammar.style == "story"
-        if 0 < len(variety.final()) < variety.limit and is_story and problem.letters:
+        if 0 < len(final) < variety.limit and is_story and problem.letters:
             self.notes.append(_FEW_STORIES)
         return Message(
             "pangram_nothing_parses",
