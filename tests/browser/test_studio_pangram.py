@@ -134,7 +134,8 @@ def test_a_story_is_suggested_finished_otherwise_and_banned_by_its_forms(studio)
     expect(rows).to_have_text([re.compile("эльф", re.I)])
     story = rows.text_content()
     expect(page.locator(".leads small")).to_have_text([story] * 7)
-    for left in range(7, 0, -1):
+    pin(page, "эльф")
+    for left in range(6, 0, -1):
         expect(page.locator(".found:not(.stale) .chip-main")).to_have_count(left)
         promised = page.locator(".leads small").last.text_content()
         page.locator(".chip-main").last.click()
