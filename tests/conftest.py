@@ -32,6 +32,11 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("ngrams"):
+        pytest.importorskip("pocketsphinx")
+
+
 @dataclass(frozen=True)
 class Output:
     out: str

@@ -1,3 +1,7 @@
+import pytest
+
+
+@pytest.mark.ngrams
 def test_the_routes_take_any_letters(api, litera):
     request = {"constraints": {"letters": "Cold water"}, "limit": 5}
     assert api.result("pangram/compose", **request)["sentences"][0]["text"] == "Cold water"

@@ -26,11 +26,13 @@ def letters(text):
     return Counter(filter(str.isalpha, text.upper()))
 
 
+@pytest.mark.ngrams
 @pytest.mark.parametrize("text", ["I want to go home", "A cup of tea", "Cold water"])
 def test_english_words_stand_in_a_readable_order(text):
     assert texts(compose(text.split(), Constraints(letters=text)))[0] == text
 
 
+@pytest.mark.ngrams
 def test_an_article_suits_its_noun():
     (found,) = compose(["a", "an", "yak", "eel"], Constraints(letters="a an yak eel")).sentences
     assert {"a yak", "an eel"} == {" ".join(found.words[n : n + 2]).lower() for n in (0, 2)}
@@ -54,6 +56,7 @@ def test_spent_words_make_way_for_others(english, monkeypatch):
     assert len(long_words) == len(set(long_words))
 
 
+@pytest.mark.ngrams
 def test_nothing_coarse_comes_up_unless_it_is_given(english):
     def words(**settings):
         found = find_anagrams("Peter Sid", english, settings=Composing(limit=500, **settings))
@@ -74,6 +77,7 @@ def test_a_start_phrase_keeps_its_order_and_the_shortest_pangram_comes_first():
     assert lengths[0] == 32
 
 
+@pytest.mark.ngrams
 def test_a_spare_letter_is_named_and_charged():
     (found,) = compose(["cold", "water"], Constraints(letters="cold waterz", spare=1)).sentences
     (whole,) = compose(["cold", "water"], Constraints(letters="cold water")).sentences
@@ -111,7 +115,12 @@ def test_other_languages_go_by_frequency_and_say_so():
 
 @pytest.mark.parametrize(
     ("words", "text"),
-    [(RUSSIAN, "Мама ела салат"), (["a", "cup", "of", "hot", "tea", "eat"], "a cup of tea")],
+    [
+        (RUSSIAN, "Мама ела салат"),
+        pytest.param(
+            ["a", "cup", "of", "hot", "tea", "eat"], "a cup of tea", marks=pytest.mark.ngrams
+        ),
+    ],
 )
 def test_following_the_suggestions_ends_in_their_phrase(words, text):
     dictionary, given = rank_words(words), []

@@ -55,7 +55,7 @@ def _vowel_weights(text: str) -> tuple[tuple[int, float], ...]:
         pairs = (pair.split(":") for pair in text.replace(",", " ").split())
         return tuple((int(vowels), float(weight)) for vowels, weight in pairs)
     except ValueError:
-        raise ValueError(f"expected pairs such as 2:3,3:5,4:2, not {text!r}.") from None
+        raise click.BadParameter(f"expected pairs such as 2:3,3:5,4:2, not {text!r}.") from None
 
 
 _DEFAULT = GenerateSettings()
