@@ -105,20 +105,28 @@ def test_standard_output_by_name_is_appended_to_or_piped(tmp_path):
     [
         ("bag show erudit", ".json"),
         ("bag simulate --games 4 --seed 1 --bag scrabble-en --words words.txt", ".json"),
-        ("wheel audit pack.jsonl", ".json"),
+        ("bag simulate --show-game --seed 1 --bag scrabble-en --words words.txt", ".gcg"),
+        ("wheel audit pack.jsonl --json", ".json"),
         ("wheel export pack.jsonl --format json", ".json"),
         ("wheel export pack.jsonl --format svg", ".zip"),
         ("wheel export pack.jsonl --format svg --levels 2", ".svg"),
     ],
 )
-def test_a_stream_has_no_suffix_and_needs_none(command, suffix, litera, tmp_path, monkeypatch):
+def test_standard_output_gets_the_file_alone(command, suffix, litera, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("words.txt").write_text("stone\nnote\ntone\nnest\nsent\ntoes\nones\n")
     litera("wheel", "plan", "--count", 2, "--seed", 1, "-o", "pack.jsonl")
     litera(*command.split(), "-o", f"named{suffix}")
     with Path("sent").open("wb") as stream:
-        litera(*command.split(), "-o", f"/dev/fd/{stream.fileno()}")
+        assert finished(*command.split(), "-o", "/dev/stdout", stdout=stream)[0] == 0
     assert Path("sent").read_bytes() == Path(f"named{suffix}").read_bytes() != b""
+
+
+def test_two_outputs_cannot_share_a_pipe(litera, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    for name in (pipe, "/dev/stdout"):
+        assert "same file" in litera("bag", "draw", "--save", name, "-o", name, code=2).err
+    litera("bag", "draw", "--bag", "erudit", "--save", os.devnull, "-o", os.devnull)
 
 
 def test_the_cache_never_changes_an_answer(long_commands, tmp_path):

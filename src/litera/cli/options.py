@@ -1,6 +1,8 @@
 """Flags that mean the same in every command. Each group of them arrives as one library object."""
 
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import wraps
 from itertools import combinations, product
 from pathlib import Path
@@ -10,7 +12,7 @@ import click
 
 from litera.cli.console import note, progress_bar
 from litera.errors import SettingsError
-from litera.files.writing import check_not_input, check_writable, is_same_file
+from litera.files.writing import check_not_input, check_writable, is_same_file, is_standard_output
 from litera.rng import fresh_seed
 from litera.runs import Run
 from litera.words import Lexicon, Role, WordChoice
@@ -225,7 +227,10 @@ def _sparing_inputs(command: Callable[..., Any]) -> Callable[..., Any]:
                 check_not_input(
                     outputs[flag], *(given if isinstance(given, tuple) else parts_of(given))
                 )
-        return command(**values)
+        # A file that is sent to standard output has it to itself.
+        is_taken = any(map(is_standard_output, outputs.values()))
+        with redirect_stdout(sys.stderr if is_taken else sys.stdout):
+            return command(**values)
 
     return sparing
 

@@ -84,15 +84,22 @@ def is_stream(path: PathLike) -> bool:
     return is_special or _descriptor_at(file) is not None
 
 
-def format_suffix(path: PathLike) -> str:
-    """In lower case. A stream such as /dev/stdout cannot be given one, and counts as .json."""
-    return Path(path).suffix.lower() or (".json" if is_stream(path) else "")
+def is_standard_output(path: PathLike) -> bool:
+    return _descriptor_at(Path(path)) == 1
+
+
+def format_suffix(path: PathLike, of_stream: str = ".json") -> str:
+    """In lower case. A name such as /dev/stdout cannot be given one, and takes `of_stream`."""
+    return Path(path).suffix.lower() or (of_stream if is_stream(path) else "")
 
 
 def is_same_file(first: PathLike, second: PathLike) -> bool:
-    """Whether writing one would replace the other, whether or not they exist yet."""
+    """Whether writing one would replace the other or run into it, whether or not they exist yet."""
+    numbers = _descriptor_at(Path(first)), _descriptor_at(Path(second))
+    if None not in numbers:
+        return numbers[0] == numbers[1]
     with suppress(OSError):
-        return Path(first).samefile(second) and not (is_stream(first) and is_stream(second))
+        return Path(first).samefile(second) and not Path(first).is_char_device()
     return Path(os.path.realpath(first)) == Path(os.path.realpath(second))
 
 

@@ -32,6 +32,7 @@ from litera.cli.options import (
 )
 from litera.errors import SettingsError, TimeLimitError
 from litera.files import write_whole
+from litera.files.writing import format_suffix
 from litera.messages import Wording
 from litera.runs import Run
 from litera.words import WordChoice
@@ -112,7 +113,9 @@ def command(
 
     With no flags: Erudit's classic bag and rules, on the Russian nouns.
     """
-    as_gcg = show_game is not None and output is not None and output.suffix.lower() == ".gcg"
+    as_gcg = (
+        show_game is not None and output is not None and format_suffix(output, ".gcg") == ".gcg"
+    )
     format = format_of(output, SIMULATION_FORMATS) if output and not as_gcg else "json"
     saves_game = as_gcg and len(bags) < 2 and not versus
     if show_game is not None and ((output and not saves_game) or report or save_words):

@@ -72,7 +72,8 @@ def save_export(
     """
     settings, progress = check("settings", settings, ExportSettings), reporter(run, progress)
     check_not_input(path, pack)
-    named = format_named_by(Path(path)) or (settings.format if is_stream(path) else None)
+    is_bare_stream = is_stream(path) and not Path(path).suffix
+    named = settings.format if is_bare_stream else format_named_by(Path(path))
     if named not in (None, settings.format):
         raise SettingsError(
             "export_named_as_other",
@@ -89,7 +90,7 @@ def save_export(
         write_whole(path, _utf8(game_text(levels, title, settings.first)))
     elif named and len(levels) == 1 and not Path(path).is_dir():
         write_whole(path, next(_files(levels, settings, progress))[1])
-    elif is_stream(path):
+    elif is_bare_stream:
         write_whole(path, _one_file(levels, settings, progress))
     else:
         write_folder(path, _files(levels, settings, progress))
