@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from litera.errors import CancelledError, InputError, NoResultError, SettingsError
+from litera.errors import CancelledError, InputError, NoResultError, SettingsError, TimeLimitError
 from litera.pangram import (
     Composing,
     Constraints,
@@ -175,6 +175,19 @@ def test_the_time_limit_keeps_what_was_found(useful, monkeypatch, settings):
     found = compose(useful, settings=settings, run=Run(progress=progress, time_limit=10))
     assert not found.complete
     assert 0 < told[0] <= len(found.sentences) < settings.limit
+
+
+def test_endings_cut_short_have_no_notes_of_single_steps(russian):
+    found = []
+
+    def progress(stage, done, total):
+        if found:
+            raise TimeLimitError("time_limit", "Stopped.")
+
+    finishing = Composing(finish="Эй, запрячь южных съёмщиц")
+    cut = compose(russian, None, finishing, on_sentence=found.append, run=Run(progress=progress))
+    assert (cut.complete, cut.sentences) == (False, tuple(found))
+    assert cut.notes == compose(russian, None, finishing).notes != ()
 
 
 def test_the_command_explains_and_writes_each_format(litera, russian_list, tmp_path):

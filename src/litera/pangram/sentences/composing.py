@@ -107,6 +107,7 @@ class _Composer:
                     with suppress(NoResultError):
                         check_obstacle(shorter)
                         self._add(shorter, grammar, guesses=guesses)
+                    self.notes.clear()  # They speak of one beginning, not of the list.
             if self.sentences:
                 self.notes = [] if grammar else [_no_grammar()]
                 self._note_style(grammar)
@@ -151,6 +152,8 @@ class _Composer:
         except TimeLimitError:
             # These begin a longer list, so the share is of that list and not of them.
             show(variety.sentences)
+            if self.sentences:
+                self._note_style(grammar)
             raise
         show(final := variety.final())
         if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
