@@ -126,8 +126,9 @@ function suggestion({ word, finish, sentence }, onPin) {
   const attributes = { "aria-label": t("Pin {word}", { word }), title };
   const take = () => {
     const { pieces } = board();
-    // Bare words become the sentence, but a text with its writer's own punctuation stays.
-    if (sentence && !finish.length && !pieces.some(({ text }) => /\p{P}/u.test(text))) onPin(sentence);
+    // The words become the sentence, but a text with its writer's own punctuation stays.
+    const isOwn = pieces.some(({ text, isComposed }) => !isComposed && /^\p{P}|\p{P}$/u.test(text));
+    if (sentence && !finish.length && !isOwn) onPin(sentence);
     else setPieces([...pieces, { text: word, words: [word] }]);
   };
   const pin = button(".chip-main", take, attributes, word);

@@ -27,7 +27,7 @@ export function fridge(foot) {
   const [hasChanged, areOtherTiles, areOtherBans, isOtherPhrase] = [changeDetector(), changeDetector(), changeDetector(), changeDetector()];
   const [heading, box, otherwise] = [h("h2"), ownLetters(), button(".link", finishOtherwise, t("Find other endings"))];
   const task = new Task(show, { onFailure });
-  const choosing = new Task(({ pieces }) => setPieces(pieces, true));
+  const choosing = new Task(({ pieces }) => setPieces(pieces.map((piece) => ({ ...piece, isComposed: true })), true));
   const entry = form(".row", submit, input, h("button.primary", icon("pin"), t("Pin")));
   const root = h(
     "section.card.fridge",

@@ -6,6 +6,7 @@ import { Shelf } from "../core/work.js";
 
 /**
  * `pieces` are the pinned text as it was written, each a `{text, words}` between two spaces.
+ * One that `isComposed` comes from a sentence that Litera wrote.
  * `isSentence` says that they are one of the offered sentences. `settings` are those of the search.
  * `letters` stand in for the alphabet, and `finish` is a sentence to find other endings for.
  * `withForms` are those of the `banned` words whose other forms are banned too.
