@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from litera.pangram.settings import Constraints
 from litera.pangram.sources import dictionary_for
 from litera.pangram.tiles import Tiles
 from litera.runs import Runner
-from litera.words.alphabet import Alphabet, Code, alike_table
+from litera.words.alphabet import Alphabet, Code, alike_table, is_word_form
 from litera.words.choice import Words
 from litera.words.language import language, languages
 from litera.words.tiles import nfc
@@ -229,13 +229,8 @@ def _banned_forms(constraints: Constraints, alphabet: Alphabet) -> list[Code]:
 def banned_forms_as_typed(constraints: Constraints, alphabet: Alphabet) -> set[Code]:
     """A person may type ЖДЁТ as ЖДЕТ. ШЛЕМ is a word of its own, though, and is not ШЛЁМ."""
     forms, same = _banned_forms(constraints, alphabet), alike_table(alphabet)
-    morphology = language(alphabet.lang).morphology
-    has_form = morphology and morphology.has_form
-
-    def is_own_word(code: Code) -> bool:
-        return bool(has_form and has_form(alphabet.lowercase(alphabet.spell(code))))
-
-    return {*forms, *filterfalse(is_own_word, (code.translate(same) for code in forms))}
+    typed = (code.translate(same) for code in forms)
+    return {*forms, *(code for code in typed if not is_word_form(code, alphabet))}
 
 
 def costs_of(zipfs: Numbers) -> Costs:

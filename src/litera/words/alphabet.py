@@ -375,6 +375,13 @@ def alike_table(alphabet: Alphabet) -> bytes:
     return bytes.maketrans(bytes(map(tiles.index, pairs)), bytes(map(tiles.index, pairs.values())))
 
 
+def is_word_form(code: Code, alphabet: Alphabet) -> bool:
+    """Whether the morphology has just this spelling, as it has ШЛЕМ beside ШЛЁМ, but not ЖДЕТ."""
+    morphology = language(alphabet.lang).morphology
+    has_form = morphology and morphology.has_form
+    return bool(has_form and has_form(alphabet.lowercase(alphabet.spell(code))))
+
+
 def mask_of(code: Iterable[int]) -> int:
     """One bit for each different tile."""
     return sum(1 << number for number in set(code))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from litera.files import cached_bytes
 from litera.files.cache import package_stamp
-from litera.words.alphabet import Code, alike_table
+from litera.words.alphabet import Code, alike_table, is_word_form
 from litera.words.language import language
 from litera.words.lexicon import Lexicon
 
@@ -88,12 +88,10 @@ def _frequency_bands(lang: str) -> Iterator[list[str]]:
 def _hidden_shares(lexicon: Lexicon, shares: dict[Code, float]) -> dict[Code, float]:
     """What each word is owed from the spelling that texts use for it: ЁЖИК from ЕЖИК."""
     alphabet, hidden = lexicon.alphabet, {}
-    same, morphology = alike_table(alphabet), language(alphabet.lang).morphology
-    has_form = morphology and morphology.has_form
+    same = alike_table(alphabet)
     for code in lexicon.codes:
         if (plain := code.translate(same)) != code and (share := shares.get(plain)):
-            is_other_word = has_form and has_form(alphabet.lowercase(alphabet.spell(plain)))
-            cap = _MAX_HIDDEN * shares.get(code, 0) if is_other_word else share
+            cap = _MAX_HIDDEN * shares.get(code, 0) if is_word_form(plain, alphabet) else share
             hidden[code] = min(share, cap)
     return hidden
 
