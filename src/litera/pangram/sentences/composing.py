@@ -66,8 +66,8 @@ def compose(
         else:
             composer.add_best(problem)
     except TimeLimitError:
-        return Composition(tuple(composer.sentences), tuple(composer.notes), complete=False)
-    return Composition(tuple(composer.sentences), tuple(composer.notes))
+        return composer.composition(complete=False)
+    return composer.composition(complete=True)
 
 
 def _ignore(_: object) -> None:
@@ -86,13 +86,19 @@ class _Composer:
         self._on_sentence, self._on_best = on_sentence, on_best
         self.sentences: list[Sentence] = []
         self.notes: list[str] = []
+        self._last_grammar: Grammar | None = None
+
+    def composition(self, *, complete: bool) -> Composition:
+        grammar = self._last_grammar
+        has_fallen_back = self.sentences and grammar and grammar.style != self._settings.style
+        notes = [NO_STORY, *self.notes] if has_fallen_back else self.notes
+        return Composition(tuple(self.sentences), tuple(notes), complete)
 
     def add_best(self, problem: Problem) -> None:
         failure = _no_grammar()
         for grammar in grammars_to_try(problem, self._settings):
             failure = self._add(problem, grammar)
             if self.sentences:
-                self._note_style(grammar)
                 return
         self.notes.append(failure)
         self._add(problem, None)
@@ -109,8 +115,8 @@ class _Composer:
                         self._add(shorter, grammar, guesses=guesses)
                     self.notes.clear()  # They speak of one beginning, not of the list.
             if self.sentences:
-                self.notes = [] if grammar else [_no_grammar()]
-                self._note_style(grammar)
+                if not grammar:
+                    self.notes.append(_no_grammar())
                 return
         raise NoResultError(
             "pangram_no_other_ending",
@@ -118,14 +124,11 @@ class _Composer:
             field="finish",
         )
 
-    def _note_style(self, grammar: Grammar | None) -> None:
-        if grammar and grammar.style != self._settings.style:
-            self.notes.insert(0, NO_STORY)
-
     def _add(self, problem: Problem, grammar: Grammar | None, *, guesses: bool = True) -> Message:
         """With no grammar, plain orderings. Returns the note for having found nothing."""
         settings, runner, before = self._settings, self._runner, len(self.sentences)
         variety = Variety(problem, settings.limit - before, settings.max_share)
+        self._last_grammar = grammar
 
         def show(sentences: Sequence[Sentence]) -> None:
             for sentence in sentences[len(self.sentences) - before :]:
@@ -152,8 +155,6 @@ class _Composer:
         except TimeLimitError:
             # These begin a longer list, so the share is of that list and not of them.
             show(variety.sentences)
-            if self.sentences:
-                self._note_style(grammar)
             raise
         show(final := variety.final())
         if len(final) < variety.limit and (variety.has_refused or final != variety.sentences):
