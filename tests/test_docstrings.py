@@ -15,9 +15,10 @@ MODULES = [
     for path in sorted(SOURCE.rglob("*.py"))
     if ">>>" in path.read_text("utf-8")
 ]
+MARKS = {"litera.pangram.anagrams.of_text": pytest.mark.ngrams}
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", [pytest.param(n, marks=MARKS.get(n, ())) for n in MODULES])
 def test_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE

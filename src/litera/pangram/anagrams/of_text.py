@@ -24,9 +24,8 @@ def find_anagrams(
 ) -> Composition:
     """`compose` with the text's letters, in its language and without its own words.
 
-    >>> found = find_anagrams("Silent cat", ["listen", "silent", "act", "cat"])
-    >>> sorted(found.sentences[0].words)
-    ['ACT', 'LISTEN']
+    >>> find_anagrams("Silent cat", ["listen", "silent", "act", "cat"]).sentences[0].words
+    ('LISTEN', 'ACT')
     """
     constraints = Constraints.or_default(constraints, "constraints")
     constraints = replace(constraints, letters=check("text", text, str))
