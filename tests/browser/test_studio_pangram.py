@@ -92,7 +92,8 @@ def test_a_suggestion_spares_the_draft_and_a_stale_row_lifts_no_ban(page):
     expect(page.locator("button.word")).to_have_text(["ТЯГАЧ"])
     expect(page.get_by_label("A word or a phrase")).to_have_value("ждё")
 
-    row = page.locator(".compose .found:not(.stale) .sentence", has_text="ЦИФР").first
+    # A growing list replaces its rows, and a script could click one that has left the page.
+    row = page.locator(".compose .found:not(.stale, .growing) .sentence", has_text="ЦИФР").first
     row.evaluate("""async (row) => {
       await row.querySelector("[aria-label='Ban ЦИФР']").click();
       row.querySelector("[aria-label='Pin all its words']").click();
